@@ -1,0 +1,61 @@
+"""Problems that a user can fix: where each is, what is wrong, and the remedy."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    file: str = ""
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}" if self.line else self.file
+
+
+NOWHERE = Place()
+
+
+class Problem(NamedTuple):
+    message: str
+    hint: str = ""
+    place: Place = NOWHERE
+
+    def __str__(self) -> str:
+        where = f"{self.place}: " if self.place.file else ""
+        return f"{where}{self.message} {self.hint}".rstrip()
+
+
+class RuinpressError(Exception):
+    """One or more mistakes in what the user gave us."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(dict.fromkeys(problems))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+    def at(self, place: Place) -> "RuinpressError":
+        """The same problems, with `place` given to those that have none."""
+        return RuinpressError(*(p if p.place.file else p._replace(place=place) for p in self.problems))
+
+
+def mistake(message: str, hint: str = "", place: Place = NOWHERE) -> RuinpressError:
+    return RuinpressError(Problem(message, hint, place))
+
+
+def quoted(text: object) -> str:
+    """The offending text, short enough for a message."""
+    words = " ".join(str(text).split())
+    return f'"{words}"' if len(words) <= 60 else f'"{words[:57]}..."'
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    spellings = {option.casefold(): option for option in known}
+    if close := get_close_matches(name.casefold()[:80], spellings, n=1):
+        return f'Did you mean "{spellings[close[0]]}"?'
+    if 0 < len(spellings) <= 25:
+        return f"Choose from: {', '.join(spellings.values())}."
+    return "Check the spelling."

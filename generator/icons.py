@@ -1,0 +1,24 @@
+"""The bundled icons: SVG paths on a 512-unit square, one to a line, read only when used."""
+
+from functools import cache
+from zipfile import ZipFile
+
+from generator.errors import did_you_mean, mistake, quoted
+from generator.names import slug
+from generator.resources import TEMPLATES
+
+
+@cache
+def _archive() -> ZipFile:
+    return ZipFile(TEMPLATES / "icons" / "game-icons.zip")
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    return frozenset(_archive().namelist())
+
+
+def icon_paths(name: str) -> list[str]:
+    if slug(name) not in icon_names():
+        raise mistake(f"There is no icon called {quoted(name)}.", did_you_mean(name, sorted(icon_names())))
+    return _archive().read(slug(name)).decode().splitlines()

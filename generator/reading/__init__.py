@@ -1,0 +1,1 @@
+"""Users' files to plain data that remembers its lines."""

@@ -1,0 +1,45 @@
+"""Users' files as bytes and text, within limits and within their own folder."""
+
+from pathlib import Path
+
+from generator import limits
+from generator.errors import NOWHERE, Place, mistake, quoted
+
+# What editors and spreadsheets really write; a wider choice misreads short Western files.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES, place: Place = NOWHERE) -> bytes:
+    """`place` is the line that named the file, if one did."""
+    try:
+        if not path.is_file():
+            raise mistake(f"There is no file {path}.", "Check its name and folder.", place)
+        limits.within(path.stat().st_size, limit, f"bytes in {path}", place)
+        return path.read_bytes()
+    except OSError as error:
+        raise mistake(f"Cannot read {path}: {error.strerror}.", "Check its name and permissions.", place) from None
+
+
+def read_text(path: Path, place: Place = NOWHERE) -> str:
+    data = read_bytes(path, place=place)
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        from charset_normalizer import from_bytes
+
+        best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+        if best is None:
+            raise mistake("This is not a text file that we can read.", "Save it as UTF-8.", Place(str(path))) from None
+        text = str(best)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def inside(folder: Path, name: str, place: Place = NOWHERE) -> Path:
+    """The path `name` in `folder`, refused if it or a link on the way leads elsewhere."""
+    path = folder / name.replace("\\", "/")
+    try:
+        if path.resolve().is_relative_to(folder.resolve()):
+            return path
+    except (OSError, RuntimeError, ValueError):
+        pass
+    raise mistake(f"{quoted(name)} is outside the folder {folder}.", "Copy the file into that folder.", place)

@@ -1,0 +1,130 @@
+"""YAML to located data. Scalars stay text: `010`, `1:30` and `no` mean what the schema says."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator import limits
+from generator.errors import Place, Problem, RuinpressError, mistake, quoted
+from generator.names import key
+from generator.reading.files import read_text
+from generator.reading.located import Fields, Items, Scalar, placed
+
+_QUOTE = 'Put the text in "double quotes".'
+_SWALLOWED = re.compile(r"[ \t]+#[^\s#]")
+
+
+def read_yaml(path: Path, problems: list[Problem] | None = None) -> Any:
+    return parse_yaml(read_text(path), str(path), problems)
+
+
+def parse_yaml(text: str, file: str, problems: list[Problem] | None = None) -> Any:
+    """Faults that leave the rest readable go to `problems` if it is given, and are raised if not."""
+    reader = _Reader(text, file)
+    try:
+        data = reader.document()
+    except yaml.MarkedYAMLError as error:
+        raise reader.explain(error) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise mistake("This line holds a control character.", "Delete it, or save the file as UTF-8.",
+                      Place(file, line)) from None
+    if problems is not None:
+        problems += reader.problems
+    elif reader.problems:
+        raise RuinpressError(*reader.problems)
+    return data
+
+
+class _Reader:
+    """Builds from the parser's events, so that nesting and aliases are counted before they cost anything."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.file, self.lines = file, text.split("\n")
+        self.next = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.size = 0
+        self.problems: list[Problem] = []
+
+    def document(self) -> Any:
+        documents = []
+        while not isinstance(event := self.next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.NodeEvent) and (data := self.node(event, 0)) != "":
+                documents.append(data)
+        if len(documents) > 1:
+            raise mistake("A second document starts here.", "Remove the --- line above.", documents[1].place)
+        return documents[0] if documents else placed(Scalar(""), Place(self.file, 1))
+
+    def node(self, event: Any, depth: int) -> Any:
+        place, before = Place(self.file, event.start_mark.line + 1), self.size
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise mistake(f"Text cannot start with * as in {self.quote(place)}.", _QUOTE, place)
+            value, size = self.anchors[event.anchor or ""]
+            self.size = limits.within(self.size + size, limits.YAML_NODES, "values once aliases are expanded", place)
+            return value
+        self.size += 1
+        if event.tag:
+            self.problems.append(Problem(f"YAML drops the word that starts with ! in {self.quote(place)}.", _QUOTE, place))
+        if isinstance(event, yaml.ScalarEvent):
+            value = placed(Scalar(event.value.strip()), place)
+            self.size += len(value) // 100
+            end: Any = event.end_mark
+            if not event.style and end.line < len(self.lines) and _SWALLOWED.match(self.lines[end.line], end.column):
+                self.problems.append(Problem(f"YAML drops everything after the # in {self.quote(place)}.",
+                                             f"{_QUOTE} For a comment, put a space after the #.", place))
+        else:
+            limits.within(depth, limits.NESTING, "levels of nesting", place)
+            limits.within(self.size, limits.YAML_NODES, "values", place)
+            parts = []
+            while not isinstance(part := self.next(), yaml.CollectionEndEvent):
+                parts.append(self.node(part, depth + 1))
+            if event.flow_style:
+                self.notice_split_numbers(parts, place)
+            listed = isinstance(event, yaml.SequenceStartEvent)
+            value = placed(Items(parts), place) if listed else self.mapping(parts, place)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - before
+        return value
+
+    def mapping(self, parts: list[Any], place: Place) -> Fields:
+        fields, seen, merged = placed(Fields(), place), {}, []
+        for name, value in zip(parts[::2], parts[1::2], strict=True):
+            if not isinstance(name, Scalar):
+                raise mistake(f"Text cannot start with a bracket as in {self.quote(place)}.", _QUOTE, place)
+            if name == "<<":
+                merged += value if isinstance(value, list) else [value]
+            elif key(name) in seen:
+                self.problems.append(Problem(f"{quoted(name)} is repeated: it is also on line {seen[key(name)]}.",
+                                             "Remove or rename one of them.", name.place))
+            else:
+                fields[name], seen[key(name)] = value, name.place.line
+        for other in merged:
+            if not isinstance(other, dict):
+                raise mistake("<< needs a mapping to merge.", "Give it an alias of one, such as *base.", place)
+            fields.update({name: value for name, value in other.items() if name not in fields})
+        return fields
+
+    def notice_split_numbers(self, parts: list[Any], place: Place) -> None:
+        for first, second in zip(parts, parts[1:], strict=False):
+            if isinstance(first, Scalar) and isinstance(second, Scalar) and first[-1:].isdigit():
+                line = self.lines[min(second.place.line, len(self.lines)) - 1]
+                if re.match(r"0\d\d\b|\d{3} +\w", second) and f"{first},{second}" in line:
+                    self.problems.append(Problem(f'YAML splits "{first},{second}" at its comma.', _QUOTE, second.place))
+
+    def quote(self, place: Place) -> str:
+        return quoted(self.lines[min(place.line, len(self.lines)) - 1])
+
+    def explain(self, error: yaml.MarkedYAMLError) -> RuinpressError:
+        unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
+        mark = error.context_mark if unclosed else error.problem_mark
+        place = Place(self.file, mark.line + 1 if mark else 1)
+        if "\t" in self.lines[min(place.line, len(self.lines)) - 1]:
+            hint = "Use spaces, not tabs."
+        elif unclosed:
+            hint = "Close the quote or bracket that opens here, and quote text that holds brackets, commas or \\."
+        else:
+            hint = "Check the indentation, and quote text that holds \": \" or starts with * { [ or '."
+        return mistake(f"Cannot read {self.quote(place)}: {error.problem}.", hint, place)
