@@ -1,0 +1,9 @@
+"""A user's own list of spells, items or monsters to cards: records, then columns, then cards."""
+
+from generator.card_files.card_list import CardList
+from generator.card_files.columns import Column
+from generator.card_files.dressing import dress
+from generator.card_files.headings import ROLES
+from generator.card_files.reader import read_cards, read_names
+
+__all__ = ["ROLES", "CardList", "Column", "dress", "read_cards", "read_names"]

@@ -1,0 +1,65 @@
+"""The icons, colours and pictures that a file asks for. Nothing is ever fetched."""
+
+import os.path
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from generator.card_files.colors import hex_color
+from generator.errors import Place, did_you_mean, mistake, quoted
+from generator.icons import icon_names
+from generator.names import slug
+from generator.reading.files import inside
+
+_REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//|data:|/api/", re.IGNORECASE)
+_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svg)$", re.IGNORECASE)
+_NOTES = 5  # of one kind: a database may name a remote picture on every card
+
+
+class Artwork:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.passed_over: dict[str, dict[str, Place]] = {"icon": {}, "colour": {}, "remote": {}, "second": {}}
+
+    def icon(self, name: str, place: Place) -> str:
+        if name and slug(name) not in icon_names():
+            self.passed_over["icon"].setdefault(name, place)
+            return ""
+        return slug(name)
+
+    def color(self, name: str, place: Place) -> str:
+        color = hex_color(name) if name else ""
+        if name and not color:
+            self.passed_over["colour"].setdefault(name, place)
+        return color
+
+    def is_picture(self, name: str) -> bool:
+        return bool(_PICTURE.search(name) or _REMOTE.match(name))
+
+    def picture(self, names: Iterable[str], place: Place) -> Path | None:
+        """The first of `names` that is a file."""
+        found = None
+        for name in filter(None, names):
+            if _REMOTE.match(name) or found:
+                self.passed_over["second" if found else "remote"].setdefault(name, place)
+            elif not os.path.isfile(found := inside(self.folder, name, place)):  # noqa: PTH113 (Path's can raise)
+                hint = "Put it in the card file's folder, or leave pictures out with --map ignore=COLUMN."
+                raise mistake(f"There is no picture {quoted(name)}.", hint, place)
+        return found
+
+    def notes(self) -> list[str]:
+        notes = []
+        for kind, names in self.passed_over.items():
+            notes += [f"{place}: {_note(kind, name)}" for name, place in list(names.items())[:_NOTES]]
+            if len(names) > _NOTES:
+                notes[-1] += f" The same goes for {len(names) - _NOTES:,} more."
+        return notes
+
+
+def _note(kind: str, name: str) -> str:
+    if kind == "remote":
+        return f"Left out the picture {quoted(name)}: nothing is fetched. Save it in the card file's folder to use it."
+    if kind == "second":
+        return f"Left out the picture {quoted(name)}: a card has room for one."
+    hint = did_you_mean(name, sorted(icon_names())) if kind == "icon" else 'Use a name such as "teal", or "#225577".'
+    return f"There is no {kind} called {quoted(name)}, so we chose one. {hint}"

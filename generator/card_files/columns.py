@@ -1,0 +1,147 @@
+"""Gives each column its role: as the user mapped it, else by its heading, else by what it holds."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.card_files import headings
+from generator.card_files.colors import hex_color
+from generator.card_files.headings import ROLES, bare, usual_role
+from generator.card_files.values import is_number, plain
+from generator.errors import did_you_mean, mistake, quoted
+from generator.names import key
+from generator.reading.located import Fields, placed
+
+_COLUMNS = 500
+_LONG = 80  # characters: more than this reads as a sentence, not as a fact
+_SHARED_ROLES = ("text", "fact", "ignore")
+# Spell databases repeat parts of the text in these fields, for programs.
+_REPEATS_TEXT = {"attacktype", "damage", "dc", "areaofeffect", "healatslotlevel"}
+
+
+class Column(NamedTuple):
+    heading: str
+    role: str
+
+
+def same_headings(records: Sequence[Fields]) -> tuple[list[Fields], list[str]]:
+    """The records with each heading spelled as it first was, and those headings."""
+    spellings: dict[str, str] = {}
+    result = []
+    for record in records:
+        respelled = placed(Fields(), record.place)
+        for heading, value in record.items():
+            if (first := spellings.setdefault(key(heading), str(heading))) in respelled:
+                raise mistake(f"{quoted(heading)} is repeated.", "Remove or rename one of them.", record.place)
+            respelled[first] = value
+        limits.within(len(spellings), _COLUMNS, "columns", record.place)
+        result.append(respelled)
+    return result, list(spellings.values())
+
+
+def mapped_roles(mapping: Mapping[str, str], files: Sequence[Sequence[str]]) -> list[dict[str, str]]:
+    """For each file's headings, the roles that --map gives them. A column need be in only one of the files."""
+    roles: list[dict[str, str]] = [{} for _ in files]
+    known = [heading for names in files for heading in names]
+
+    def exists(column: str) -> bool:
+        return any(_find(column, names) for names in files)
+
+    for left, right in mapping.items():
+        role, wanted = _role(left), right
+        if _role(right) and (not role or (exists(left) and not exists(right))):
+            role, wanted = _role(right), left
+        elif not role:
+            wrong = right if exists(left) and not exists(right) else left
+            raise mistake(f"There is no role called {quoted(wrong)}.", did_you_mean(wrong, ROLES))
+        columns = [wanted] if exists(wanted) else [part.strip() for part in wanted.split(",")]
+        for column in columns:
+            if not exists(column):
+                raise mistake(f"There is no column called {quoted(column)}.", did_you_mean(column, known))
+            for names, given in zip(files, roles, strict=True):
+                if heading := _find(column, names):
+                    if role not in _SHARED_ROLES and role in given.values() and given.get(heading) != role:
+                        raise mistake(f"Only one column can be the {role}.", "Map the others to fact or text.")
+                    given[heading] = role
+    return roles
+
+
+def _role(word: str) -> str:
+    role = bare(word).replace("our", "or")
+    return next((name for name in (role, role.removesuffix("s")) if name in ROLES), "")
+
+
+def _find(column: str, names: Sequence[str]) -> str:
+    for same in (key, bare):
+        if found := next((heading for heading in names if same(heading) == same(column)), ""):
+            return found
+    return names[int(column) - 1] if re.fullmatch(r"\d{1,3}", column) and 0 < int(column) <= len(names) else ""
+
+
+def is_database(names: Sequence[str]) -> bool:
+    """Whether a program exported these records, with its own machinery in them."""
+    return {"index", "url"} <= set(map(bare, names))
+
+
+def assign_roles(records: Sequence[Fields], names: Sequence[str], mapped: Mapping[str, str]) -> tuple[Column, ...]:
+    values = {heading: [record[heading] for record in records if record.get(heading)] for heading in names}
+    roles = dict(mapped)
+    for heading in sorted(names, key=lambda heading: (not values[heading], usual_role(heading)[1])):
+        role = usual_role(heading)[0]
+        # Exports mix old and new spellings, such as icon and icon_front.
+        vacant = role not in roles.values() or (role in ("icon", "color", "picture") and role not in mapped.values())
+        if role and heading not in roles and vacant and _suits(role, values[heading]):
+            roles[heading] = role
+    spell_database = is_database(names) and "castingtime" in map(bare, names)
+    for heading in names:
+        if headings.is_unprinted(heading) or (spell_database and bare(heading) in _REPEATS_TEXT):
+            roles.setdefault(heading, "ignore")
+    free = [heading for heading in names if heading not in roles]
+    if "name" not in roles.values():
+        worded = (h for h in free if values[h] and all(isinstance(v, str) and not is_number(v) for v in values[h]))
+        if not (name := next(worded, "")):
+            hint = f"Head it Name, or use --map name=COLUMN. The columns are: {', '.join(names[:25])}."
+            raise mistake("No column holds the cards' names.", hint, records[0].place)
+        roles[name] = "name"
+    for heading in free:
+        roles.setdefault(heading, "text" if _is_long(heading, values[heading]) else "fact")
+    if "text" not in roles.values() and (sentences := [h for h in free if roles[h] == "fact" and _said(values[h])]):
+        roles[sentences[-1]] = "text"
+    return tuple(Column(heading, roles[heading]) for heading in names)
+
+
+def _suits(role: str, values: list[Any]) -> bool:
+    """A heading can mislead: a Colour column of "ashen" and "wine-dark" is a fact."""
+    if role == "color":
+        return not values or any(hex_color(plain(value)) for value in values)
+    if role in ("group", "level", "cost") and values:
+        return any(len(plain(value)) <= _LONG for value in values)
+    return True
+
+
+def _is_long(heading: str, values: list[Any]) -> bool:
+    if headings.is_fact(heading):
+        return False
+    if headings.is_prose(heading) or usual_role(heading)[0] == "text":
+        return True
+    return any(len(plain(value)) > _LONG or _has_paragraphs(value) for value in values)
+
+
+def _has_paragraphs(value: Any) -> bool:
+    if isinstance(value, str):
+        return "\n" in value
+    if isinstance(value, dict):
+        return any(usual_role(name)[0] == "text" for name in value)
+    return any(map(_has_paragraphs, value))
+
+
+def _said(values: list[Any]) -> bool:
+    return any(isinstance(value, str) and value.count(" ") > 1 and value.endswith((".", "!")) for value in values)
+
+
+def describe(columns: Sequence[Column]) -> str:
+    """One line, in the words that --map takes."""
+    by_role = {role: [c.heading for c in columns if c.role == role] for role in (*ROLES[:9], "back_icon", *ROLES[9:])}
+    parts = (f"{role.replace('_', ' ')} = {', '.join(names)}" for role, names in by_role.items() if names)
+    return " ".join("; ".join(parts).split())

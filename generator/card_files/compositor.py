@@ -1,0 +1,152 @@
+"""Makes a card of each record, by the roles of its columns."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.card import Card
+from generator.card_files.artwork import Artwork
+from generator.card_files.columns import Column, is_database
+from generator.card_files.headings import LEADING_FACTS, SCORES, bare, is_prose, label, usual_role
+from generator.card_files.prose import escaped, join, lead_in, markdown, table
+from generator.card_files.rpg_cards import Contents, is_contents, read_contents
+from generator.card_files.values import is_number, plain, yes_or_no
+from generator.errors import Place, mistake, quoted
+from generator.reading.located import Fields, place_of
+
+_CORNER = 5  # characters
+_UNIT = 8
+
+
+class Compositor:
+    def __init__(self, columns: Sequence[Column], folder: Path) -> None:
+        self.artwork = Artwork(folder)
+        self.headings: dict[str, list[str]] = {}
+        for heading, role in sorted(columns, key=lambda column: usual_role(column.heading)[1]):
+            self.headings.setdefault(role, []).append(heading)
+        self.terse = is_database([column.heading for column in columns])
+        self.facts = [column.heading for column in columns if column.role == "fact"]
+        texts = [column.heading for column in columns if column.role == "text"]
+        self.texts = sorted(texts, key=lambda heading: (usual_role(heading)[0] != "text", usual_role(heading)[1]))
+        # The main text needs no lead-in, but a monster's lone column of actions does.
+        main = self.texts[0] if texts else ""
+        self.main = main if usual_role(main)[0] == "text" or (len(texts) == 1 and not is_prose(main)) else ""
+        spelled = {bare(heading): heading for heading in self.facts}
+        scores = [spelled.get(short) or spelled.get(full, "") for short, full in SCORES.items()]
+        self.scores = scores if all(scores) else []
+
+    def card(self, record: Fields) -> Card:
+        def cell(role: str) -> str:
+            return plain(self.value(record, role))
+
+        def place(role: str) -> Place:
+            return place_of(self.value(record, role), record.place)
+
+        if not cell("name"):
+            hint = f"Fill in its {quoted(self.headings['name'][0])}, or delete it."
+            raise mistake(f"This card has no name: {quoted(plain(list(record.values())))}.", hint, record.place)
+        contents = self.contents(record)
+        cost, unit, spilled = self.corner(record)
+        facts = (*spilled, *self.short_facts(record), *contents.facts)
+        size = len(contents.text) + sum(map(len, map(cell, ("name", "group", "subtitle", "flavor"))))
+        limits.within(size + sum(len(v) for _, v in facts), limits.TEXT_LENGTH, "characters on a card", record.place)
+        icon, pictures = cell("icon"), [cell("picture"), *contents.pictures]
+        if self.artwork.is_picture(icon):
+            icon, pictures = "", [*pictures, icon]
+        return Card(
+            name=cell("name"),
+            text=contents.text,
+            group=cell("group"),
+            subtitle=cell("subtitle") or contents.subtitle,
+            cost=cost,
+            unit=unit,
+            facts=facts,
+            flavor=cell("flavor"),
+            icon=self.artwork.icon(icon, place("icon")),
+            back_icon=self.artwork.icon(cell("back_icon"), place("back_icon")),
+            color=self.artwork.color(cell("color"), place("color")),
+            picture=self.artwork.picture(pictures, place("picture")),
+            count=_copies(cell("count"), place("count")),
+            place=record.place,
+        )
+
+    def value(self, record: Fields, role: str) -> Any:
+        for heading in self.headings.get(role, ()):
+            if value := record.get(heading):
+                return value
+        return ""
+
+    def contents(self, record: Fields) -> Contents:
+        contents, parts = Contents(), []
+        if any(scores := [record.get(heading, "") for heading in self.scores]):
+            parts.append(table([[score.upper() for score in SCORES], scores]))
+        for heading in self.texts:
+            value = record.get(heading, "")
+            if bare(heading) == "contents" and is_contents(value):
+                contents = read_contents(value, record.place)
+                parts.append(contents.text)
+            elif not (text := markdown(value, self.terse)):
+                continue
+            elif heading == self.main or (usual_role(heading)[0] == "text" and self.main not in record):
+                parts.append(text)
+            elif text.startswith("**") and not isinstance(value, str):  # parts with lead-ins of their own
+                parts.append(f"### {escaped(label(heading))}\n\n{text}")
+            else:
+                parts.append(lead_in(label(heading), text))
+        contents.text = join(piece for part in parts for piece in (part, ""))
+        return contents
+
+    def corner(self, record: Fields) -> tuple[str, str, list[tuple[str, str]]]:
+        """The cost or else the level, its unit, and whichever of them must be a fact instead."""
+        cost, unit, spilled = "", "", []
+        for role in ("cost", "level"):
+            if text := plain(self.value(record, role)):
+                name = re.sub(r"^(?:Spell|Card|Item|Power) (?=.)|^Column \d+$", "", label(self.headings[role][0]))
+                name = name[:1].upper() + name[1:] or role.title()
+                if cost or len(text) > _CORNER:
+                    spilled.append((name, text))
+                else:
+                    cost, unit = text, _unit(name, role, text)
+        return cost, unit, spilled
+
+    def short_facts(self, record: Fields) -> list[tuple[str, str]]:
+        facts = [(label(h), plain(record.get(h, ""))) for h in self.facts if h not in self.scores]
+        facts = _fold(_fold(facts, "Concentration", "Duration"), "Ritual", "Time")
+        shown = [(name, "Yes" if text.lower() == "true" else text) for name, text in facts if _says_something(text)]
+        order = {name: n for n, name in enumerate(LEADING_FACTS)}
+        return sorted(shown, key=lambda fact: order.get(fact[0], len(order)))
+
+
+def _says_something(text: str) -> bool:
+    return text.lower() not in ("", "false")
+
+
+def _fold(facts: list[tuple[str, str]], flag: str, host: str) -> list[tuple[str, str]]:
+    """Saves a line by moving a yes-or-no fact into the fact that it qualifies."""
+    known = dict(facts)
+    if flag not in known or (ticked := yes_or_no(known[flag])) is None or (ticked and not known.get(host)):
+        return facts
+    text = known.get(host, "")
+    if ticked and flag.lower()[:4] not in text.lower():
+        text = f"{text} (ritual)" if flag == "Ritual" else f"{flag}, {text.replace('Up to', 'up to')}"
+    return [(name, text if (name, old) == (host, known.get(host)) else old) for name, old in facts if name != flag]
+
+
+def _unit(name: str, role: str, text: str) -> str:
+    if bracketed := re.search(r"\((\w{1,8})\)$", name):
+        return bracketed[1]
+    if name in ("Cost", "Price", "Value") and not is_number(text) and text[:1].isdigit():
+        return ""  # "15 gp" carries its own
+    name = name.removesuffix(" cost")
+    return name if len(name) <= _UNIT else role.title()
+
+
+def _copies(text: str, place: Place) -> int:
+    if not text:
+        return 1
+    if not (match := re.fullmatch(r"[x×]? ?(\d{1,9})(?:[.,]0+)? ?[x×]?", text.lower())):
+        hint = "Use a whole number, or print the column as it is with --map fact=COLUMN."
+        raise mistake(f"{quoted(text)} is not a number of copies.", hint, place)
+    return limits.within(int(match[1]), limits.CARDS, "copies", place)

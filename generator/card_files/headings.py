@@ -1,0 +1,91 @@
+"""What people call their columns."""
+
+import re
+from functools import lru_cache
+
+ROLES = ("name", "text", "level", "cost", "group", "subtitle", "flavor", "count", "icon", "color", "picture", "fact",
+         "ignore")  # fmt: skip
+
+# Best first: where two headings ask for one role, the earlier word has it.
+_WORDS = {
+    "name": "name title nom nombre nome naam nazwa название spell item card monster creature power ability weapon feat",
+    "text": "description desc text rules rulestext effect effects entries contents body details beschreibung "
+            "descripción descrição descrizione opis описание texte texto",
+    "level": "level lvl lv tier rank circle cr challengerating challenge stufe grad niveau nivel livello уровень",
+    "cost": "cost manacost mana mpcost mp sp ap pp spellpoints points energy stamina price value kosten coût",
+    "group": "group school category equipmentcategory discipline tradition element sphere domain suit faction type "
+             "kind class rarity schule école escuela школа",
+    "subtitle": "subtitle typeline",
+    "flavor": "flavor flavour flavortext flavourtext quote",
+    "count": "count qty quantity copies anzahl",
+    "icon": "icon iconfront emblem",
+    "back_icon": "iconback backicon",
+    "color": "color colour colorfront farbe couleur",
+    "picture": "picture image img art artwork illustration portrait photo backgroundimage imageurl imagefile",
+}  # fmt: skip
+_ROLE_OF = {word: (role, rank) for role, words in _WORDS.items() for rank, word in enumerate(words.split())}
+_PREFIX = re.compile(r"^(?:spell|card|item|monster|creature|power|ability|weapon|feat|magic|gear)(?=.)")
+
+SCORES = {"str": "strength", "dex": "dexterity", "con": "constitution", "int": "intelligence", "wis": "wisdom",
+          "cha": "charisma"}  # fmt: skip
+LEADING_FACTS = ("Time", "Range", "Components", "Duration")
+_LABELS = {
+    "castingtime": "Time", "casttime": "Time", "time": "Time", "range": "Range", "components": "Components",
+    "duration": "Duration", "material": "Material", "materials": "Material", "materialcomponents": "Material",
+    "armorclass": "AC", "armourclass": "AC", "hitpoints": "HP", "challengerating": "CR", "challenge": "CR",
+    "lvl": "Level", "lv": "Level", "higherlevel": "At higher levels", "higherlevels": "At higher levels",
+    "athigherlevels": "At higher levels", "entrieshigherlevel": "At higher levels",
+}  # fmt: skip
+_INITIALS = {"ac", "ap", "cr", "dc", "hd", "hp", "mp", "pp", "sp", "xp", "gp", *SCORES}
+_PROSE = re.compile(r"higherlevels?$|^(?:notes?|special|traits|actions|reactions|heightened|upcast)$")
+_FACTS = re.compile(r"^(?:senses|languages|speed|skills|proficiencies)$|(?:immunities|resistances|vulnerabilities)$")
+_MACHINE = re.compile(r"^_|(?:^|[ _-])(?:id|uuid|url|slug|index|href)$|^(?:created|updated)[ _-]?at$|^document__")
+_UNPRINTED = {"classes", "subclasses", "tags", "titlesize", "cardfontsize", "colorback", "iconbackcontainer"}
+
+
+@lru_cache(maxsize=5_000)
+def bare(heading: str) -> str:
+    """`Casting Time`, `casting_time` and `castingTime:` are one heading."""
+    return "".join(filter(str.isalnum, heading.casefold())) or heading
+
+
+def usual_role(heading: str) -> tuple[str, int]:
+    """The role that a heading asks for, if any, and its rank among rivals."""
+    word = bare(re.sub(r"\([^()]*\)$", "", heading))
+    return _ROLE_OF.get(word) or _ROLE_OF.get(_PREFIX.sub("", word)) or ("", 0)
+
+
+def is_usual(heading: str) -> bool:
+    return bool(usual_role(heading)[0]) or is_fact(heading) or is_prose(heading)
+
+
+def is_prose(heading: str) -> bool:
+    return bool(_PROSE.search(bare(heading)))
+
+
+def is_fact(heading: str) -> bool:
+    return not is_prose(heading) and (bare(heading) in _LABELS or bool(_FACTS.search(bare(heading))))
+
+
+@lru_cache(maxsize=5_000)
+def is_machine(heading: str) -> bool:
+    return bool(_MACHINE.search(_spaced(heading)))
+
+
+def is_unprinted(heading: str) -> bool:
+    """Good for choosing cards, but not worth a line on each."""
+    return is_machine(heading) or bare(heading) in _UNPRINTED
+
+
+@lru_cache(maxsize=5_000)
+def label(heading: str) -> str:
+    """A heading as a card prints it, the same however it was capitalised."""
+    if known := _LABELS.get(bare(heading)) or _LABELS.get(_PREFIX.sub("", bare(heading))):
+        return known
+    words = _spaced(heading).replace("_", " ").rstrip(":?").split()
+    text = " ".join(word.upper() if word in _INITIALS else word for word in words)
+    return text[:1].upper() + text[1:]
+
+
+def _spaced(heading: str) -> str:
+    return re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", heading).lower()

@@ -1,0 +1,75 @@
+"""Card files, from their paths to a list of cards."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from generator import limits
+from generator.card import Card
+from generator.card_files.card_list import CardList
+from generator.card_files.columns import Column, assign_roles, describe, mapped_roles, same_headings
+from generator.card_files.compositor import Compositor
+from generator.card_files.dressing import dress
+from generator.card_files.headings import ROLES, bare
+from generator.card_files.selection import Record, card_record
+from generator.card_files.shapes import read_listings
+from generator.errors import Place, Problem, RuinpressError, mistake
+from generator.reading.files import read_text
+from generator.reading.located import Scalar, placed
+
+_PROBLEMS = 20  # more than a screenful helps nobody
+
+
+def read_cards(paths: Sequence[Path], *, mapping: Mapping[str, str] | None = None) -> CardList:
+    """`mapping` is --map: a role to one or more columns, or a column to its role."""
+    if not paths:
+        raise mistake("There is no card file to read.", "Name a CSV, XLSX, JSON or YAML file.")
+    mapping = mapping or {}
+    words = {bare(word) for pair in mapping.items() for side in pair for word in side.split(",")}
+    words = {word for word in words if word and word not in ROLES and not word.isdigit()}
+    listings = [listing for path in paths for listing in read_listings(path, words)]
+    tables = [same_headings(listing.records) for listing in listings]
+    roles = mapped_roles(mapping, [names for _, names in tables])
+
+    cards: list[Card] = []
+    records: list[Record] = []
+    columns: list[Column] = []
+    notes: list[str] = []
+    problems: list[Problem] = []
+    for listing, (rows, names), mapped in zip(listings, tables, roles, strict=True):
+        own_columns = assign_roles(rows, names, mapped)
+        compositor = Compositor(own_columns, listing.path.parent)
+        for row in rows:
+            try:
+                card = compositor.card(row)
+            except RuinpressError as error:
+                problems += error.problems
+                continue
+            if card.count:
+                cards.append(card)
+                by_role = {"level": compositor.value(row, "level"), "cost": compositor.value(row, "cost")}
+                records.append(card_record(card) | by_role | {bare(name): row.get(name, "") for name in names})
+        columns += own_columns
+        notes += listing.notes + compositor.artwork.notes()
+    if problems:
+        more = [Problem(f"And {len(problems) - _PROBLEMS:,} more problems.")] if len(problems) > _PROBLEMS else []
+        raise RuinpressError(*problems[:_PROBLEMS], *more)
+    if not cards:
+        raise mistake("Every card has a count of 0.", "Give some of them a count.", Place(str(paths[0])))
+    if unwanted := sum(len(rows) for rows, _ in tables) - len(cards):
+        notes.append(f"Left out {unwanted:,} with a count of 0.")
+    limits.within(len(cards), limits.CARDS, "cards", Place(str(paths[-1])))
+
+    columns = list(dict.fromkeys(columns))
+    stem = re.sub(r"[\s_-]+", " ", paths[0].stem).strip()
+    title = "Cards" if len(paths) > 1 else " ".join(listings[0].title.split())[:80] or stem[:1].upper() + stem[1:]
+    return CardList(dress(cards), tuple(columns), describe(columns), tuple(notes), title, tuple(records))
+
+
+def read_names(path: Path) -> list[str]:
+    """Names, one to a line. Bullets, blank lines and lines that start with "# " are passed over."""
+    lines = enumerate((re.sub(r"^[-*•]\s+", "", line.strip()) for line in read_text(path).split("\n")), 1)
+    names = [placed(Scalar(name), Place(str(path), n)) for n, name in lines if name and not re.match(r"#+\s", name)]
+    if not names:
+        raise mistake("There are no names in this file.", "Write one to a line.", Place(str(path)))
+    return list(names)
