@@ -91,7 +91,7 @@ def assign_roles(records: Sequence[Fields], names: Sequence[str], mapped: Mappin
         role = usual_role(heading)[0]
         # Exports mix old and new spellings, such as icon and icon_front.
         vacant = role not in roles.values() or (role in ("icon", "color", "picture") and role not in mapped.values())
-        if role and heading not in roles and vacant and _suits(role, values[heading]):
+        if role and heading not in roles and vacant and (bare(heading) == "name" or _suits(role, values[heading])):
             roles[heading] = role
     spell_database = is_database(names) and "castingtime" in map(bare, names)
     for heading in names:
@@ -115,6 +115,8 @@ def _suits(role: str, values: list[Any]) -> bool:
     """A heading can mislead: a Colour column of "ashen" and "wine-dark" is a fact."""
     if role == "color":
         return not values or any(hex_color(plain(value)) for value in values)
+    if role == "name" and values:
+        return not all(is_number(plain(value)) for value in values)
     if role in ("group", "level", "cost") and values:
         return any(len(plain(value)) <= _LONG for value in values)
     return True

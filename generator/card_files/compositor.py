@@ -12,7 +12,7 @@ from generator.card_files.columns import Column, is_database
 from generator.card_files.headings import LEADING_FACTS, SCORES, bare, is_prose, label, usual_role
 from generator.card_files.prose import escaped, join, lead_in, markdown, table
 from generator.card_files.rpg_cards import Contents, is_contents, read_contents
-from generator.card_files.values import is_number, plain, yes_or_no
+from generator.card_files.values import plain, printable, yes_or_no
 from generator.errors import Place, mistake, quoted
 from generator.reading.located import Fields, place_of
 
@@ -57,7 +57,7 @@ class Compositor:
             icon, pictures = "", [*pictures, icon]
         return Card(
             name=cell("name"),
-            text=contents.text,
+            text=printable(contents.text).replace("\r\n", "\n"),
             group=cell("group"),
             subtitle=cell("subtitle") or contents.subtitle,
             cost=cost,
@@ -137,7 +137,7 @@ def _fold(facts: list[tuple[str, str]], flag: str, host: str) -> list[tuple[str,
 def _unit(name: str, role: str, text: str) -> str:
     if bracketed := re.search(r"\((\w{1,8})\)$", name):
         return bracketed[1]
-    if name in ("Cost", "Price", "Value") and not is_number(text) and text[:1].isdigit():
+    if name in ("Cost", "Price", "Value") and text[0].isdigit() and text[-1].isalpha():
         return ""  # "15 gp" carries its own
     name = name.removesuffix(" cost")
     return name if len(name) <= _UNIT else role.title()

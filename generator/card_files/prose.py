@@ -30,7 +30,9 @@ def markdown(value: Any, terse: bool = False) -> str:
             fields["text"] = table([fields.pop("colLabels"), *(r if isinstance(r, list) else [r] for r in rows)])
     name = plain(fields.pop(next((n for n in fields if bare(n) in ("name", "title", "caption")), ""), ""))
     body = [markdown(fields.pop(n), terse) for n in list(fields) if usual_role(n)[0] == "text"]
-    if terse and body:
+    if terse and not body:
+        return f"- {plain(value)}"
+    if terse:
         name += f" ({plain(fields['usage'])})" if "usage" in fields else ""
     else:
         body += [lead_in(label(n), markdown(part, terse)) for n, part in fields.items()]

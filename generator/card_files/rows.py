@@ -15,7 +15,10 @@ _MATERIAL = re.compile(r"\(((?:[^()]|\([^()]*\))*+)\)\s*")
 
 def records_in_rows(rows: list[Items], mapped: Collection[str]) -> tuple[list[Fields], str, list[str]]:
     """The records, the title above them, and notes on anything that had to be guessed."""
-    start, notes = _heading_row(rows, mapped), []
+    rows, notes = [row for row in rows if _filled(row) > 1 or not row[0].startswith("```")] or rows, []
+    if len(rows) > 2 and _is_total(rows[-1]):
+        notes.append(f"{rows.pop().place}: Left out the row of totals.")
+    start = _heading_row(rows, mapped)
     if start is not None:
         records = records_under(rows[start], rows[start + 1 :])
     elif _is_hardcodex(rows[(start := first_full_row(rows)) :]):
@@ -36,6 +39,11 @@ def records_in_rows(rows: list[Items], mapped: Collection[str]) -> tuple[list[Fi
 
 def _filled(row: Items) -> int:
     return sum(map(bool, row))
+
+
+def _is_total(row: Items) -> bool:
+    first, *others = filter(None, row)
+    return bare(first) in ("total", "totals", "grandtotal") and not any(cell[0].isalpha() for cell in others)
 
 
 def _heading_row(rows: list[Items], mapped: Collection[str]) -> int | None:
@@ -68,7 +76,7 @@ def _is_data(cell: str) -> bool:
 
 
 def _is_hardcodex(rows: list[Items]) -> bool:
-    fitting = sum(len(row) >= 8 and row[0].isdecimal() and not row[1].isdecimal() for row in rows)
+    fitting = sum(len(row) >= 8 and row[0][:1].isdigit() and not row[1].isdigit() for row in rows)
     return 2 * fitting > len(rows) and any(_LEVEL_WORDS.search(row[2]) for row in rows if len(row) > 2)
 
 

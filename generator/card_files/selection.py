@@ -4,6 +4,7 @@ import operator
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 from typing import Any
 
 from generator.card import Card
@@ -43,15 +44,17 @@ def named(cards: Sequence[Card], names: Sequence[str]) -> list[int]:
 
     chosen: list[int] = []
     problems: list[Problem] = []
-    for entry in names:
-        parts = [part.strip() for part in entry.split(",") if part.strip()]
-        while parts:  # the longest run first, since a name may hold commas: "Rope, silk"
-            size = next((n for n in range(min(len(parts), 6), 1, -1) if find(", ".join(parts[:n]))), 1)
-            name, parts = ", ".join(parts[:size]), parts[size:]
-            chosen += find(name)
-            if not find(name) and len(problems) < 20:
-                hint = did_you_mean(name, (card.name for card in cards))
-                problems.append(Problem(f"There is no card called {quoted(name)}.", hint, place_of(entry)))
+    parts = [(part.strip(), place_of(entry)) for entry in names for part in entry.split(",") if part.strip()]
+    while parts and len(problems) < 20:
+        # The longest run first, since a name may hold commas: "Rope, silk".
+        runs = list(accumulate((part for part, _ in parts[:6]), "{}, {}".format))
+        size = max((n for n, run in enumerate(runs, 1) if any("," in cards[at].name for at in find(run))), default=1)
+        if found := find(runs[size - 1]):
+            chosen += found
+        else:
+            hint = did_you_mean(runs[0], (card.name for card in cards))
+            problems.append(Problem(f"There is no card called {quoted(runs[0])}.", hint, parts[0][1]))
+        del parts[:size]
     if problems:
         raise RuinpressError(*problems)
     if not chosen:

@@ -1,6 +1,7 @@
 """A cell or a nested value as one line of plain text, a number, or a yes or no."""
 
 import re
+import unicodedata
 from typing import Any
 
 from generator.card_files.headings import bare, is_machine, label
@@ -9,11 +10,17 @@ _NEEDS_NO_LABEL = {"name", "value", "quantity", "amount", "number", "unit", "typ
 _YES = {"true", "yes", "y", "1", "x", "✓", "✔"}
 _NO = {"false", "no", "n", "0", "-", "–", "—", ""}
 _NUMBER = re.compile(r"([+-]?(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d+)?)(?:/([1-9]\d{0,5}))?(?!\d|d\d)")
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff]")
+
+
+def printable(text: str) -> str:
+    """Without the control codes that pasting leaves, and with each accent stored one way."""
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
 
 
 def plain(value: Any) -> str:
     if isinstance(value, str):
-        return " ".join(value.split())
+        return " ".join(printable(value).split())
     if isinstance(value, list):
         return ", ".join(filter(None, map(plain, value)))
     if "raw" in value:  # the same thing as its source wrote it

@@ -22,6 +22,8 @@ def read_json(path: Path) -> Any:
 
 
 def parse_json(text: str, file: str) -> Any:
+    if text.count(",") > limits.YAML_NODES:
+        limits.within(re.sub(_STRING, "", text).count(","), limits.YAML_NODES, "values", Place(file))
     # The standard parser is fast but keeps no lines. It meets brackets in the same order as we do.
     openings = iter(_openings(text, file))
     try:
@@ -95,7 +97,8 @@ def _explain(error: json.JSONDecodeError, file: str) -> RuinpressError:
     elif error.msg.startswith("Invalid \\"):
         hint = "Write a backslash as \\\\."
     elif after[0] in "]}" and before.rstrip().endswith(","):
-        hint = "Remove the comma before the closing bracket."
+        place = Place(file, before.rstrip().count("\n") + 1)
+        return mistake("JSON allows no comma after the last value.", "Remove it.", place)
     elif after[0] in "/#":
         hint = "Remove the comment: JSON has none."
     else:

@@ -81,7 +81,9 @@ def _add_row(rows: list[Items], cells: Sequence[str], place: Place) -> None:
     if used := next((n for n in range(len(cells), 0, -1) if cells[n - 1].strip()), 0):
         limits.within(used, _COLUMNS, "columns", place)
         limits.within(len(rows) + 1, limits.PAGE_ROWS, "rows", place)
-        rows.append(placed(Items(placed(Scalar(cell.strip()), place) for cell in cells[:_COLUMNS]), place))
+        blank = placed(Scalar(""), place)
+        located = (placed(Scalar(cell.strip()), place) if cell else blank for cell in cells[:_COLUMNS])
+        rows.append(placed(Items(located), place))
 
 
 def _separated(path: Path) -> list[Items]:
@@ -116,11 +118,12 @@ def _separator(text: str) -> str:
 
 def _split(text: str, separator: str, file: str, quotes: bool = True) -> list[Items]:
     rows: list[Items] = []
-    line = 1
+    line, seen = 1, 0
     try:
         reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True, skipinitialspace=separator != " ",
                             quoting=csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE)  # fmt: skip
         for cells in reader:
+            seen = limits.within(seen + len(cells), _CELLS, "cells", Place(file, line))
             _add_row(rows, cells, Place(file, line))
             line = reader.line_num + 1
     except (csv.Error, ValueError) as error:
