@@ -1,0 +1,90 @@
+tables:
+  cyborg_quirks:
+    - Beeps when walking backward, and denies it.
+    - Has one original part left and will not say which.
+    - Has been putting off a software update for eleven years.
+    - Picks up a polka station whenever it rains.
+    - Says sound effects aloud, over the real ones.
+    - Was built from a forklift and still loves a good pallet.
+    - Apologizes to every machine before looting it.
+    - Keeps a tomato plant in a spare chest cavity.
+    - Cannot pick out which pictures contain traffic lights.
+    - Is the subject of a product recall, and on the run from it.
+    - Dreams the memories of a dental hygienist named Pat.
+    - Believes magic is just very smug engineering.
+    - Prints a receipt after every fight.
+    - Has a whisper setting, which is louder.
+    - Wears a fake mustache to pass as fully organic.
+    - Collects fridge magnets, not always on purpose.
+    - Runs warm, and is followed everywhere by cats.
+    - Is saving up for a nose.
+    - Gives the odds of survival, unasked, to two decimals.
+    - Reads out a sponsor's message once an hour.
+    - Has a big red button and has never dared press it.
+    - Knits, at nine hundred stitches a minute.
+    - Has a left hand that used to belong to a pickpocket.
+    - Plays a cheerful chime on waking, even during ambushes.
+    - Is convinced that the Moon is a relative.
+    - Asks the defeated to rate their experience.
+    - Eats three meals a day and has no idea where they go.
+    - Is afraid of nothing except humidity.
+    - Names every bullet and misses them when they are gone.
+    - Has a clock that has blinked twelve since the apocalypse.
+
+  wizard_quirks:
+    - Sold their soul twice and is hoping the buyers never meet.
+    - Casts a shadow that runs about two seconds late.
+    - Insists on the full title, even from people on fire.
+    - Remembers next Thursday and refuses to discuss it.
+    - Has a familiar, which is a brick.
+    - Learned magic from a course on tape, minus tape four.
+    - Addresses all machinery slowly and loudly.
+    - Is feuding by mail with an older self.
+    - Floats a little when flattered.
+    - Claims to have caused the apocalypse, for the prestige.
+    - Keeps a last speech ready and has given it six times.
+    - Smells of thunderstorms and soup.
+    - Is haunted by a former teacher, who takes notes.
+    - Has never run anywhere and does not intend to learn.
+    - Sneezes moths.
+    - Is legally dead in three dimensions, for tax reasons.
+    - Licks artifacts to date them.
+    - Was a toad for nine years and misses the hours.
+    - Has a reflection that is clearly doing better.
+    - Takes credit for sunrises.
+    - Is the Chosen One of a prophecy about something minor.
+    - Reads omens in breakfast, and orders until they improve.
+    - Wears a hat that is older, wiser and in charge.
+    - Cannot cross a doorway without making an entrance.
+    - Pronounces every silent letter, to be safe.
+    - Left a cauldron on, somewhere, years ago.
+    - Ages only on weekends.
+    - Does card tricks, badly, despite having real magic.
+    - Cites sources in the middle of a curse.
+    - Keeps their heart in a jar and has mislaid the jar.
+
+  bonds:
+    - You once carried <other> across a desert, and you mention it daily.
+    - You and <other> each own half of a mule. Nobody has seen the mule lately.
+    - A prophecy says <other> will save your life. You keep setting up chances.
+    - You owe <other> 300 credits and hope a heroic rescue will cover it.
+    - You sold <other> for scrap once. It was a misunderstanding, and a good price.
+    - You have seen how <other> dies. You get twitchy around accordions.
+    - Thanks to a time slip, <other> may be your grandparent.
+    - You and <other> were married by a faulty kiosk. The annulment is pending.
+    - You are writing the life story of <other>, and it needs a better third act.
+    - You and <other> keep score in every fight. You are two behind.
+    - You promised the mother of <other> that there would be no more explosions.
+    - You were hired to kill <other>, but the job pays by the hour.
+    - Only <other> laughs at your jokes. You would level a city for that.
+    - You broke something that <other> loves, and blamed a goose.
+    - You and <other> are all that is left of a truly awful band.
+    - You were dug out of a ruin by <other>, who still has the price tag.
+    - You think <other> is the leader. Nobody else does, least of all them.
+    - You and <other> swapped bodies for a week and agreed never to speak of it.
+    - You are named in the will of <other> and are trying hard not to think about it.
+    - You taught <other> everything you know. It took an afternoon.
+    - You have half of a treasure map. The rest is printed on <other>.
+    - You and <other> shared a cell, and you still finish each other's alibis.
+    - You cannot fall asleep without the noise that <other> makes.
+    - You lost a bet and must introduce <other> to every enemy, with fanfare.

@@ -1,0 +1,177 @@
+sheet:
+  icon: <class.icon>
+  color: <class.color>
+  subtitle: "**Level <level> <class>.** *<quirk>*"
+  xp: 5
+  rows:
+    - - scores:
+          - label: Might
+            value: <might>
+            note: "heave, smash, endure\n<might_target> or less: <chance of attribute_roll at most might_target>"
+            blank: heave, smash, endure
+          - label: Psyche
+            value: <psyche>
+            note: "resist, impress\n<psyche> or less: <chance of attribute_roll at most psyche>"
+            blank: resist, impress
+          - label: Tech
+            value: <tech>
+            note: "use, fix, salvage\n<tech_target> or less: <chance of attribute_roll at most tech_target>"
+            blank: use, fix, salvage
+        width: 3
+      - badges:
+          - {label: Armor, value: <armor_class>}
+          - {label: Evasion, value: <evasion>}
+          - {label: Combat, value: <signed combat>}
+          - {label: Move, value: <move>}
+        width: 2
+
+    - - {track: Endurance, value: endurance, note: down at 0†}
+      - {track: Astral, value: astral, ticks: circles, note: refills overnight†, if: class is Wizard}
+
+    - - list: Hardware
+        if: class is Cyborg
+        note: built in, bonuses already counted
+        height: 4
+        body:
+          - each: weapon
+            icon: <icon>
+            show: ["**<name>**\n<reach> weapon", <damage> damage, <text>]
+          - each: armor
+            icon: <icon>
+            show: ["**<name>**\n<kind>", "**AC <ac>**", <text>]
+          - each: system
+            icon: <icon>
+            show: ["**<name>**\n<kind>", Always on, <text>]
+
+    - - list: Attacks
+        if: class is Cyborg
+        note: your odds against each AC
+        height: 3
+        body:
+          - each: weapon
+            show: &cyborg_attack
+              Attack: "**<name>**"
+              Reach: <reach>
+              Roll: <attack_roll + combat>
+              Damage: <damage>
+              Blast: <blast>
+              AC 4: <chance of attack_roll + combat at least 4>
+              AC 5: <chance of attack_roll + combat at least 5>
+              AC 6: <chance of attack_roll + combat at least 6>
+              AC 8: <chance of attack_roll + combat at least 8>
+              AC 10: <chance of attack_roll + combat at least 10>
+              AC 12: <chance of attack_roll + combat at least 12>
+          - {each: arms, show: *cyborg_attack}
+
+    - - list: Gear
+        if: class is Cyborg
+        note: starting kit‡
+        height: 4
+        body:
+          - &kit "**<kit>:** <kit.text>. **<credits> credits.**"
+      - list: Salvage
+        if: class is Cyborg
+        note: your odds of deciphering
+        height: 4
+        body:
+          - show: &tech_odds
+              Complexity: Tech
+              1: <chance of decipher_roll at most tech_target - 1>
+              2: <chance of decipher_roll at most tech_target - 2>
+              3: <chance of decipher_roll at most tech_target - 3>
+              4: <chance of decipher_roll at most tech_target - 4>
+              5: <chance of decipher_roll at most tech_target - 5>
+              6: <chance of decipher_roll at most tech_target - 6>
+              7: <chance of decipher_roll at most tech_target - 7>
+
+    - - list: Grimoire
+        if: class is Wizard
+        note: a target that makes a Psyche roll suffers half
+        height: 5
+        body:
+          - each: spells
+            icon: <icon>
+            show: ["**<name>**\n<school>", "**<cost>** AP", <text>, "<range>\n<lasts>"]
+
+    - - list: Attacks & gear
+        if: class is Wizard
+        note: starting kit‡
+        height: 4
+        body:
+          - each: arms
+            show:
+              Attack: "**<name>**"
+              Roll: <attack_roll + combat>
+              Damage: <damage>
+              AC 6: <chance of attack_roll + combat at least 6>
+              AC 10: <chance of attack_roll + combat at least 10>
+          - each: spells
+            where: target_ac
+            text: "**<name>:** <attack_roll + combat> hits <chance of attack_roll + combat at least target_ac> of the time."
+          - *kit
+      - list: Salvage
+        if: class is Wizard
+        note: your odds of deciphering
+        height: 4
+        body:
+          - show: *tech_odds
+          - show:
+              Complexity: Magic
+              1: <chance of decipher_roll at most magic_target - 1>
+              2: <chance of decipher_roll at most magic_target - 2>
+              3: <chance of decipher_roll at most magic_target - 3>
+              4: <chance of decipher_roll at most magic_target - 4>
+              5: <chance of decipher_roll at most magic_target - 5>
+              6: <chance of decipher_roll at most magic_target - 6>
+              7: <chance of decipher_roll at most magic_target - 7>
+
+    - - if: class is Cyborg
+        tips:
+          - label: Your turn
+            text: Shoot, move, then fight up close. For a feat, roll <attribute_roll> and get the score or less.†
+          - &hitting
+            label: Hitting
+            text: Your roll must reach AC + Evasion, with −2 in the dark or far off.† Foes need **<armor_class + evasion>** to hit you.
+            blank: Your roll, plus Combat, must reach AC + Evasion, with −2 in the dark or far off.†
+          - label: Deciphering
+            text: Roll <decipher_roll> and get no more than **<tech_target>** − Complexity. Hand anything magical to a Wizard.
+            blank: Roll <decipher_roll> and get no more than Tech − Complexity. Hand anything magical to a Wizard.
+      - if: class is Wizard
+        tips:
+          - label: Your turn
+            text: Cast or shoot, move, then fight up close. For a feat, roll <attribute_roll> and get the score or less.†
+          - *hitting
+          - label: Deciphering
+            text: Roll <decipher_roll> and get no more than **<tech_target>** − Complexity, or **<magic_target>** − Complexity if it is magic.
+            blank: Roll <decipher_roll> and get no more than Tech − Complexity, or Psyche − Complexity if it is magic.
+
+compact:
+  icon: <class.icon>
+  color: <class.color>
+  subtitle: "**Level <level> <class>**"
+  rows:
+    - - scores:
+          - {label: Might, value: <might>}
+          - {label: Psyche, value: <psyche>}
+          - {label: Tech, value: <tech>}
+    - - badges:
+          - {label: Armor, value: <armor_class>}
+          - {label: Evasion, value: <evasion>}
+          - {label: Combat, value: <signed combat>}
+          - {label: Move, value: <move>}
+    - - {track: Endurance, value: endurance}
+      - {track: Astral, value: astral, ticks: circles, if: class is Wizard}
+    - - list: Hardware
+        if: class is Cyborg
+        body:
+          - each: weapon
+            text: '**<name>:** <attack_roll + combat> to hit, <damage> damage<" within " if blast else ""><blast>.'
+          - &sidearms
+            each: arms
+            text: "**<name>:** <attack_roll + combat> to hit, <damage> damage."
+          - "**<armor>. <system>:** <system.text>"
+      - list: Spells & arms
+        if: class is Wizard
+        body:
+          - "**Spells:** <spells>."
+          - *sidearms
