@@ -1,0 +1,26 @@
+party:
+  mix: [type]
+  differ: [gear, quirk, spells, mutations]
+  bond: <bonds>
+  pitch: <type.pitch if type else "A nobody with a knife and a bow. Try not to get attached.">
+  tent: Level <level> <type if type else "Nobody">
+  roster:
+    HP: <hit_points>
+    AC: <armor_class>
+    Mind: <mental_defense>
+    Attack: <attack_roll>
+    CON/PSY/DEX/LK saves: <signed CON.modifier> / <signed PSY.modifier> / <signed DEX.modifier> / <signed LK.modifier>
+    INT: <INT>
+    Powers: <spells><mutations>
+  cards:
+    - {deck: spells, each: spells}
+    - {deck: mutations, each: mutations}
+  foe_hits: d20 + foe.attack at least hero.armor_class
+  hero_hits: d20 + hero.DEX.die at least foe.ac
+  initiative:
+    each_character: no
+    markers:
+      - {name: The party, icon: gas-mask, text: "Roll 1d6 each round. You win ties, and act in any order.‡"}
+      - {name: The foes, icon: fanged-skull, text: "Roll 1d6 each round. Beat the party to go first.‡"}
+      - {name: The wasteland, icon: radioactive, text: "Fire, fumes and countdowns always go last.‡"}
+  funnel: {level: 0, characters: 4}

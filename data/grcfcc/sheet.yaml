@@ -1,0 +1,167 @@
+sheet:
+  icon: &icon <stock.icon if stock else (type.icon if type else "bindle")>
+  color: &color '<type.color if type else "#6b5214">'
+  subtitle: &subtitle '**Level <level> <stock><" " if stock else ""><type if type else "Nobody">.** *<quirk>*'
+  rows:
+    # An 18 shows its percentile, as 18/07.
+    - - scores:
+          - label: STR
+            value: &STR <STR><("/0" if STR.percentile under 10 else "/") if STR = 18 else ""><STR.percentile if STR = 18 else "">
+            die: <STR.die>
+            note: "<signed STR.modifier> · damage\nfeat <chance of d20 + STR.die at least save_target>"
+            blank: damage, feats
+          - label: DEX
+            value: &DEX <DEX><("/0" if DEX.percentile under 10 else "/") if DEX = 18 else ""><DEX.percentile if DEX = 18 else "">
+            die: <DEX.die>
+            note: "<signed DEX.modifier> · to hit\ndodge <chance of d20 + DEX.modifier at least save_target>"
+            blank: to hit, dodging
+          - label: CON
+            value: &CON <CON><("/0" if CON.percentile under 10 else "/") if CON = 18 else ""><CON.percentile if CON = 18 else "">
+            die: <CON.die>
+            note: "<signed CON.modifier> · health\npoison, rads <chance of d20 + CON.modifier at least save_target>"
+            blank: poison, radiation
+          - label: PSY
+            value: &PSY <PSY><("/0" if PSY.percentile under 10 else "/") if PSY = 18 else ""><PSY.percentile if PSY = 18 else "">
+            die: <PSY.die>
+            note: "<signed PSY.modifier> · mind\nfear <chance of d20 + PSY.modifier at least save_target>"
+            blank: mind, fear
+          - label: INT
+            value: &INT <INT><("/0" if INT.percentile under 10 else "/") if INT = 18 else ""><INT.percentile if INT = 18 else "">
+            die: <INT.die>
+            note: "<signed INT.modifier> · artifacts\ntricky one <chance of work_out at least 25>"
+            blank: artifacts, spells
+          - label: CHA
+            value: &CHA <CHA><("/0" if CHA.percentile under 10 else "/") if CHA = 18 else ""><CHA.percentile if CHA = 18 else "">
+            die: <CHA.die>
+            note: "<signed CHA.modifier> · reactions\nfriendly <chance of 2d6 + CHA.modifier at least friendly_target>"
+            blank: reactions
+          - label: LK
+            value: &LK <LK><("/0" if LK.percentile under 10 else "/") if LK = 18 else ""><LK.percentile if LK = 18 else "">
+            die: <LK.die>
+            note: "<signed LK.modifier> · crits\nother saves <chance of d20 + LK.modifier at least save_target>"
+            blank: crits, other saves
+
+    - - width: 2
+        badges:
+          - {label: AC, value: <armor_class>}
+          - {label: Mental def., value: <mental_defense>}
+          - {label: Followers, value: <followers>}
+          - {label: Crit on, value: <crits_on>}
+      - {track: Hit points, value: hit_points, note: down at 0‡, width: 3}
+
+    - - list: Stunts
+        if: type is Wasteland Warrior
+        note: name one before you attack, or invent your own‡
+        height: 5
+        body:
+          - {each: stunts, icon: <icon>, show: ["**<name>**", <text>]}
+          - "**Pure strain.** You are proof against most mutations."
+      - list: Spells
+        if: type is Gamma Wizard
+        note: cross out a lost spell until you rest†
+        height: 5
+        body:
+          - each: spells
+            icon: <icon if icon else "radioactive">
+            show: ["**<name>**\n<range>", "<text>\n**<strong_target>+** <strong> · **<mighty_target>+** <mighty>"]
+          - "**Pure strain.** You are proof against most mutations."
+      - list: Mutations
+        if: type is Mutant
+        note: unless it says otherwise, using one is your action‡
+        height: 5
+        body:
+          - each: mutations
+            icon: <icon if icon else "dna2">
+            show: ["**<name>**\n<uses><\" · \" if uses and range else \"\"><range>", <text>]
+          - {each: stock, icon: <icon>, show: ["**<name> stock**", <text>]}
+      - list: If you live
+        if: level = 0
+        note: choose a type† and roll a d6 of hit points for each point of CON
+        height: 5
+        body:
+          - {each: types, icon: <icon>, show: ["**<name>**\n<strain>", <text>]}
+
+    - - list: Attacks
+        note: damage includes your STR die
+        width: 3
+        height: 2
+        body:
+          - each: gear
+            where: kind is Weapon
+            show: ["**<name>**", <damage> + <STR.die>, '<range><" · " if range and text else ""><text>']
+          - show: ["**Bare hands**", <STR.die>, ""]
+      - list: Gear
+        width: 2
+        height: 2
+        body:
+          - each: gear
+            where: kind is not Weapon
+            show: ['<name><", AC " if ac else ""><ac><", HP " if suit_points else ""><suit_points>']
+
+    - - if: type is Wasteland Warrior
+        tips:
+          - &attack
+            label: To hit
+            text: Roll <attack_roll>.† You hit AC 12 <chance of attack_roll at least 12>, AC 16 <chance of attack_roll at least 16>. A stunt also needs <stunt_target>+ on the <DEX.die> (<chance of DEX.die at least stunt_target>).
+            blank: Roll d20 + DEX die against AC.† A stunt also needs 4+ on the DEX die.
+          - &luck
+            label: Crits and Luck
+            text: On a natural <crits_on> (<chance of d20 at least crits_from>), roll <LK.die> on table <crits_table>. Burn 1 Luck for good to add <LK.die> to any roll.
+            blank: On a crit, roll your LK die on your table. Burn 1 Luck for good to add that die to any roll.
+          - &saves
+            label: Saves, artifacts
+            text: Save with d20 + modifier, needing <save_target>. Work out an artifact with <work_out>;‡ a tricky one needs 25.
+            blank: Save with d20 + modifier, needing 15. Work out an artifact with d20 + INT score.‡
+          - &turn
+            label: Your turn
+            text: Move 10 m and do one thing.‡ After a fight, rest 10 minutes to heal <CON.die>.‡
+            blank: Move 10 m and do one thing.‡ After a fight, rest 10 minutes to heal your CON die.‡
+      - if: type is Gamma Wizard
+        tips:
+          - *attack
+          - label: To cast
+            # A natural 1 fails however large the bonus is.
+            text: Roll d20<signed spell_bonus>. <spell_target>+ works (<chance of d20 at least (higher of 2 and (spell_target - spell_bonus))>); 9 or less loses the spell. A natural 1 corrupts; a 20 adds <LK.die>.
+            blank: Roll d20 + level + INT modifier. 12+ works; 9 or less loses the spell; a natural 1 corrupts.
+          - *luck
+          - *saves
+      - if: type is Mutant
+        tips:
+          - *attack
+          - label: Mental attack
+            text: Roll <mental_attack>. You beat a mental defense of 10 <chance of mental_attack at least 10>, of 14 <chance of mental_attack at least 14>, of 18 <chance of mental_attack at least 18>.
+            blank: Roll d20 + PSY die against the target's mental defense.
+          - *luck
+          - *saves
+      - if: level = 0
+        tips: [*attack, *luck, *saves, *turn]
+
+compact:
+  icon: *icon
+  color: *color
+  subtitle: *subtitle
+  rows:
+    - - scores:
+          - {label: STR, value: *STR, die: <STR.die>, note: <signed STR.modifier>}
+          - {label: DEX, value: *DEX, die: <DEX.die>, note: <signed DEX.modifier>}
+          - {label: CON, value: *CON, die: <CON.die>, note: <signed CON.modifier>}
+          - {label: PSY, value: *PSY, die: <PSY.die>, note: <signed PSY.modifier>}
+          - {label: INT, value: *INT, die: <INT.die>, note: <signed INT.modifier>}
+          - {label: CHA, value: *CHA, die: <CHA.die>, note: <signed CHA.modifier>}
+          - {label: LK, value: *LK, die: <LK.die>, note: <signed LK.modifier>}
+    - - width: 2
+        badges:
+          - {label: AC, value: <armor_class>}
+          - {label: Mind, value: <mental_defense>}
+      - {track: Hit points, value: hit_points, width: 3}
+    - - list: Kit
+        body:
+          - each: gear
+            where: kind is Weapon
+            show: ["**<name>** <range>", <attack_roll> to hit, <damage> + <STR.die>]
+          - each: gear
+            where: kind is not Weapon
+            show: ['<name><", HP " if suit_points else ""><suit_points>']
+          - {if: spells, text: "**Spells** (d20<signed spell_bonus>): <spells>."}
+          - {if: mutations, text: "**Mutations** (mental attack <mental_attack>): <mutations>."}
+          - "**Crit** on <crits_on>: <LK.die>, table <crits_table>. **Save:** d20 + modifier, <save_target>+."
