@@ -1,0 +1,161 @@
+# One culprit frames one suspect, and the records clear the other. The free clues alone name the
+# culprit and the hideout, so bad dice cannot stall a case.
+adventure:
+  recipe:
+    - {pick: post, from: border_posts}
+    - {gain: suspects, from: townsfolk, count: 3}
+    - {pick: culprit, from: suspects}
+    - {pick: framed, from: suspects, where: item != culprit}
+    - {pick: bystander, from: suspects, where: item != culprit and item != framed}
+    - {pick: hideout, from: hideouts, where: culprit.hires in suits}
+    - {pick: case, from: cases}
+    - {pick: motive, from: motives, where: belongs_to = case}
+    - {pick: tongue, from: spoken_languages, where: item is not Coalition English}
+    - {pick: archive, from: archives}
+    - {pick: orders, from: crew_orders, where: item = culprit.hires}
+    - {pick: crew, from: foe_files, where: role is Crew and faction = culprit.hires}
+    - pick: heavy
+      from: foe_files
+      where: role is Heavy and (faction = culprit.hires or (from_level and level at least from_level))
+    - {pick: schemer, from: foe_files, where: role is Culprit}
+    - set:
+        crew_size: higher of 1 and (players - 1)
+        crew_chits: 1d4 + half_level
+        reward: 4 + 1d4 + level
+    - {pick: complication, from: complications}
+    - {make: opponents, from: opponent, count: 3}
+    - {make: crew_tracks, from: crew_track, count: crew_size}
+    - {make: scenes, from: scene, count: 6}
+    - {gain: finds, from: equipment, where: kind is Curio, count: 2}
+    - write:
+        title: <case> of <post>
+        pitch: <case.teaser> An investigation with talk, legwork and a fight or two.
+        content_notes: <capital case.notes>; gun violence; border controls.
+
+  opening:
+    - "> <case.hook>"
+    - "**Read that aloud,** then name the three who had the chance: <suspects>. Closing the case pays each character <reward> chits."
+    - "**Complication,** after the third scene played. <complication.text>"
+
+  page:
+    The truth:
+      - >-
+        **<culprit>** <case.deed>, <motive.why>. The blame is meant to fall on <framed>, and the trail ends at
+        <hideout.place>.
+      - each: suspects
+        show: {Suspect: "**<name>**, <job>\n<haunt>", Habit: <capital habit>}
+      - >-
+        **Clues** are free. A **proof** takes a check. Tick the clock for each one failed, and for an hour’s rest. The last two
+        circles are kept for the finale, where every round ticks one. Easy is DC <easy_dc>, tricky <tricky_dc>.
+      - "[circles 7]"
+      - "**If the clock fills,** <case.stakes>."
+    Scenes:
+      - each: scenes
+        body:
+          - "**<number>. <name>.** *<look>* <details>"
+    Foes:
+      columns: 1
+      body:
+        - each: opponents
+          icon: <icon>
+          show:
+            Foe: "**<name>**"
+            Def: <defense>
+            Attack: <signed attack>
+            Damage: "<kind.damage + quarter_level><' mega' if kind.mega else ''>\n<kind.weapon>"
+            Tactics: "<'MDC, reduction ' if kind.reduction else ''><kind.reduction><'. ' if kind.reduction else ''><kind.text>"
+    Vitality and hauls:
+      - {each: crew_tracks, show: [<name>, "[boxes <ticks>]"]}
+      - {each: opponents, where: kind != crew, show: [<name>, "[boxes <vitality>]"]}
+      - each: finds
+        text: >-
+          **Scene <4 + number>: <name>.** <text> Education DC <identify_dc> identifies
+          it<' (party’s best: ' if party else ''><(chance of d20 + best_education at least identify_dc) if party else ''><')' if party else ''>.
+
+  foes: opponents
+  finds: finds
+
+formulas:
+  crew_vitality: crew.base_vitality + crew.growth * quarter_level
+
+recipes:
+  opponent:
+    - {if: number = 1, pick: kind, from: crew}
+    - {if: number = 2, pick: kind, from: heavy}
+    - {if: number = 3, pick: kind, from: schemer}
+    - write:
+        name: <culprit if number = 3 else kind>
+        icon: <kind.icon>
+    - set:
+        defense: kind.base_defense + half_level
+        attack: kind.base_attack + half_level
+        vitality: kind.base_vitality + kind.growth * quarter_level + (6 * (players - 4) if number = 2 else 0)
+
+  crew_track:
+    - write: {name: <crew> <number>}
+    - set: {ticks: crew_vitality}
+
+  scene:
+    - if: number = 1
+      write:
+        name: <case.site>
+        icon: <case.icon>
+        look: <case.view>
+        details: >-
+          **Clue:** <case.clue> Nearby lies <framed.trace>, which points to <framed> (4). A witness ran off
+          (2). **Proof** (Search DC <easy_dc>): the evidence was planted. **Lore** (education DC <tricky_dc>, no tick):
+          <case.lore>. Knowing it gives +2 to undo the harm.
+
+    - if: number = 2
+      do:
+        - {draw: spot, from: witnesses}
+        - write:
+            name: <spot>
+            icon: <spot.icon>
+            look: <spot.view>
+            details: >-
+              <capital spot.who> fled the scene, and speaks only <tongue> (Languages DC <15 if tongue.common else 20>, both
+              sides, or tick the clock and mime). **Clue:** a hooded prowler dropped a ticket from <archive.place> (3).
+              **Proof** (<spot.skill> DC <tricky_dc>, to <spot.task>): the prowler <culprit.habit>.
+
+    - if: number = 3
+      write:
+        name: <archive>
+        icon: <archive.icon>
+        look: <archive.view>
+        details: >-
+          **Clue:** the files show that <bystander> was <bystander.alibi> at the time. They also hold <motive.paper>,
+          with the name cut out. **Proof** (<archive.skill> DC <tricky_dc>, to <archive.task>): a second copy names <culprit>.
+
+    - if: number = 4
+      write:
+        name: <framed.haunt>
+        icon: <framed.icon>
+        look: <framed.view>
+        details: >-
+          <framed> lies badly about that night. **Clue:** pressed, or promised silence, <framed> admits to spending it
+          <framed.secret>, and can prove it. **Proof** (Sense Motive DC <tricky_dc>, to find the right question): <culprit>
+          called the day before, and could have pocketed the evidence.
+
+    - if: number = 5
+      do:
+        - {draw: spot, from: ambushes}
+        - write:
+            name: <spot>
+            icon: <spot.icon>
+            look: <spot.view>
+            details: >-
+              The culprit’s crew strikes: **<crew> × <crew_size>**, with surprise unless someone makes Notice DC <tricky_dc>.
+              <spot.hazard> **Clue:** <orders.clue> <hideout.place> (6). Chits to be found: <crew_chits>.
+              **Proof** (<orders.skill> DC <tricky_dc>): <orders.proof> <culprit>.
+
+    - if: number = 6
+      write:
+        name: <hideout>
+        icon: <hideout.icon>
+        look: <hideout.view> <case.sight>
+        details: >-
+          <culprit> is here with a guard, **<heavy>**. <hideout.hazard> Each check is an action. **Undo the harm:**
+          three successes at <case.skill> DC <tricky_dc>, to <case.fix>. **Or talk:** two at Diplomacy or Intimidate DC
+          <hard_dc>, with +2 for each proof and +2 for offering <motive.offer>. Either ends the fight. Winning the fight does not
+          stop the clock, but gives +4 to either.

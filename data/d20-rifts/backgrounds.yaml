@@ -1,0 +1,140 @@
+tables:
+  backgrounds:                      # ranks are in Languages; friend is the first contact
+    roll: d12
+    1:
+      name: Customs Inspector
+      icon: stamper
+      color: "#24477f"
+      trained: [Bureaucracy, Search, Sense Motive]
+      tool: Official Stamp
+      friend: The Tariff Office
+      knack: Ask the GC what one person present is hiding in their bags or pockets.
+      pitch: Finds the false bottom and has a form for it. Good if you like asking questions.
+    2:
+      name: Interpreter
+      icon: conversation
+      color: "#1d5f4c"
+      trained: [Diplomacy, Sense Motive, Knowledge]
+      ranks: 2
+      tool: Phrase Cards
+      friend: Auntie Ninefold
+      knack: Turn one failed Languages check, on either side, into a success.
+      pitch: Can talk to nearly anything. Good if you would rather make friends than holes.
+    3:
+      name: Deserter
+      icon: brodie-helmet
+      color: "#9c2530"
+      trained: [Athletics, Intimidate, Notice]
+      tool: Field Radios
+      friend: Sergeant Ida Brack
+      knack: Make an extra attack on your turn.
+      pitch: Left an army and kept the boots. Simple to play, and first through the door.
+    4:
+      name: Smuggler
+      icon: cargo-crate
+      color: "#7d4a12"
+      trained: [Bluff, Stealth, Larceny]
+      tool: Lock Roll
+      friend: The Night Ferry
+      knack: Reveal that you have had one tool or small weapon on you all along.
+      pitch: Knows every gap in the fence. Good if you enjoy lying with a straight face.
+    5:
+      name: Field Medic
+      icon: medical-pack
+      color: "#1d5f4c"
+      trained: [Medicine, Diplomacy, Notice]
+      tool: Trauma Satchel
+      friend: Doctor Sabine Oru
+      knack: Use an action to give a friend in reach 1d6 + your level in vitality.
+      pitch: Patches the living and reads the dead. Everyone will be glad you came.
+    6:
+      name: Rift Surveyor
+      icon: compass
+      color: "#5a3585"
+      trained: [Knowledge, Survival, Athletics]
+      tool: Seam Compass
+      friend: The Almanac Society
+      knack: Make an education check about another plane at the home DC.
+      pitch: Maps places that will not hold still. Good if you want to know what that thing is.
+    7:
+      name: Scrap Mechanic
+      icon: monkey-wrench
+      color: "#7d4a12"
+      trained: [Repair, Search, Athletics]
+      tool: Tinker’s Belt
+      friend: Big Tuesday
+      knack: Make a dead machine run for one more minute, or a live one lose its turn.
+      pitch: Can start anything and stop most of it. Good if you solve problems with your hands.
+    8:
+      name: Radio Reporter
+      icon: old-microphone
+      color: "#9c2530"
+      trained: [Diplomacy, Bluff, Search]
+      tool: Instant Camera
+      friend: Radio Lantern
+      knack: Ask one more question as you leave. The GC says whether the answer is a lie.
+      pitch: Is only here for the story. Good if you are nosy and proud of it.
+    9:
+      name: Bounty Tracker
+      icon: boot-prints
+      color: "#454b54"
+      trained: [Survival, Intimidate, Stealth]
+      tool: Line and Grapnel
+      friend: Magistrate Quillon
+      knack: Learn which way someone you have met went, and how long ago.
+      pitch: Says little and always catches up. Good if you like a chase.
+    10:
+      name: Hedge Scholar
+      icon: book-pile
+      color: "#5a3585"
+      trained: [Knowledge, Search, Medicine]
+      ranks: 1
+      tool: Residue Lamp
+      friend: The Index
+      knack: Roll an education or Knowledge check twice and keep the better result.
+      pitch: Has read the banned books, some of them twice. Good if you love a puzzle.
+    11:
+      name: Camp Advocate
+      icon: scales
+      color: "#24477f"
+      trained: [Bureaucracy, Diplomacy, Intimidate]
+      ranks: 1
+      tool: Official Stamp
+      friend: The Queue Committee
+      knack: Make a favor check without spending GP.
+      pitch: Speaks for people with no papers. Good if you like winning arguments.
+    12:
+      name: Carnival Sharp
+      icon: card-joker
+      color: "#454b54"
+      trained: [Bluff, Larceny, Sense Motive]
+      tool: Quick-Change Case
+      friend: Madame Encore
+      knack: Hold every eye in the room for a round while your friends go unseen.
+      pitch: Has five names and a deck with six aces. Good if you like to show off.
+
+  quirks:
+    - Keeps a packed bag by every door.
+    - Was declared dead once and still gets the pension.
+    - Collects stamps from countries that never existed.
+    - Casts a shadow that runs a little late.
+    - Counts the exits aloud.
+    - Writes to a twin that nobody else recalls.
+    - Has never knowingly stood in the right line.
+    - Apologizes to machines.
+    - Was born in transit and is a citizen of nowhere.
+    - Sneezes when a rift is about to open, and around cats.
+    - Carries the key to a house that is now a lake.
+    - Trusts anyone who can make decent coffee.
+    - Wears three watches, none set to this world.
+    - Remembers a war that has not happened yet.
+    - Asks for a receipt, even from muggers.
+    - Is growing a tomato plant in a helmet.
+    - Sleeps soundly only in moving vehicles.
+    - Has been banned from a heaven.
+    - Names every stray and feeds most of them.
+    - Hums the anthem of the losing side.
+    - Came for one night, eleven years ago.
+    - Is engaged to someone on the far side of a closed rift.
+    - Keeps a list of last words, in case of need.
+    - Looks nothing like their passport, which is genuine.

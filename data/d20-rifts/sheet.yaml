@@ -1,0 +1,127 @@
+formulas:
+  # These two read a weapon's row.
+  weapon_attack: melee_attack if kind is Melee else ranged_attack
+  weapon_damage: damage + (melee_damage if kind is Melee else ranged_damage)
+  con_bonus: higher of CON.modifier and 0
+
+sheet:
+  icon: <background.icon>
+  color: <background.color>
+  subtitle: "**Level <level> <background>.** *<quirk>*"
+  rows:
+    - - scores:
+          - {label: STR, value: <STR>, note: "<signed STR.modifier>\nmelee, load", blank: "melee, load"}
+          - {label: DEX, value: <DEX>, note: "<signed DEX.modifier>\naim, dodge", blank: "aim, dodge"}
+          - {label: CON, value: <CON>, note: "<signed CON.modifier>\nendure", blank: endure}
+          - {label: INT, value: <INT>, note: "<signed INT.modifier>\neducation", blank: education}
+          - {label: WIS, value: <WIS>, note: "<signed WIS.modifier>\nintuition", blank: intuition}
+          - {label: CHA, value: <CHA>, note: "<signed CHA.modifier>\nfavors", blank: favors}
+    - - badges:
+          - {label: Defense, value: <defense>}
+          - {label: Init, value: <signed initiative>}
+          - {label: Melee, value: <signed melee_attack>}
+          - {label: Ranged, value: <signed ranged_attack>}
+          - {label: Fort, value: <signed fortitude>}
+          - {label: Reflex, value: <signed reflex>}
+          - {label: Will, value: <signed will>}
+          - {label: Budget, value: <budget>}
+          - {label: Load kg, value: <load>}
+    - - {track: Vitality, value: vitality, width: 7, note: lose these first‡}
+      - {track: Wounds, value: wounds, width: 4, note: down at 0‡}
+      - {track: GP, value: gp, ticks: circles, width: 2, note: a session†}
+    - - list: Checks
+        width: 6
+        note: your chance to reach each total
+        blank: Favor adds level + CHA, intuition level + WIS, and education level + INT.
+        body:
+          - each: check_list
+            show:
+              Check: "**<name>**"
+              Roll: <d20 + check_bonus>
+              "10": <chance of d20 + check_bonus at least 10>
+              "15": <chance of d20 + check_bonus at least 15>
+              "20": <chance of d20 + check_bonus at least 20>
+              "25": <chance of d20 + check_bonus at least 25>
+          - "**Knack, once a session.**‡ <background.knack>"
+          - if: supernatural_endurance
+            text: >-
+              **Supernatural endurance.** You are MDC and never tire. Take <CON> off ordinary damage and
+              <con_bonus> off megadamage.† Breath: <CON> minutes. Days without sleep: <con_bonus>.
+      - list: Contacts
+        width: 5
+        note: relationship, favor roll
+        body:
+          # A long list gives up its second lines to stay on the front.
+          - if: count of contacts at most 4
+            each: contacts
+            icon: <icon>
+            show: ["**<name>**\n<offers>", <relationship>, <signed (favor_check + regard)>]
+          - if: count of contacts over 4
+            each: contacts
+            icon: <icon>
+            show: ["**<name>**", <relationship>, <signed (favor_check + regard)>]
+    - - list: Skills
+        width: 5
+        note: tricky odds‡
+        body:
+          - each: skills
+            sort: name
+            show: [<name>, <signed skill_bonus>, <chance of d20 + skill_bonus at least tricky_dc>]
+      - list: Languages
+        width: 6
+        body:
+          - "**Native:** <native>"
+          - {if: count of competent_in over 1, text: "**Speaks:** <competent_in>"}
+          - {if: count of fluent_in over 1, text: "**Fluent:** <fluent_in>"}
+          - "**Reads:** <literate_in if literate_in else 'nothing'>"
+          - {if: lingos, text: "**Lingos:** <lingos>"}
+          - "**Check:** <d20 + languages_check>, **ranks:** <language_ranks>"
+      - list: Attacks & gear
+        width: 8
+        body:
+          - each: gear
+            where: damage
+            icon: <icon>
+            show:
+              - "**<name>**"
+              - "<signed weapon_attack>, <weapon_damage><' mega' if mega or (mdc and supernatural_strength) else ''><', ' if range else ''><range>"
+          - {each: gear, where: protection, icon: <icon>, show: ["**<name>**", "<signed protection> Defense, counted"]}
+          - {each: gear, where: not damage and not protection, icon: <icon>, show: ["**<name>**", <brief if brief else text>]}
+          - if: supernatural_strength
+            text: >-
+              **Supernatural strength.** Your fists (<1d4 + melee_damage>) and MDC melee weapons deal
+              megadamage. You lift and carry tenfold, as your load shows.
+    - - tips:
+          - label: Stuck?
+            text: Spend 1 GP to ask a contact for a favor, or the GC for an intuition. Education checks are free.
+          - label: Other skills‡
+            text: Untrained, roll <d20 + level> + the modifier. Easy is DC <easy_dc>, tricky <tricky_dc> and hard <hard_dc>.
+            blank: Roll d20 + level + modifier, and +4 if trained. At level 1, easy is DC 10, tricky 15 and hard 20.
+          - label: In a fight‡
+            text: Move 10 m and act. Your best attack, <d20 + best_attack>, hits Defense <12 + half_level> <chance of d20 + best_attack at least 12 + half_level> of the time.
+            blank: Move 10 m and act. To hit, roll d20 + your attack and reach the target’s Defense.
+
+compact:
+  icon: <background.icon>
+  color: <background.color>
+  subtitle: "**Level <level> <background>**"
+  rows:
+    - - badges:
+          - {label: STR, value: <STR>}
+          - {label: DEX, value: <DEX>}
+          - {label: CON, value: <CON>}
+          - {label: INT, value: <INT>}
+          - {label: WIS, value: <WIS>}
+          - {label: CHA, value: <CHA>}
+    - - {track: Vitality, value: vitality, width: 3}
+      - {track: Wounds, value: wounds, width: 2}
+    - - list: On file
+        body:
+          - >-
+            **Defense** <defense>, Init <signed initiative>, Fort <signed fortitude>, Ref <signed reflex>,
+            Will <signed will>. Favor <signed favor_check>, intuition <signed intuition_check>, education
+            <signed education_check>. **Melee** <signed melee_attack>, **ranged** <signed ranged_attack>.
+          - {each: gear, where: damage, show: [<name>, <weapon_damage>]}
+          - "**Trained (<signed (level + training_bonus)> + modifier):** <skills>. **Speaks:** <competent_in>. **Knows:** <contacts>."
+          - {if: supernatural_strength, text: "**Supernatural strength:** fists and MDC melee weapons deal megadamage."}
+          - {if: supernatural_endurance, text: "**Supernatural endurance:** MDC, damage reduction <CON>/<con_bonus>.†"}
