@@ -18,7 +18,11 @@ def icon_names() -> frozenset[str]:
     return frozenset(_archive().namelist())
 
 
+def is_icon(name: str) -> bool:
+    return slug(name) in icon_names()
+
+
 def icon_paths(name: str) -> list[str]:
-    if slug(name) not in icon_names():
+    if not is_icon(name):
         raise mistake(f"There is no icon called {quoted(name)}.", did_you_mean(name, sorted(icon_names())))
     return _archive().read(slug(name)).decode().splitlines()

@@ -1,0 +1,1 @@
+"""Formulas: parse them, roll them, and give their exact odds."""

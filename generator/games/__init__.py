@@ -1,0 +1,1 @@
+"""Plain data to a checked, frozen Game."""

@@ -81,9 +81,9 @@ class _Reader:
             parts = []
             while not isinstance(part := self.next(), yaml.CollectionEndEvent):
                 parts.append(self.node(part, depth + 1))
-            if event.flow_style:
-                self.notice_split_numbers(parts, place)
             listed = isinstance(event, yaml.SequenceStartEvent)
+            if event.flow_style:
+                parts = self.without_split_text(parts, listed)
             value = placed(Items(parts), place) if listed else self.mapping(parts, place)
         if event.anchor:
             self.anchors[event.anchor] = value, self.size - before
@@ -107,12 +107,22 @@ class _Reader:
             fields.update({name: value for name, value in other.items() if name not in fields})
         return fields
 
-    def notice_split_numbers(self, parts: list[Any], place: Place) -> None:
-        for first, second in zip(parts, parts[1:], strict=False):
-            if isinstance(first, Scalar) and isinstance(second, Scalar) and first[-1:].isdigit():
-                line = self.lines[min(second.place.line, len(self.lines)) - 1]
-                if re.match(r"0\d\d\b|\d{3} +\w", second) and f"{first},{second}" in line:
-                    self.problems.append(Problem(f'YAML splits "{first},{second}" at its comma.', _QUOTE, second.place))
+    def without_split_text(self, parts: list[Any], listed: bool) -> list[Any]:
+        """Inside brackets a comma ends the text: `[1,000 gp]` is two items and `{text: a, b}` has a key `b`."""
+        kept: list[Any] = []
+        step = 1 if listed else 2
+        for index in range(0, len(parts), step):
+            part, split = parts[index], False
+            if isinstance(part, Scalar) and kept and isinstance(kept[-1], Scalar):
+                if listed and re.match(r"0\d\d\b|\d{3} +\w", part) and kept[-1][-1:].isdigit():
+                    split = f"{kept[-1]},{part}" in self.lines[part.place.line - 1]
+                elif not listed and parts[index + 1] == "":
+                    split = not re.search(re.escape(part) + r"\W? *:", self.lines[part.place.line - 1])
+            if split:
+                self.problems.append(Problem(f"YAML cuts the text at the comma before {quoted(part)}.", _QUOTE, part.place))
+            else:
+                kept += parts[index : index + step]
+        return kept
 
     def quote(self, place: Place) -> str:
         return quoted(self.lines[min(place.line, len(self.lines)) - 1])

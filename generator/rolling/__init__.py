@@ -1,0 +1,1 @@
+"""Run a game's recipes with a seed and pins: characters, parties, hauls and adventures."""

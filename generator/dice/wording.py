@@ -1,0 +1,68 @@
+"""Text with <formulas> in it."""
+
+import re
+from dataclasses import dataclass, field
+
+from generator import limits
+from generator.dice.evaluate import Reckoner
+from generator.dice.grammar import Formula, parse
+from generator.dice.values import show
+from generator.errors import NOWHERE, Place
+
+_PLACEHOLDER = re.compile(r"(?<!\\)<(?!/?(?:b|i|br)\s*/?>)([^\s<>=](?:[^<>]|[<>]=)*)>(?!=)", re.IGNORECASE)
+_MARKUP = re.compile(r"[\\`*_\[\]<&|#]")
+
+
+@dataclass(frozen=True)
+class Wording:
+    text: str
+    parts: tuple[str | Formula, ...]
+    place: Place = field(default=NOWHERE, compare=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
+
+    @property
+    def formulas(self) -> list[Formula]:
+        return [part for part in self.parts if isinstance(part, Formula)]
+
+    @property
+    def lone(self) -> Formula | None:
+        """The formula, if that is all there is."""
+        return self.parts[0] if len(self.parts) == 1 and isinstance(self.parts[0], Formula) else None
+
+    def fill(self, reckoner: Reckoner, markdown: bool = False) -> str:
+        """With `markdown`, names are escaped so that they print as typed."""
+        pieces = []
+        for part in self.parts:
+            if isinstance(part, str):
+                pieces.append(part)
+                continue
+            value = reckoner.value(part)
+            if isinstance(value, int):
+                pieces.append(show(value).replace("-", "−") if markdown else show(value))
+            elif markdown and _is_name(part, value):
+                pieces.append(escape(show(value)))
+            else:
+                pieces.append(show(value))
+        text = "".join(pieces)
+        if len(text) > limits.TEXT_LENGTH:
+            limits.within(len(text), limits.TEXT_LENGTH, "characters in one text", self.place)
+        return text
+
+
+def _is_name(formula: Formula, value: object) -> bool:
+    op, path = formula.tree
+    if op == "name" and path[-1] in ("name", "player"):
+        return True
+    return isinstance(value, dict) or (isinstance(value, list) and any(isinstance(item, dict) for item in value))
+
+
+def escape(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def wording(text: str, place: Place = NOWHERE) -> Wording:
+    pieces = _PLACEHOLDER.split(text) if "<" in text else [str(text)]
+    parts = [parse(piece, place) if index % 2 else piece for index, piece in enumerate(pieces) if piece]
+    return Wording(str(text), tuple(parts), place)

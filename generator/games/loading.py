@@ -1,0 +1,161 @@
+"""A folder of YAML, and the games that it extends, to a Game."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.errors import NOWHERE, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
+from generator.games.game import Game
+from generator.games.model import validate
+from generator.games.references import check_references
+from generator.games.spec import GameSpec
+from generator.games.tables import Table, TableBuilder
+from generator.names import key, slug
+from generator.reading.files import inside
+from generator.reading.located import Fields, Items, place_of, placed
+from generator.reading.yaml_file import read_yaml
+from generator.resources import DEFAULT_GAME, GAMES, TEMPLATES
+
+_SPREAD = ("tables", "formulas", "recipes")
+
+
+def shipped_games() -> list[str]:
+    names = [path.parent.name for path in GAMES.glob("*/game.yaml")]
+    return sorted(names, key=lambda name: (name != DEFAULT_GAME, name))
+
+
+def find_game(name: str | Path, near: Path = Path(), place: Place = NOWHERE) -> Path:
+    """The folder of a shipped id, or of a path from `near`."""
+    if isinstance(name, str) and not name.startswith((".", "/")) and slug(name) in shipped_games():
+        return GAMES / slug(name)
+    path = near / name
+    try:
+        folder = path.parent if path.name.lower() == "game.yaml" else path
+        if (folder / "game.yaml").is_file():
+            return folder
+    except (OSError, ValueError):
+        pass
+    hint = f"{did_you_mean(str(name), shipped_games())} A game of your own is a folder with a game.yaml."
+    raise mistake(f"There is no game {quoted(name)}.", hint, place)
+
+
+def load_game(game: str | Path = DEFAULT_GAME) -> Game:
+    """Load and check a shipped game by its id, or any game by its folder."""
+    problems: list[Problem] = []
+    loaded = read_game(find_game(game), problems)
+    if problems:
+        raise RuinpressError(*sorted(problems, key=lambda problem: problem.place))
+    return loaded
+
+
+def read_game(folder: Path, problems: list[Problem]) -> Game:
+    """As much of a game as can be read. Its faults go to `problems`."""
+    layers = _layers(folder, problems)
+    data: Any = placed(Fields(), Place(str(folder / "game.yaml"), 1))
+    tables: dict[str, Table] = {}
+    for home, layer in reversed(layers):
+        specs = _take(layer, "tables") or {}
+        for name, spec in specs.items():
+            if spec == "remove":
+                tables.pop(key(name), None)
+            else:
+                tables[key(name)] = TableBuilder(name, place_of(name), problems).build(spec, home, tables.get(key(name)))
+        data = _merge(data, layer)
+    labels = dict(default_labels())
+    for name, label in (_get(data, "labels") if isinstance(_get(data, "labels"), dict) else {}).items():
+        if key(name) not in labels:
+            problems.append(Problem(f"There is no label {quoted(name)}.", did_you_mean(name, labels), place_of(name)))
+        labels[key(name)] = str(label)
+    spec = validate(GameSpec, data, problems)
+    for name, scores in spec.scores.items():
+        tables.setdefault(key(name), TableBuilder(name, scores.place_, problems).build(list(scores.names)))
+    game = Game(tuple(home for home, _ in layers), spec, tables, labels)
+    problems += check_references(game)
+    return game
+
+
+@cache
+def default_labels() -> dict[str, str]:
+    return {str(name): str(label) for name, label in read_yaml(TEMPLATES / "labels.yaml").items()}
+
+
+def _layers(folder: Path, problems: list[Problem]) -> list[tuple[Path, Fields]]:
+    layers = [(folder, _read_folder(folder, problems))]
+    while (name := _get(layers[-1][1], "extends")) and isinstance(name, str):
+        folder, place = layers[-1][0], place_of(name)
+        base = find_game(name, folder, place)
+        if base.parent != GAMES:
+            inside(folder, name, place)
+        if base.resolve() in [home.resolve() for home, _ in layers]:
+            raise mistake("A game cannot extend itself.", "Name another game, or remove this line.", place)
+        limits.within(len(layers), limits.RECURSION, "games that extend each other", place)
+        layers.append((base, _read_folder(base, problems)))
+    return layers
+
+
+def _read_folder(folder: Path, problems: list[Problem]) -> Fields:
+    names = [path.name for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."]
+    limits.within(len(names), limits.GAME_FILES, f"files in {folder}")
+    layer, unreadable, size = placed(Fields(), Place(str(folder / "game.yaml"), 1)), False, 0
+    for name in sorted(names, key=lambda name: (name != "game.yaml", name)):
+        try:
+            path = inside(folder, name)
+            data = read_yaml(path, problems) or {}
+        except RuinpressError as error:
+            problems += error.problems
+            unreadable = True
+            continue
+        size = limits.within(size + path.stat().st_size, limits.FILE_BYTES, f"bytes of YAML in {folder}")
+        if name != "game.yaml" and isinstance(data, list) and all(isinstance(i, dict) and _get(i, "values") for i in data):
+            continue  # saved characters, kept beside their game
+        if not isinstance(data, dict):
+            problems.append(Problem("This is not part of a game.", "Start with a section, such as tables:", data.place))
+            continue
+        _gather(layer, data, problems)
+    if unreadable:  # what is missing would make every other file look wrong
+        raise RuinpressError(*problems)
+    return layer
+
+
+def _gather(layer: Fields, data: dict[str, Any], problems: list[Problem], top: bool = True) -> None:
+    known = {key(name): name for name in layer}
+    for name, value in data.items():
+        if top and key(name) in _SPREAD:
+            if isinstance(value, dict):
+                _gather(layer.setdefault(known.get(key(name), name), Fields()), value, problems, top=False)
+            elif value:
+                problems.append(Problem(f"{quoted(name)} needs names.", "Write name: ... lines.", place_of(name)))
+        elif key(name) not in known:
+            layer[name] = value
+        elif key(name) != "format":
+            message = f"{quoted(name)} is repeated: it is also in {place_of(known[key(name)])}."
+            problems.append(Problem(message, "Keep it in one file.", place_of(name)))
+
+
+def _get(fields: dict[str, Any], name: str) -> Any:
+    return next((value for typed, value in fields.items() if key(typed) == name), None)
+
+
+def _take(fields: dict[str, Any], name: str) -> Any:
+    return next((fields.pop(typed) for typed in list(fields) if key(typed) == name), None)
+
+
+def _merge(base: Any, change: Any) -> Any:
+    if isinstance(base, list) and isinstance(change, dict) and list(map(key, change)) == ["add"]:
+        extra = _get(change, "add")
+        return placed(Items([*base, *(extra if isinstance(extra, list) else [extra])]), place_of(change))
+    if isinstance(base, dict) and isinstance(change, list) and isinstance(_get(base, "body"), list):
+        change = {"body": change}  # a section, given in its short form
+    if not (isinstance(base, dict) and isinstance(change, dict)):
+        return change
+    merged = placed(Fields(base), place_of(base))
+    known = {key(name): name for name in base}
+    for name, value in change.items():
+        if key(name) not in known:
+            merged[name] = value
+        elif value == "remove":
+            del merged[known[key(name)]]
+        else:
+            merged[known[key(name)]] = _merge(base[known[key(name)]], value)
+    return merged

@@ -1,0 +1,219 @@
+"""The sections of a game that say what is printed."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
+
+from generator.dice.wording import wording
+from generator.games.model import NO_TEXT, AnyCase, Model, Several, Sum, Text, Words, report
+from generator.games.steps import Recipe, Source
+
+Frame = Literal["chamfer", "round", "box", "torn", "tab"]
+Share = Annotated[float, Field(ge=0.1, le=100)]
+BLOCKS = ("scores", "badges", "track", "list", "notes", "tips")
+
+
+def _columns(value: Any) -> Any:
+    return list(value.items()) if isinstance(value, dict) else [("", cell) for cell in value] if isinstance(value, list) else value
+
+
+Columns = Annotated[tuple[tuple[Text, Text], ...], BeforeValidator(_columns), WithJsonSchema({"type": ["object", "array"]})]
+
+
+class Part(Model):
+    """Text, or a table or text for each of some rows."""
+
+    each: Sum | None = None
+    where: Sum | None = None
+    sort: Sum | None = None
+    show: Columns = ()
+    icon: Text = NO_TEXT
+    text: Text = NO_TEXT
+    body: "Body" = ()
+    if_: Sum | None = None
+
+    @classmethod
+    def spell_out(cls, value: Any) -> Any:
+        return {"text": value} if isinstance(value, str) else value
+
+
+Body = Annotated[tuple[Part, ...], Several]
+
+
+class Section(Model):
+    """A titled stretch of a page."""
+
+    body: Body = ()
+    icon: Text = NO_TEXT
+    columns: Annotated[int, Field(ge=1, le=3)] = 2
+    new_page: bool = False
+    if_: Sum | None = None
+
+    @classmethod
+    def spell_out(cls, value: Any) -> Any:
+        return value if isinstance(value, dict) else {"body": value}
+
+
+Pages = dict[Text, Section]
+
+
+class Figure(Model):
+    """A score, badge or tip."""
+
+    label: Words
+    value: Text = NO_TEXT
+    note: Text = NO_TEXT
+    die: Text = NO_TEXT
+    text: Text = NO_TEXT
+    blank: Text = NO_TEXT
+    if_: Sum | None = None
+
+
+class Block(Model):
+    """One box of a sheet."""
+
+    scores: tuple[Figure, ...] = ()
+    badges: tuple[Figure, ...] = ()
+    tips: tuple[Figure, ...] = ()
+    track: Words = ""
+    list: Words = ""
+    notes: Words = ""
+    value: Sum | None = None
+    ticks: Annotated[Literal["boxes", "circles"], AnyCase] = "boxes"
+    body: Body = ()
+    blank: Text = NO_TEXT
+    note: Text = NO_TEXT
+    width: Share | None = None
+    height: Share | None = None
+    if_: Sum | None = None
+
+    @property
+    def kind(self) -> str:
+        return next((kind for kind in BLOCKS if getattr(self, kind)), "notes")
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if sum(bool(getattr(self, kind)) for kind in BLOCKS) != 1:
+            report("A block needs exactly one kind.", f"Use one of: {', '.join(BLOCKS)}.", self.place_)
+        if self.track and not self.value:
+            report(f'The track "{self.track}" has no value.', "Add value: and a formula.", self.place_)
+        return self
+
+
+class Sheet(Model):
+    """A character sheet."""
+
+    icon: Text = NO_TEXT
+    color: Text = NO_TEXT
+    subtitle: Text = NO_TEXT
+    xp: Annotated[int, Field(ge=0, le=20)] = 0
+    rows: tuple[Annotated[tuple[Block, ...], Several], ...] = ()
+
+
+class Face(Model):
+    """What a card shows."""
+
+    name: Text = wording("<name>")
+    icon: Text = wording("<icon>")
+    text: Text = wording("<text>")
+    color: Text = NO_TEXT
+    group: Text = NO_TEXT
+    subtitle: Text = NO_TEXT
+    cost: Text = NO_TEXT
+    unit: Text = NO_TEXT
+    facts: Columns = ()
+    flavor: Text = NO_TEXT
+
+
+class Deck(Face):
+    """A card for each row of a table."""
+
+    title: Words = ""
+    each: Sum | None = None
+    cards: Source = None
+    where: Sum | None = None
+
+    @model_validator(mode="after")
+    def _has_rows(self) -> Self:
+        if bool(self.each) == bool(self.cards) or isinstance(self.cards, str):
+            report("A deck needs its rows.", "Give each: a table's name, or cards: a list of rows.", self.place_)
+        return self
+
+
+class Loot(Model):
+    """Tables to roll on, and rolled hauls."""
+
+    tables: Pages = {}
+    recipe: Recipe = ()
+    haul: Body = ()
+    finds: Sum | None = None
+    outside: Face | None = None
+    inside: Face = Field(default_factory=lambda: Face.model_construct())
+
+
+class Adventure(Model):
+    """A one-sheet adventure."""
+
+    recipe: Recipe
+    opening: Body = ()
+    page: Pages = {}
+    foes: Sum | None = None
+    finds: Sum | None = None
+
+
+class Hand(Model):
+    """Cards that a character gets."""
+
+    deck: str
+    each: Sum
+    where: Sum | None = None
+    if_: Sum | None = None
+
+
+class Initiative(Model):
+    """Markers for the order of play."""
+
+    each_character: bool = False
+    markers: Source = None
+
+
+class Funnel(Model):
+    """A level at which each player runs several characters."""
+
+    level: int = 0
+    characters: Annotated[int, Field(ge=1, le=4)] = 4
+
+
+class Party(Model):
+    """What makes a good table, and what the GM sees of it."""
+
+    mix: Annotated[tuple[Sum, ...], Several] = ()
+    differ: Annotated[tuple[Sum, ...], Several] = ()
+    bond: Text = NO_TEXT
+    pitch: Text = NO_TEXT
+    tent: Text = NO_TEXT
+    roster: Columns = ()
+    cards: Annotated[tuple[Hand, ...], Several] = ()
+    foe_hits: Sum | None = None
+    hero_hits: Sum | None = None
+    initiative: Initiative | None = None
+    funnel: Funnel | None = None
+
+
+class Group(Model):
+    """The colour and icon of a group of cards."""
+
+    color: Text = NO_TEXT
+    icon: Text = NO_TEXT
+
+
+class Look(Model):
+    """Colours, fonts and shapes."""
+
+    color: Text = wording("#1f4f9e")
+    icon: Text = wording("rolling-dices")
+    heading_font: Text = wording("Chakra Petch")
+    body_font: Text = wording("Fira Sans")
+    frame: Annotated[Frame, AnyCase] = "round"
+    badge: Annotated[Literal[Frame, "hexagon", "circle", "shield", "diamond"], AnyCase] = "circle"
+    groups: dict[str, Group] = {}

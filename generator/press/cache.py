@@ -1,0 +1,41 @@
+"""Layouts kept on disk. An entry that is damaged, stale or out of reach is simply laid out again."""
+
+import json
+import os
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from generator.writing import write_file
+
+MOST_BYTES = 30_000_000
+
+
+def folder() -> Path:
+    return Path(os.environ.get("RUINPRESS_CACHE") or user_cache_path("ruinpress")) / "plates"
+
+
+def recall(name: str) -> Any:
+    with suppress(OSError, ValueError):
+        seal, _, body = (folder() / name).read_bytes().partition(b"\n")
+        if seal == _seal(name, body):
+            return json.loads(body)
+    return None
+
+
+def keep(name: str, entry: Any) -> None:
+    body = json.dumps(entry).encode()
+    with suppress(OSError):
+        write_file(folder() / name, _seal(name, body) + b"\n" + body)
+        stored = sorted(((file.stat(), file.path) for file in os.scandir(folder())), key=lambda file: -file[0].st_mtime)
+        room = MOST_BYTES
+        for stat, path in stored:
+            if (room := room - stat.st_size) < 0:
+                Path(path).unlink()
+
+
+def _seal(name: str, body: bytes) -> bytes:
+    return sha256(name.encode() + body).hexdigest().encode()

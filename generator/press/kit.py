@@ -1,0 +1,39 @@
+"""The templates, style sheets, pictures and fonts of one job, and nothing outside their folders."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from generator import limits
+from generator.reading.files import inside, read_bytes
+from generator.resources import TEMPLATES
+
+
+@dataclass(frozen=True)
+class Kit:
+    folders: tuple[Path, ...] = ()  # the nearest first
+
+    def find(self, name: str) -> Path | None:
+        """`shipped/NAME` skips the folders, so that an override can extend what it replaces."""
+        if name.startswith("shipped/"):
+            paths = [inside(TEMPLATES, name.removeprefix("shipped/"))]
+        else:
+            paths = [inside(folder, place + name) for folder in self.folders for place in ("templates/", "")]
+            paths.append(inside(TEMPLATES, name))
+        return next((path for path in paths if path.is_file()), None)
+
+    def digest(self, name: str) -> str:
+        path = self.find(name)
+        return sha256(read_bytes(path)).hexdigest() if path else ""
+
+    def style_sheets(self) -> list[Path]:
+        own = [inside(folder, place + "style.css") for folder in reversed(self.folders) for place in ("", "templates/")]
+        return [TEMPLATES / "print.css", *(path for path in own if path.is_file())]
+
+    def font_files(self) -> list[Path]:
+        paths = []
+        for folder in (*self.folders, TEMPLATES):
+            names = sorted(path.name for path in folder.glob("fonts/*") if path.suffix.lower() == ".ttf")
+            limits.within(len(names), limits.GAME_FILES, f"fonts in {folder}")
+            paths += [inside(folder, f"fonts/{name}") for name in names]
+        return paths

@@ -1,0 +1,98 @@
+"""What can be set in a slot. Pieces compare by identity, so that looking one up costs nothing."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Paragraph:
+    spans: tuple[Span, ...]
+    role: str = "p"  # an element of the plate's specimen, which gives its style
+    bullet: str = ""
+    indent: int = 0
+    icon: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """A table. `strip` makes it a row of facts, each under its label."""
+
+    head: tuple["Copy", ...]
+    rows: tuple[tuple["Copy", ...], ...]
+    strip: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Ticks:
+    count: int
+    round: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Ruled:
+    """Lines to write on. With a count of 0, one rule across the column."""
+
+    count: int
+
+
+@dataclass(frozen=True, eq=False)
+class Icon:
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Emblem:
+    """A tinted band with an icon or a picture."""
+
+    icon: str
+    picture: Path | None
+    height: float
+
+
+@dataclass(frozen=True, eq=False)
+class Together:
+    """Copy that is not split between columns, if one can hold it. `boxed` puts it on a tint."""
+
+    copy: "Copy"
+    boxed: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Beside:
+    left: "Copy"
+    right: "Copy"
+
+
+class Room(NamedTuple):
+    """Its centre and size are fractions of the map's."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    shape: str
+    name: str
+    icon: str
+
+
+@dataclass(frozen=True, eq=False)
+class Map:
+    """Rooms, numbered from 1, and the ways between them. The way in leads to the first."""
+
+    rooms: tuple[Room, ...]
+    ways: tuple[tuple[int, int], ...]
+
+
+Matter = Paragraph | Grid | Ticks | Ruled | Icon | Emblem | Together | Beside | Map
+Copy = tuple[Matter, ...]
+
+
+def as_typed(text: str, role: str = "p", bold: bool = False, icon: str = "") -> Copy:
+    return (Paragraph((Span(text, bold),), role, icon=icon),) if text.strip() else ()

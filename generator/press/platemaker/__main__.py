@@ -1,0 +1,50 @@
+"""One order to a line on standard input; one answer to a line on standard output."""
+
+import faulthandler
+import json
+import os
+import sys
+from contextlib import suppress
+from typing import Any
+
+from generator import limits
+from generator.errors import RuinpressError, mistake
+
+PANGO = """Install it, then run this again.
+  Debian, Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+  macOS:          brew install pango
+  Windows:        install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango"""
+
+
+def _answer(order: dict[str, Any]) -> Any:
+    try:
+        from generator.press.platemaker.orders import fulfil
+    except OSError:
+        raise mistake("Printing needs the Pango library, which was not found.", PANGO) from None
+    faulthandler.dump_traceback_later(limits.TEMPLATE_SECONDS, exit=True)  # a watchdog that needs no GIL
+    try:
+        return fulfil(order)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def main() -> None:
+    answers = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)  # libraries print banners
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (limits.TEMPLATE_MEMORY, limits.TEMPLATE_MEMORY))
+    with suppress(OSError):  # load while the first order is being written
+        import generator.press.platemaker.orders  # noqa: F401
+    for line in sys.stdin.buffer:
+        try:
+            answer = _answer(json.loads(line))
+        except RuinpressError as error:
+            answer = {"problems": error.problems}
+        print(json.dumps(answer), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""What HTML and CSS may load: the kit's own files, from a made-up address that gives no path away."""
+
+from io import BytesIO
+from mimetypes import guess_type
+from typing import Any
+from urllib.parse import unquote
+
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from generator.errors import Problem, RuinpressError, mistake, quoted
+from generator.press.fonts import Fonts
+from generator.press.kit import Kit
+from generator.press.pictures import open_picture
+from generator.reading.files import read_bytes
+
+BASE = "https://kit.invalid/game/"
+FONTS = "https://kit.invalid/fonts/"
+
+
+class Fetcher(URLFetcher):  # type: ignore[misc]
+    def __init__(self, kit: Kit, fonts: Fonts) -> None:
+        super().__init__(allowed_protocols=["data"])
+        self.kit, self.fonts = kit, {f"{FONTS}{face.digest}": face.data for face in fonts.faces}
+        self.read: dict[str, str] = {}
+        self.refused: list[Problem] = []
+
+    def fetch(self, url: str, headers: Any = None) -> Any:
+        try:
+            return self._fetch(url)
+        except RuinpressError as error:
+            self.refused += error.problems
+            raise
+
+    def _fetch(self, url: str) -> Any:
+        if url in self.fonts:
+            return URLFetcherResponse(url, self.fonts[url])
+        if url.startswith("data:"):
+            return super().fetch(url)
+        if not url.startswith(BASE):
+            shown = url.removeprefix("https://kit.invalid")
+            raise mistake(f"{quoted(shown)} is outside the game's folder.", "Copy the file into it, and use its name.")
+        name = unquote(url.removeprefix(BASE).partition("#")[0].partition("?")[0])
+        self.read[name] = self.kit.digest(name)
+        if (path := self.kit.find(name)) is None:
+            raise mistake(f"There is no file {quoted(name)} in the game's folder.", "Check its name.")
+        data, kind = read_bytes(path), guess_type(name)[0] or "application/octet-stream"
+        if kind.startswith("image/") and "svg" not in kind:
+            open_picture(path, BytesIO(data))
+        return URLFetcherResponse(url, data, {"Content-Type": kind})

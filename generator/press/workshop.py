@@ -1,0 +1,65 @@
+"""Templates and WeasyPrint run in a process of their own: only that can stop a template that never ends."""
+
+import atexit
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from threading import Lock
+from typing import Any
+
+from generator import limits
+from generator.errors import Place, Problem, RuinpressError, mistake
+
+
+class Workshop:
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock = Lock()
+        atexit.register(self.close)
+
+    def open(self) -> "subprocess.Popen[bytes]":
+        if self._process is None or self._process.poll() is not None:
+            # -P keeps the current folder, which may be a stranger's game, off the import path.
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "generator.press.platemaker"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            )
+        return self._process
+
+    def ask(self, order: dict[str, Any], place: Place) -> Any:
+        """`place` is blamed if the work takes too much time or memory."""
+        with self._lock:
+            process = self.open()
+            assert process.stdin and process.stdout
+            line = b""
+            try:
+                with suppress(OSError):
+                    process.stdin.write(json.dumps(order).encode() + b"\n")
+                    process.stdin.flush()
+                    line = process.stdout.readline()
+            finally:
+                if not line:  # its answer must not reach the next order
+                    process.kill()
+                    self.close()
+        if not line:
+            hint = f"The limits are {limits.TEMPLATE_SECONDS} seconds and {limits.TEMPLATE_MEMORY // 10**6:,} MB: simplify it."
+            raise mistake("Laying this out takes too much time or memory.", hint, place)
+        answer = json.loads(line)
+        if "problems" in answer:
+            problems = (Problem(message, hint, Place(*where)) for message, hint, where in answer["problems"])
+            raise RuinpressError(*problems)
+        return answer
+
+    def close(self) -> None:
+        if process := self._process:
+            self._process = None
+            with suppress(OSError), process:  # closing its input ends it
+                pass
+
+
+WORKSHOP = Workshop()

@@ -1,0 +1,198 @@
+"""Characters: rolled, pinned and levelled up."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from generator import limits
+from generator.dice.streams import new_seed
+from generator.dice.values import BLANK, Row, Value, bare, identity, listed, show, whole
+from generator.errors import NOWHERE, Place, mistake
+from generator.games.game import Game
+from generator.names import key
+from generator.rolling.bench import Ledger, Roll
+from generator.rolling.pins import Pin, Pins, read_option, read_pins
+from generator.rolling.recipe import Cook
+from generator.rolling.scope import Scope
+
+_GENTLE_TRIES, _TRIES = 60, 400
+
+
+@dataclass(frozen=True)
+class Character:
+    """`character["might"]` gives a value in any letter case; a score or a picked row is a dict."""
+
+    game: Game = field(repr=False, compare=False)
+    seed: str
+    number: str  # which of the seed's characters this is
+    values: Row
+    pins: dict[str, list[str]] = field(default_factory=dict)
+    rolls: tuple[Roll, ...] = ()
+    as_rolled: dict[str, str] = field(default_factory=dict)  # lets us tell a hand edit from a stale number
+    place: Place = field(default=NOWHERE, compare=False)
+
+    def __getitem__(self, name: str) -> Value:
+        return self.values[key(name)]
+
+    @property
+    def name(self) -> str:
+        return show(self.values.get("name", BLANK))
+
+    @property
+    def level(self) -> int:
+        level = whole(show(self.values.get("level", BLANK)))
+        return self.game.levels[0] if level is None else level
+
+    def scope(self, extra: Row | None = None) -> Scope:
+        return Scope(self.game, {**dict.fromkeys(self.game.traits, BLANK), **self.values, **(extra or {})})
+
+
+def roll_characters(
+    game: Game,
+    count: int = 1,
+    *,
+    seed: str | None = None,
+    level: int | None = None,
+    pins: Mapping[str, Pin] | None = None,
+) -> list[Character]:
+    """Roll `count` characters with different names. The first ten of a hundred are the same as ten alone."""
+    return list(each_character(game, count, seed=seed, level=level, pins=pins))
+
+
+def each_character(
+    game: Game, count: int, *, seed: str | None, level: int | None, pins: Mapping[str, Pin] | None
+) -> Iterator[Character]:
+    limits.within(count, limits.CHARACTERS, "characters", least=1)
+    seed, fixed, names = new_seed() if seed is None else str(seed), pins_for(game, pins, level), set[str]()
+    for number in range(1, count + 1):
+        character = roll_character(game, seed, str(number), fixed, names)
+        names.add(key(character.name))
+        yield character
+
+
+def pins_for(game: Game, pins: Mapping[str, Pin] | None, level: int | None) -> dict[str, list[str]]:
+    if not game.spec.character:
+        raise mistake(f"{game.title} has no recipe for characters.", "Add a character section.")
+    fixed = read_pins(game, pins or {})
+    if level is not None and fixed.setdefault("level", [str(level)]) != [str(level)]:
+        raise mistake(f"The level cannot be both {level} and {fixed['level'][0]}.", "Give it once.")
+    return fixed
+
+
+def roll_character(game: Game, seed: str, number: str, pins: dict[str, list[str]], names: set[str]) -> Character:
+    """A character that meets its pins, with a name that is not in `names` if the game has one to spare."""
+    attempt = renames = 0
+    guards: set[str] = set()
+
+    def salt(name: str) -> int:
+        # Roll again only what keeps a pin out of reach, such as the class; failing that, everything.
+        return renames if name == "name" else attempt if name in guards or attempt > _GENTLE_TRIES else 0
+
+    while True:
+        character, unmet = _roll_once(game, seed, number, pins, salt)
+        if unmet:
+            guards |= {guard for name in unmet for guard in game.traits[name].guards}
+            if (attempt := attempt + 1) > _TRIES:
+                wanted = ", ".join(f"{game.traits[name].name}={','.join(items)}" for name, items in pins.items())
+                message = f"No character in {game.title} can have {wanted}."
+                raise mistake(message, f"Change or drop {game.traits[unmet[0]].name}, or what rules it out.")
+        elif key(character.name) in names and "name" not in pins and renames < limits.RECURSION:
+            renames += 1
+        elif key(character.name) in names and "name" not in pins:  # the game has run out of names
+            names_tried = (f"{character.name} {count}" for count in range(2, len(names) + 3))
+            name = next(name for name in names_tried if key(name) not in names)
+            return replace(character, values=character.values | {"name": name})
+        else:
+            return character
+
+
+def _roll_once(
+    game: Game, seed: str, number: str, items: dict[str, list[str]], salt: Callable[[str], int]
+) -> tuple[Character, list[str]]:
+    options = {name: read_option(name, o, items.get(name, [o.default])[0]) for name, o in game.options.items()}
+    target = options["level"]
+    pins, ledger = Pins({name: pin for name, pin in items.items() if name not in options}), Ledger()
+    values: Row = {name: [] for name, trait in game.traits.items() if trait.is_list} | options
+    for level in range(game.levels[0], limits.within(target, limits.REPEATS, "levels", least=game.levels[0]) + 1):
+        cook = Cook(game, f"{seed}/{number}/{level}", values | {"level": level}, {"target_level": target}, ledger)
+        cook.pins, cook.salt = pins, salt
+        values = _advance(cook, first=level == game.levels[0])
+    unmet = [name for name in pins.items if "choose" not in game.traits[name].words and _unmet(name, pins, values)]
+    return _finish(Character(game, seed, number, values, items, tuple(ledger.rolls))), unmet
+
+
+def _unmet(name: str, pins: Pins, values: Row) -> bool:
+    held = set(map(identity, listed(values.get(name, BLANK))))
+    return any(key(item) not in held for item in pins.waiting(name))
+
+
+def _advance(cook: Cook, first: bool) -> Row:
+    """One level. Scratch work does not outlive it, so a saved character levels up just as a new one does."""
+    spec = cook.game.spec
+    cook.follow(spec.character if first else spec.level_up)
+    for name, formula in spec.derived.items():
+        cook.settle(name, formula)
+    return {name: value for name, value in cook.values.items() if name[0] != "_"}
+
+
+def _finish(character: Character) -> Character:
+    game, values = character.game, character.values
+    as_rolled = {name: fingerprint(game, name, values[name]) for name in (*game.scores, *map(key, game.spec.derived)) if name in values}
+    ordered = {name: values[name] for name in (*game.traits, *values) if name in values}
+    return replace(character, values=ordered, as_rolled=as_rolled)
+
+
+def fingerprint(game: Game, name: str, value: Value) -> str:
+    """A number in brief: 12, or 18/76."""
+    parts = [value.get(key(part)) for part in game.scores[name].at_max] if name in game.scores and isinstance(value, dict) else []
+    return "/".join(show(part) for part in (bare(value), *parts) if part is not None)
+
+
+def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tuple[Character, list[str]]:
+    """The character one level on, with its hand edits kept, and a line for each thing that changed."""
+    game, level = character.game, character.level + 1
+    if level not in game.levels:
+        raise mistake(f"{character.name} is level {character.level}.", f"{game.title} stops at {game.levels[-1]}.")
+    chosen = Pins(read_pins(game, pins or {}))
+    if "level" in chosen.items:
+        raise mistake("level-up raises the level by one.", "Leave out --set level, and run it again for more.")
+    before = {name: read_option(name, option, option.default) for name, option in game.options.items()}
+    before |= {name: [] for name, trait in game.traits.items() if trait.is_list} | character.values
+    options = {name: read_option(name, game.options[name], chosen.items.pop(name)[0]) for name in game.options if name in chosen.items}
+    path = f"{character.seed}/{character.number}/{level}"
+    cook = Cook(game, path, before | options | {"level": level}, {"target_level": level})
+    cook.pins = chosen
+    after = _finish(replace(character, values=_advance(cook, first=False), rolls=(*character.rolls, *cook.ledger.rolls)))
+    after = _keep_edits(character, after, chosen)
+    changes = [line for name in after.values if (line := _change(game, name, before.get(name, BLANK), after[name]))]
+    for name in chosen.items:
+        if "choose" in game.traits[name].words:
+            changes += [f"{game.traits[name].name}: this level offered no choice of {item}" for item in chosen.waiting(name)]
+        elif _unmet(name, chosen, after.values):
+            label = game.traits[name].name
+            raise mistake(f"Level {level} gives {character.name} no way to take that {label}.", "Edit it in the file instead.")
+    return after, changes
+
+
+def _keep_edits(before: Character, after: Character, chosen: Pins) -> Character:
+    """A derived number that was edited or pinned moves by as much as its formula did."""
+    values, as_rolled = dict(after.values), dict(after.as_rolled)
+    for typed, formula in before.game.spec.derived.items():
+        name = key(typed)
+        old = before.values.get(name)
+        if old is None or name in chosen.items or (show(old) == before.as_rolled.get(name) and name not in before.pins):
+            continue
+        was, now = (character.scope().reckoner.value(formula) for character in (before, replace(after, values=values)))
+        numbers = [whole(show(value)) for value in (old, was, now)]
+        values[name] = old if None in numbers else sum(sign * (n or 0) for sign, n in zip((1, -1, 1), numbers, strict=True))
+    return replace(after, values=values, as_rolled=as_rolled)
+
+
+def _change(game: Game, name: str, old: Value, new: Value) -> str:
+    label = game.traits[name].name if name in game.traits else name
+    if isinstance(new, list):
+        gained = [item for item in new if item not in listed(old)]
+        return f"{label}: gains {show(gained)}" if gained else ""
+    was, now = fingerprint(game, name, old), fingerprint(game, name, new)
+    if was == now or (name in game.traits and "choose" in game.traits[name].words):
+        return ""
+    return f"{label}: {was} -> {now}" if was else f"{label}: {now}"

@@ -1,0 +1,91 @@
+"""What names mean on a page, where nothing is rolled."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from generator import limits
+from generator.dice.evaluate import Reckoner
+from generator.dice.grammar import Formula
+from generator.dice.values import BLANK, Row, Value, listed, show, whole
+from generator.dice.wording import Wording
+from generator.games.game import Game
+from generator.games.tables import Entry, Table
+
+
+class Scope:
+    def __init__(self, game: Game, values: Row | None = None) -> None:
+        self.game, self.values = game, values or {}
+        self.reckoner = Reckoner(self.lookup)
+
+    def lookup(self, name: str) -> Value:
+        if (value := self.values.get(name)) is not None:
+            return value
+        if name in self.game.formulas:
+            return self.game.formulas[name]
+        if name in self.game.tables:
+            return table_rows(self.game, self.game.tables[name])
+        return BLANK
+
+    def inner(self, values: Row) -> "Scope":
+        return Scope(self.game, self.values | values)
+
+    def text(self, wording: Wording) -> str:
+        return wording.fill(self.reckoner).strip()
+
+    def markdown(self, wording: Wording) -> str:
+        return wording.fill(self.reckoner, markdown=True).strip()
+
+    def holds(self, formula: Formula | None) -> bool:
+        return formula is None or self.reckoner.holds(formula)
+
+    def rows(self, formula: Formula) -> list[Row]:
+        return [as_row(item) for item in listed(self.reckoner.value(formula))]
+
+    def each(self, rows: Iterable[Row], where: Formula | None = None, sort: Formula | None = None) -> list["Scope"]:
+        """A scope for each row that passes. A field that only some rows have is blank in the others."""
+        rows = list(rows)
+        limits.within(len(rows), limits.PAGE_ROWS, "rows in one list")
+        outer = self.values | {name: BLANK for row in rows for name in row}
+        scopes = [Scope(self.game, {**outer, **row, "item": row}) for row in rows]
+        if where:
+            scopes = [scope for scope in scopes if scope.holds(where)]
+        if sort:
+            scopes.sort(key=lambda scope: _order(show(scope.reckoner.value(sort))))
+        for number, scope in enumerate(scopes, 1):
+            scope.values["number"] = scope.values["item"].get("number", number)
+        return scopes
+
+
+def _order(text: str) -> tuple[int, int, str]:
+    return (1, 0, text.casefold()) if (number := whole(text)) is None else (0, number, "")
+
+
+def as_row(item: Value) -> Row:
+    return item if isinstance(item, dict) else {"name": item}
+
+
+@lru_cache(maxsize=256)
+def table_rows(game: Game, table: Table) -> list[Row]:
+    """A table as printed. A roll table keeps the rows that point elsewhere, since its ranges are theirs."""
+    linked = any(entry.link in game.tables for entry in table.entries)
+    whole_tables = linked and (not table.roll or all(entry.link in game.tables for entry in table.entries))
+    entries = game.leaves(table) if whole_tables else table.entries
+    return [{"roll": entry.span} | unrolled(game, entry) for entry in entries]
+
+
+def unrolled(game: Game, entry: Entry) -> Row:
+    """A row before it is picked: its dice stay dice, and what only a recipe knows is named."""
+
+    def spell(value: Value) -> Value:
+        if isinstance(value, Wording):
+            return "".join(part if isinstance(part, str) else word(part) for part in value.parts)
+        if isinstance(value, dict):
+            return {name: spell(item) for name, item in value.items()}
+        return [spell(item) for item in value] if isinstance(value, list) else value
+
+    def word(formula: Formula) -> str:
+        if all(path[0] in game.formulas for path in formula.paths()):
+            return show(Scope(game).reckoner.value(formula))
+        return formula.text.replace("_", " ")
+
+    return dict(spell(entry.row)) if entry.wordings else entry.row
