@@ -1,0 +1,108 @@
+"""Ruinpress prints everything a tabletop RPG table needs. docs/python.md is the guide to these names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from generator.api import adventure, blank_sheets, calibration, cards, deck, loot, packet, reference, rules, sheets
+    from generator.card import Card
+    from generator.card_files import ROLES, CardList, read_cards, read_names
+    from generator.checking import Report, check
+    from generator.dice.streams import new_seed
+    from generator.dice.values import show
+    from generator.documents.card_sheets import LAYOUTS, SERVICES, SIZES
+    from generator.documents.packet.folder import Packet
+    from generator.documents.packet.parts import PARTS
+    from generator.documents.printout import Printout, Written
+    from generator.errors import Place, Problem, RuinpressError
+    from generator.games.game import Game
+    from generator.games.loading import load_game, shipped_games
+    from generator.games.schema import json_schema
+    from generator.games.settings import load_settings, save_settings
+    from generator.games.starter import new_game
+    from generator.games.summary import Setting, pinnable
+    from generator.rolling.character import Character, each_character, level_up, roll_characters
+    from generator.rolling.saved import load_characters, save_characters, update_characters
+    from generator.rolling.throws import Throw, odds, roll
+
+# Each name is imported when first used, so that `roll` and `--help` never wait for the PDF libraries.
+_HOMES = {
+    "api": "adventure blank_sheets calibration cards deck loot packet reference rules sheets",
+    "card": "Card",
+    "card_files": "ROLES CardList read_cards read_names",
+    "checking": "Report check",
+    "dice.streams": "new_seed",
+    "dice.values": "show",
+    "documents.card_sheets": "LAYOUTS SERVICES SIZES",
+    "documents.packet.folder": "Packet",
+    "documents.packet.parts": "PARTS",
+    "documents.printout": "Printout Written",
+    "errors": "Place Problem RuinpressError",
+    "games.game": "Game",
+    "games.loading": "load_game shipped_games",
+    "games.schema": "json_schema",
+    "games.settings": "load_settings save_settings",
+    "games.starter": "new_game",
+    "games.summary": "Setting pinnable",
+    "rolling.character": "Character each_character level_up roll_characters",
+    "rolling.saved": "load_characters save_characters update_characters",
+    "rolling.throws": "Throw odds roll",
+}
+
+__all__ = [
+    "Card",
+    "CardList",
+    "Character",
+    "Game",
+    "LAYOUTS",
+    "PARTS",
+    "Packet",
+    "Place",
+    "Printout",
+    "Problem",
+    "ROLES",
+    "Report",
+    "RuinpressError",
+    "SERVICES",
+    "SIZES",
+    "Setting",
+    "Throw",
+    "Written",
+    "adventure",
+    "blank_sheets",
+    "calibration",
+    "cards",
+    "check",
+    "deck",
+    "each_character",
+    "json_schema",
+    "level_up",
+    "load_characters",
+    "load_game",
+    "load_settings",
+    "loot",
+    "new_game",
+    "new_seed",
+    "odds",
+    "packet",
+    "pinnable",
+    "read_cards",
+    "read_names",
+    "reference",
+    "roll",
+    "roll_characters",
+    "rules",
+    "save_characters",
+    "save_settings",
+    "sheets",
+    "shipped_games",
+    "show",
+    "update_characters",
+]
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names.split():
+            return getattr(import_module(f"generator.{module}"), name)
+    raise AttributeError(f"module 'generator' has no attribute {name!r}")

@@ -22,3 +22,11 @@ def tint(color: str, strength: float) -> str:
     """`color` on white paper, at `strength` from 0 to 1."""
     parts = (int(color[start : start + 2], 16) for start in (1, 3, 5))
     return "#" + "".join(f"{round(255 - (255 - part) * strength):02x}" for part in parts)
+
+
+def legible(color: str) -> str:
+    """`color`, darkened if need be until small type in it reads on white."""
+    parts = [int(color[start : start + 2], 16) / 255 for start in (1, 3, 5)]
+    while sum(share * part**2.2 for share, part in zip((0.2126, 0.7152, 0.0722), parts, strict=True)) > 0.2:
+        parts = [part * 0.94 for part in parts]
+    return "#" + "".join(f"{round(part * 255):02x}" for part in parts)

@@ -1,49 +1,74 @@
 """Files are written whole or not at all."""
 
+import errno
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from generator.errors import mistake
 
 
-def beside(path: Path) -> Path:
-    """A hidden name in the same folder, from which a rename is atomic."""
-    return path.with_name(f".{path.name[:100]}.{secrets.token_hex(4)}.part")
-
-
-def write_file(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    part = beside(path)
+def write_files(contents: Iterable[tuple[Path, bytes | None]]) -> None:
+    """Write every file, or leave every one as it was. Contents of None remove a file."""
+    staged: dict[Path, Path | None] = {}
+    moved: list[tuple[Path, Path]] = []
+    made: list[Path] = []
+    path = Path()
     try:
-        part.write_bytes(data)
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)
+        for path, data in contents:
+            if path.is_dir():
+                raise IsADirectoryError(errno.EISDIR, "it is a folder")
+            made += reversed([folder for folder in path.parents if not folder.exists()])
+            path.parent.mkdir(parents=True, exist_ok=True)
+            part = staged[path] = None if data is None else _hidden(path)
+            if part:
+                part.write_bytes(data or b"")
+        for path, part in staged.items():
+            # One file needs no way back, and its readers never find it missing.
+            if os.path.lexists(path) and (len(staged) > 1 or part is None):
+                moved.append((path, _hidden(path)))
+                path.replace(moved[-1][1])
+            if part:
+                moved.append((part, path))
+                part.replace(path)
+    except BaseException as error:
+        undo = [
+            *((new.replace, old) for old, new in reversed(moved)),
+            *((p.unlink, True) for p in staged.values() if p),
+        ]
+        for step, argument in undo:
+            with suppress(OSError):
+                step(argument)  # type: ignore[arg-type]
+        for folder in reversed(made):
+            with suppress(OSError):
+                folder.rmdir()
+        if isinstance(error, OSError):
+            hint = "Close it if it is open, or choose another place with -o."
+            raise mistake(f"Cannot write {path}: {error.strerror}.", hint) from None
+        raise
+    for old, new in moved:
+        if old in staged:
+            new.unlink()
 
 
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        hint = "Close it if it is open, or choose another place with -o."
-        raise mistake(f"Cannot write {path}: {error.strerror}.", hint) from None
+def _hidden(path: Path) -> Path:
+    """A name in the same folder, from which a rename is atomic."""
+    return path.with_name(f".{path.name[:60]}.{secrets.token_hex(4)}.part")
 
 
 def free_name(path: Path) -> Path:
-    """`path`, or the first of name-2, name-3 ... that nothing has."""
+    """`path`, or the first of name-2, name-3 ... that no file or family of files has."""
     names = (path.with_name(f"{path.stem}-{number}{path.suffix}") if number > 1 else path for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
+    return next(
+        name
+        for name in names
+        if not os.path.lexists(name) and not os.path.lexists(name.with_stem(f"{name.stem}-001-front"))
+    )
 
 
-def save_editable(path: Path, data: bytes, force: bool = False) -> Path:
-    """Write a file that its owner may have edited since, so is not replaced unasked."""
-    with explained(path):
-        if path.exists() and not force and path.read_bytes() != data:
-            raise mistake(f"{path} already exists, and may hold your edits.", "Choose another name, or add --force.")
-        write_file(path, data)
-    return path
+def refuse_to_lose_edits(path: Path, data: bytes, force: bool) -> None:
+    if not force and path.is_file() and path.read_bytes() != data:
+        raise mistake(f"{path} already exists, and may hold your edits.", "Choose another name, or add --force.")

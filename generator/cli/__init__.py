@@ -1,0 +1,21 @@
+"""The command line: a thin caller of the API."""
+
+import io
+import sys
+
+from generator.cli import authoring, characters, printing
+from generator.cli.common import app
+from generator.errors import RuinpressError
+
+__all__ = ["app", "authoring", "characters", "main", "printing"]
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every terminal can show every name
+    try:
+        app(prog_name="ruinpress")
+    except RuinpressError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

@@ -143,7 +143,9 @@ class _Builder(Transformer[Token, Node]):
         sides, explodes, keep, end, some, success = match.groups("")
         sides = limits.within(100 if sides == "%" else int(sides), limits.SIDES, "sides on a die", least=1)
         verb = {"k": "keep", "d": "drop", "": ""}[keep[:1]]
-        die = Die(sides, bool(explodes), verb, end[:1] == "h" if end else verb != "drop", int(some or 1), int(success or 0))
+        die = Die(
+            sides, bool(explodes), verb, end[:1] == "h" if end else verb != "drop", int(some or 1), int(success or 0)
+        )
         return Node("dice", (parts[0] if len(parts) == 2 else Node("value", (1,)), die))
 
 

@@ -41,7 +41,7 @@ class Game:
     tables: dict[str, Table]
     labels: dict[str, str]
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.folders[0].resolve().name
 
@@ -131,7 +131,9 @@ class Game:
             elif other not in seen:
                 seen.add(other)
                 extra = {name: value for name, value in entry.row.items() if name != "name"}
-                waiting += [Entry(extra | e.row, e.place, e.low, e.high) if extra else e for e in reversed(other.entries)]
+                waiting += [
+                    Entry(extra | e.row, e.place, e.low, e.high) if extra else e for e in reversed(other.entries)
+                ]
         return found
 
     def choices(self, name: str) -> list[Entry]:
@@ -161,6 +163,9 @@ class Game:
         rows = [entry.row for table in sources if isinstance(table, Table) for entry in self.leaves(table)]
         names = dict.fromkeys(key(value) for row in rows for value in row.values() if isinstance(value, str))
         return [self.tables[name] for name in names if name in self.tables] or list(self.tables.values())
+
+    def sheets_to_a_page(self, level: int | None) -> int:
+        return 4 if self.spec.party.funnel and self.spec.party.funnel.level == level else 1
 
     def deck(self, name: str | None = None) -> tuple[str, Deck]:
         if not self.spec.decks:

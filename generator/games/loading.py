@@ -40,6 +40,12 @@ def find_game(name: str | Path, near: Path = Path(), place: Place = NOWHERE) -> 
     raise mistake(f"There is no game {quoted(name)}.", hint, place)
 
 
+def find_nearby(name: str, near: Path, place: Place = NOWHERE) -> Path:
+    """As `find_game`, for a name in a stranger's file: a shipped game, or one inside `near`."""
+    inside(near, name, place)
+    return find_game(name, near, place)
+
+
 def load_game(game: str | Path = DEFAULT_GAME) -> Game:
     """Load and check a shipped game by its id, or any game by its folder."""
     problems: list[Problem] = []
@@ -60,7 +66,9 @@ def read_game(folder: Path, problems: list[Problem]) -> Game:
             if spec == "remove":
                 tables.pop(key(name), None)
             else:
-                tables[key(name)] = TableBuilder(name, place_of(name), problems).build(spec, home, tables.get(key(name)))
+                tables[key(name)] = TableBuilder(name, place_of(name), problems).build(
+                    spec, home, tables.get(key(name))
+                )
         data = _merge(data, layer)
     labels = dict(default_labels())
     for name, label in (_get(data, "labels") if isinstance(_get(data, "labels"), dict) else {}).items():
@@ -84,9 +92,7 @@ def _layers(folder: Path, problems: list[Problem]) -> list[tuple[Path, Fields]]:
     layers = [(folder, _read_folder(folder, problems))]
     while (name := _get(layers[-1][1], "extends")) and isinstance(name, str):
         folder, place = layers[-1][0], place_of(name)
-        base = find_game(name, folder, place)
-        if base.parent != GAMES:
-            inside(folder, name, place)
+        base = find_nearby(name, folder, place)
         if base.resolve() in [home.resolve() for home, _ in layers]:
             raise mistake("A game cannot extend itself.", "Name another game, or remove this line.", place)
         limits.within(len(layers), limits.RECURSION, "games that extend each other", place)
@@ -107,7 +113,11 @@ def _read_folder(folder: Path, problems: list[Problem]) -> Fields:
             unreadable = True
             continue
         size = limits.within(size + path.stat().st_size, limits.FILE_BYTES, f"bytes of YAML in {folder}")
-        if name != "game.yaml" and isinstance(data, list) and all(isinstance(i, dict) and _get(i, "values") for i in data):
+        if (
+            name != "game.yaml"
+            and isinstance(data, list)
+            and all(isinstance(i, dict) and _get(i, "values") for i in data)
+        ):
             continue  # saved characters, kept beside their game
         if not isinstance(data, dict):
             problems.append(Problem("This is not part of a game.", "Start with a section, such as tables:", data.place))

@@ -121,6 +121,14 @@ def validate(model: type[M], data: Any, problems: list[Problem]) -> M:
         _problems.reset(token)
 
 
+def checked(model: type[M], data: Any) -> M:
+    problems: list[Problem] = []
+    built = validate(model, data, problems)
+    if problems:
+        raise RuinpressError(*problems)
+    return built
+
+
 def _find(data: Any, path: tuple[int | str, ...]) -> tuple[Any, Any, Place]:
     parent, place = None, place_of(data)
     for step in path:

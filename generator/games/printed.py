@@ -14,10 +14,18 @@ BLOCKS = ("scores", "badges", "track", "list", "notes", "tips")
 
 
 def _columns(value: Any) -> Any:
-    return list(value.items()) if isinstance(value, dict) else [("", cell) for cell in value] if isinstance(value, list) else value
+    return (
+        list(value.items())
+        if isinstance(value, dict)
+        else [("", cell) for cell in value]
+        if isinstance(value, list)
+        else value
+    )
 
 
-Columns = Annotated[tuple[tuple[Text, Text], ...], BeforeValidator(_columns), WithJsonSchema({"type": ["object", "array"]})]
+Columns = Annotated[
+    tuple[tuple[Text, Text], ...], BeforeValidator(_columns), WithJsonSchema({"type": ["object", "array"]})
+]
 
 
 class Part(Model):
@@ -157,6 +165,7 @@ class Adventure(Model):
     recipe: Recipe
     opening: Body = ()
     page: Pages = {}
+    differ: Annotated[tuple[Sum, ...], Several] = ()
     foes: Sum | None = None
     finds: Sum | None = None
 

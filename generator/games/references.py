@@ -88,7 +88,12 @@ class _References:
                 if field not in self.fields:
                     yield _unknown(f"field in {quoted(formula.text)} called", field, self.fields, formula.place)
         for op, args in formula.nodes():  # class is Cyborh
-            if op in ("=", "!=") and args[0].op == "name" and args[1].op == "value" and isinstance(args[1].args[0], str):
+            if (
+                op in ("=", "!=")
+                and args[0].op == "name"
+                and args[1].op == "value"
+                and isinstance(args[1].args[0], str)
+            ):
                 name, wanted = args[0].args, args[1].args[0]
                 if len(name) == 1 and (trait := self.game.traits.get(name[0])) and trait.is_row:
                     rows = [entry.name for table in self.tables for entry in table.entries]
@@ -125,7 +130,9 @@ class _References:
             yield Problem("The character gets no name.", "Add a step: write: {name: ...}", spec.character[0].place_)
         for formula in spec.derived.values():
             if any(node.op == "dice" for node in formula.nodes()) and not any("_of" in n.op for n in formula.nodes()):
-                yield Problem(f"A derived value cannot roll {quoted(formula.text)}.", "Use set in a recipe.", formula.place)
+                yield Problem(
+                    f"A derived value cannot roll {quoted(formula.text)}.", "Use set in a recipe.", formula.place
+                )
 
     def _cycles(self) -> Iterator[Problem]:
         game = self.game

@@ -140,7 +140,9 @@ class TableBuilder:
             rows = []
         entries = [self._entry(span, row, shared, chart=bool(by)) for span, row in ranged]
         if (ranged and not (roll or by)) or (rows and (roll or by)):
-            raise mistake(f"The table {quoted(self.name)} needs both dice and ranges, or neither.", "Add roll: 1d6 or the like.")
+            raise mistake(
+                f"The table {quoted(self.name)} needs both dice and ranges, or neither.", "Add roll: 1d6 or the like."
+            )
         entries += [self._entry(str(number), row, shared) for number, row in enumerate(rows, 1)]
         return Table(self.name, _ordered(entries), self.place, roll, by, shared)
 
@@ -234,7 +236,9 @@ def _results(roll: Formula) -> list[int]:
 
 
 def _bounds(low: str, high: str | None, more: str | None) -> tuple[int, int]:
-    first, last = (100 if number == "00" else int(number) for number in (low, high or low))  # as percentile dice show it
+    first, last = (
+        100 if number == "00" else int(number) for number in (low, high or low)
+    )  # as percentile dice show it
     return first, _OPEN if more else last
 
 

@@ -34,7 +34,9 @@ class Page(NamedTuple):
     @classmethod
     def of(cls, piece: Piece, bleed: float = 0) -> "Page":
         content = f"q 1 0 0 1 {bleed:.3f} {piece.height + bleed:.3f} cm\n{piece.marks}Q\n".encode("latin-1")
-        return cls(piece.width + 2 * bleed, piece.height + 2 * bleed, zlib.compress(content, 5), _uses(piece.marks), bleed)
+        return cls(
+            piece.width + 2 * bleed, piece.height + 2 * bleed, zlib.compress(content, 5), _uses(piece.marks), bleed
+        )
 
     def marked(self, title: str, depth: int = 0) -> "Page":
         """The page with a bookmark, above any that it has."""
@@ -59,10 +61,15 @@ def bind(presses: Sequence[tuple[Press, Sequence[Page]]], title: str, duplex: st
             binder.provide(page.uses)
             box = [0, 0, round(page.width, 3), round(page.height, 3)]
             content = pdf.make_stream(page.content, Filter=Name.FlateDecode)
-            leaf = pdf.make_indirect(Dictionary(Type=Name.Page, Parent=root, MediaBox=box, Contents=content, Resources=binder.resources))
+            leaf = pdf.make_indirect(
+                Dictionary(Type=Name.Page, Parent=root, MediaBox=box, Contents=content, Resources=binder.resources)
+            )
             if page.bleed:
                 leaf.BleedBox = box
-                leaf.TrimBox = [round(edge, 3) for edge in (page.bleed, page.bleed, page.width - page.bleed, page.height - page.bleed)]
+                leaf.TrimBox = [
+                    round(edge, 3)
+                    for edge in (page.bleed, page.bleed, page.width - page.bleed, page.height - page.bleed)
+                ]
             if press.fillable:
                 forms.add_fields(leaf, len(kids) + 1, press)
             bookmarks += [(depth, text, leaf) for depth, text in page.bookmarks]
@@ -129,8 +136,13 @@ class _Binder:
                 form.BBox = _EVERYWHERE
             return form
         self.provide(uses := _uses(artwork))
-        own = {kind: {f"/{n}": self.resources[kind][f"/{n}"] for n in sorted(uses) if n[0] == kind[1]} for kind in ("/Font", "/XObject")}
-        return self.pdf.make_stream(artwork.encode("latin-1"), Subtype=Name.Form, BBox=_EVERYWHERE, Resources=Dictionary(own))
+        own = {
+            kind: {f"/{n}": self.resources[kind][f"/{n}"] for n in sorted(uses) if n[0] == kind[1]}
+            for kind in ("/Font", "/XObject")
+        }
+        return self.pdf.make_stream(
+            artwork.encode("latin-1"), Subtype=Name.Form, BBox=_EVERYWHERE, Resources=Dictionary(own)
+        )
 
     def _font(self, number: int, drawer: int) -> Any:
         case = list(self.press.cases.values())[number]
@@ -158,3 +170,16 @@ def _subset(face: Face, letters: str) -> tuple[bytes, bytes, str]:
     tag = "".join(chr(65 + byte % 26) for byte in sha256((face.digest + letters).encode()).digest()[:6])
     name, codes = f"{tag}+{face.postscript_name}", list(map(ord, letters))
     return face.outlines.makeSubset(codes), makeToUnicodeCMap(name, codes).encode(), f"/{name}"
+
+
+def is_untouched(file: BytesIO) -> bool:
+    """Is this a PDF of ours that no viewer has saved since, with its fields filled in, say?"""
+    try:
+        with pikepdf.open(file) as pdf:
+            resaved = "/Prev" in pdf.trailer or "/Producer" in pdf.docinfo or "/ModDate" in pdf.docinfo
+            filled = any(
+                field.get("/V", Name.Off) != Name.Off for field in pdf.Root.get("/AcroForm", {}).get("/Fields", [])
+            )
+            return pdf.docinfo.get("/Creator") == "ruinpress" and not resaved and not filled
+    except (pikepdf.PdfError, pikepdf.PasswordError):
+        return False

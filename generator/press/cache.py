@@ -9,7 +9,8 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from generator.writing import write_file
+from generator.errors import RuinpressError
+from generator.writing import write_files
 
 MOST_BYTES = 30_000_000
 
@@ -28,8 +29,8 @@ def recall(name: str) -> Any:
 
 def keep(name: str, entry: Any) -> None:
     body = json.dumps(entry).encode()
-    with suppress(OSError):
-        write_file(folder() / name, _seal(name, body) + b"\n" + body)
+    with suppress(OSError, RuinpressError):
+        write_files([(folder() / name, _seal(name, body) + b"\n" + body)])
         stored = sorted(((file.stat(), file.path) for file in os.scandir(folder())), key=lambda file: -file[0].st_mtime)
         room = MOST_BYTES
         for stat, path in stored:

@@ -104,7 +104,11 @@ class Compositor:
     def _paragraph(self, paragraph: Paragraph, base: Style, width: float) -> list[Line]:
         style = self.style(paragraph.role, base)
         size, words = style.size, self.words(paragraph, style)
-        indent = size * (1.45 if paragraph.icon else paragraph.indent * (0.9 if len(paragraph.bullet) < 2 else 0.6 * len(paragraph.bullet) + 0.2))
+        indent = size * (
+            1.45
+            if paragraph.icon
+            else paragraph.indent * (0.9 if len(paragraph.bullet) < 2 else 0.6 * len(paragraph.bullet) + 0.2)
+        )
         room = max(width - indent, size)
         lines = set_shaped(self.press, paragraph.spans, style, room) if words is None else set_words(words, style, room)
         if not lines:
@@ -115,7 +119,9 @@ class Compositor:
             icon = partial(self.press.icon, paragraph.icon, size * 1.15, style.color)
             lines[0] = _decorated(lines[0], 0, lambda: at(0, size * (style.leading - 1.15) / 2, icon()))
         if paragraph.bullet:
-            bullet = self.lines((Paragraph((Span(paragraph.bullet),)),), base._replace(color=self.role("mark", base).color), indent * 2)
+            bullet = self.lines(
+                (Paragraph((Span(paragraph.bullet),)),), base._replace(color=self.role("mark", base).color), indent * 2
+            )
             lines[0] = _decorated(lines[0], 0, lambda: at(indent - indent / paragraph.indent, 0, stack(bullet)))
         if style.rule:
             below = lines[-1].height + style.padding * size
@@ -128,11 +134,15 @@ class Compositor:
 
     def _ticks(self, ticks: Ticks, base: Style, width: float) -> list[Line]:
         size = base.size
-        across = max(int((width / size + _FIVE + _PITCH - _TICK + 0.01) / _tick_x(5)) * 5, 0) or max(int(width / size / _PITCH), 1)
+        across = max(int((width / size + _FIVE + _PITCH - _TICK + 0.01) / _tick_x(5)) * 5, 0) or max(
+            int(width / size / _PITCH), 1
+        )
         counts = [min(across, ticks.count - row * across) for row in range(ceil(ticks.count / across))]
 
         def draw(count: int) -> str:
-            boxes = [(_tick_x(n) * size + 0.3, (_PITCH - _TICK) / 2 * size, _TICK * size, _TICK * size) for n in range(count)]
+            boxes = [
+                (_tick_x(n) * size + 0.3, (_PITCH - _TICK) / 2 * size, _TICK * size, _TICK * size) for n in range(count)
+            ]
             path = " ".join(outline("circle", *box) if ticks.round else rectangle(*box) for box in boxes)
             fields = "".join(field("Tick", *box) for box in boxes) if self.press.fillable else ""
             return self.press.shared(painted(path, "#ffffff", base.color, min(size * 0.07, 0.8))) + fields
@@ -160,10 +170,14 @@ class Compositor:
             return lines
 
         def draw() -> str:
-            box = painted(rectangle(0, 0, width, height), style.fill) + painted(rectangle(0, 0, 1.5, height), style.rule)
+            box = painted(rectangle(0, 0, width, height), style.fill) + painted(
+                rectangle(0, 0, 1.5, height), style.rule
+            )
             return box * group.boxed + at(1.5 * pad, pad, stack(lines))
 
-        gaps = (style.before * base.size, style.after * base.size) if group.boxed else (lines[0].before, base.size * 0.5)
+        gaps = (
+            (style.before * base.size, style.after * base.size) if group.boxed else (lines[0].before, base.size * 0.5)
+        )
         line = Line(height, draw, *gaps)
         line.forced = any(line.forced for line in lines)
         return [line]

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator.errors import mistake
 from generator.press.compositor import RULING, Compositor
 from generator.press.line import Line, Lines, depth, stack, take
-from generator.press.marks import at, field, outline, painted
-from generator.press.matter import Copy, as_typed
+from generator.press.marks import Piece, at, field, outline, painted, rectangle, rule
+from generator.press.matter import Copy, Ticks, as_typed
 from generator.press.plate import Plate, Slot, Style
 from generator.press.press import Press
 
@@ -17,12 +18,12 @@ class Fit(NamedTuple):
     rest: Lines = ()  # what has to continue elsewhere
 
 
-def sizes(style: Style, largest: float | None = None) -> Iterator[Style]:
+def sizes(style: Style, largest: float | None = None, step: float = 0.5) -> Iterator[Style]:
     """The style at each size that fitting tries, down to its floor."""
     size = largest or style.size
     while size > style.least:
         yield style._replace(size=size)
-        size = round(size - (0.5 if size <= 12 else size // 12), 2)
+        size = round(size - (step if size <= 12 else size // 12), 2)
     yield style._replace(size=min(style.least, style.size))
 
 
@@ -33,11 +34,12 @@ def fits(lines: Lines, height: float) -> bool:
 class Stamper:
     """Fills one plate's slots."""
 
-    def __init__(self, press: Press, plate: Plate, tallest: float) -> None:
+    def __init__(self, press: Press, plate: Plate) -> None:
         self.press, self.plate = press, plate
-        self.compositor = Compositor(press, plate.roles, tallest)
+        body = plate.slot("body")
+        self.compositor = Compositor(press, plate.roles, body.height if body else plate.height * 0.6)
         self.fit = lru_cache(2048)(self._fit)
-        self._ruled = lru_cache(256)(self._rule)
+        self.ruled = lru_cache(256)(self._rule)
 
     def _fit(self, slot: Slot, copy: Copy, onward: Copy = ()) -> Fit:
         """`onward` is a note, such as "continued", for the foot of a slot that overflows."""
@@ -57,8 +59,10 @@ class Stamper:
 
     def place(self, slot: Slot, lines: Lines) -> str:
         spare = slot.height - depth(lines)
-        marks = at(slot.x, slot.y + spare * {"middle": 0.5, "bottom": 1}.get(slot.options.get("valign", ""), 0), stack(lines))
-        return marks + self._ruled(slot, round(spare, 1)) if "ruled" in slot.options else marks
+        marks = at(
+            slot.x, slot.y + spare * {"middle": 0.5, "bottom": 1}.get(slot.options.get("valign", ""), 0), stack(lines)
+        )
+        return marks + self.ruled(slot, round(spare, 1)) if "ruled" in slot.options else marks
 
     def _rule(self, slot: Slot, spare: float) -> str:
         """Lines to write on, evenly filling the foot of a slot."""
@@ -67,26 +71,64 @@ class Stamper:
         ruling = self.compositor.ruling(slot.style, slot.width, pitch)
         return at(slot.x, slot.y + slot.height - spare, "".join(at(0, n * pitch, ruling) for n in range(count)))
 
+    def need(self, name: str) -> Slot:
+        if (slot := self.plate.slot(name)) is None or min(slot.width, slot.height) < 12:
+            hint = f'Give it slot("{name}"), and a width and height in CSS.'
+            raise mistake(f'This template has no room for "{name}".', hint, self.plate.place)
+        return slot
+
+    def piece(self, *marks: str) -> Piece:
+        return Piece(self.plate.width, self.plate.height, self.plate.marks + "".join(marks))
+
     def text(self, name: str, text: str) -> Fit:
         """Text as typed, in the slot of that name if the template has one."""
         slot = self.plate.slot(name)
         return self.fit(slot, _typed(text)) if slot else Fit("")
 
+    def tab(self, name: str, text: str) -> str:
+        """Text on a patch of white, to sit in a break in a frame."""
+        slot = self.plate.slot(name)
+        return (
+            painted(rectangle(slot.x, slot.y, slot.width, slot.height), "#ffffff") + self.text(name, text).marks
+            if slot
+            else ""
+        )
+
     def icon(self, slot: Slot | None, name: str) -> str:
         if slot is None:
             return ""
         size = min(slot.width, slot.height)
-        return at(slot.x + (slot.width - size) / 2, slot.y + (slot.height - size) / 2, self.press.icon(name, size, slot.style.color))
+        return at(
+            slot.x + (slot.width - size) / 2,
+            slot.y + (slot.height - size) / 2,
+            self.press.icon(name, size, slot.style.color),
+        )
 
     def die(self, slot: Slot, text: str) -> Fit:
         """A die's name inside its shape."""
-        shape = painted(outline(text.lower().lstrip("0123456789"), slot.x, slot.y, slot.width, slot.height), "#ffffff", slot.style.color, 0.9)
+        shape = painted(
+            outline(text.lower().lstrip("0123456789"), slot.x, slot.y, slot.width, slot.height),
+            "#ffffff",
+            slot.style.color,
+            0.9,
+        )
         fit = self.fit(slot, _typed(text))
         return Fit(shape * bool(text) + fit.marks, fit.rest)
 
+    def full_track(self, slot: Slot, round_: bool) -> Fit:
+        """As many ticks as the slot holds, for a blank sheet."""
+        lines = self.compositor.lines(
+            (Ticks(500, round_),), slot.style._replace(size=slot.style.size * 0.85), slot.width
+        )
+        return Fit(self.place(slot, take(lines, 0, slot.height, at_least_one=False)[0]))
+
     def empty(self, slot: Slot) -> str:
-        """A box left for the player to fill."""
-        return field("Text", slot.x, slot.y, slot.width, slot.height) if self.press.fillable else ""
+        """A slot with nothing to print. If its template says it is `typed`, the player fills it in."""
+        how = slot.options.get("typed")
+        line = rule(slot.x, slot.y + slot.height - 2, slot.width, self.compositor.role("td", slot.style).rule) * (
+            how == "line"
+        )
+        return line + (field("Text", slot.x, slot.y, slot.width, slot.height) if how and self.press.fillable else "")
 
 
 _typed = lru_cache(2048)(as_typed)

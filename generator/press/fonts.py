@@ -15,7 +15,9 @@ from generator.press.kit import Kit
 from generator.reading.files import read_bytes
 
 # Scripts that are set left to right, a glyph to a character. The rest need WeasyPrint's shaping.
-_COMPLEX = re.compile("[^\n -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u20cf\u2100-\u2bff]")
+_COMPLEX = re.compile(
+    "[^\n -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u20cf\u2100-\u2bff]"
+)
 _ONE_GLYPH_EACH = {"liga": False, "clig": False, "calt": False, "ccmp": False}
 
 
@@ -108,7 +110,9 @@ class Fonts:
             for family in families:
                 if not (faces := [face for face in self.faces if face.family.casefold() == family.casefold()]):
                     break
-                stack.append(min(faces, key=lambda face: (face.italic != italic, abs(face.weight - weight), face.weight)))
+                stack.append(
+                    min(faces, key=lambda face: (face.italic != italic, abs(face.weight - weight), face.weight))
+                )
         return self._stacks[wanted]
 
     def for_text(self, text: str, families: tuple[str, ...], weight: int, italic: bool) -> Face | None:

@@ -9,8 +9,11 @@ import pikepdf
 from generator import limits
 from generator.errors import Place, mistake
 from generator.press.marks import Piece, at
+from generator.press.pictures import open_picture
 from generator.press.press import Foreign, Press
 from generator.reading.files import read_bytes
+
+_ORIENTATION = 0x112  # the EXIF tag
 
 
 def pdf_pages(press: Press, path: Path, width: float, height: float, place: Place) -> list[Piece]:
@@ -24,7 +27,11 @@ def pdf_pages(press: Press, path: Path, width: float, height: float, place: Plac
             for page in pdf.pages:
                 page.obj.TrimBox = page.cropbox  # a form is clipped to this
                 form = page.as_form_xobject()
-                boxes.append(pikepdf.Matrix(form.get("/Matrix", pikepdf.Array([1, 0, 0, 1, 0, 0]))).transform(pikepdf.Rectangle(form.BBox)))
+                boxes.append(
+                    pikepdf.Matrix(form.get("/Matrix", pikepdf.Array([1, 0, 0, 1, 0, 0]))).transform(
+                        pikepdf.Rectangle(form.BBox)
+                    )
+                )
             pdf.save(flat := BytesIO(), deterministic_id=not pdf.is_encrypted, static_id=pdf.is_encrypted)
     except pikepdf.PasswordError:
         raise mistake(f"{path.name} is locked with a password.", "Save a copy without one.", place) from None
@@ -42,16 +49,27 @@ def pdf_pages(press: Press, path: Path, width: float, height: float, place: Plac
     return pieces
 
 
+def picture_page(press: Press, path: Path, width: float, height: float) -> Piece:
+    """A picture as large as fits, turned if it is wide."""
+    picture = open_picture(path, BytesIO(read_bytes(path, limits.HANDOUT_BYTES)))
+    on_its_side = picture.getexif().get(_ORIENTATION, 1) > 4
+    if (picture.width > picture.height) != on_its_side:
+        return Piece(height, width, press.picture(path, height, width)).turned(3)
+    return Piece(width, height, press.picture(path, width, height))
+
+
 def page_pictures(pdf: bytes, dpi: float) -> Iterator[bytes]:
     """Each page as a PNG."""
     import pypdfium2
+    from PIL.PngImagePlugin import PngInfo
 
+    (info := PngInfo()).add_text("Software", "ruinpress")
     document = pypdfium2.PdfDocument(pdf)
     try:
         for page in document:
             size = [round(length * dpi / 72) for length in page.get_size()]
             picture = page.render(scale=dpi / 72 - 1e-5).to_pil()  # the renderer rounds sizes up
-            picture.crop((0, 0, *size)).save(png := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=2)
+            picture.crop((0, 0, *size)).save(png := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=2, pnginfo=info)
             yield png.getvalue()
     finally:
         document.close()

@@ -59,7 +59,11 @@ def _widths(least: list[float], most: list[float], room: float, size: float, eve
     # Keep short columns on one line, as long as that leaves the long ones half of their share.
     widths = list(least)
     for column in sorted(range(len(most)), key=most.__getitem__):
-        others = sum(max(widths[n], min(most[n], room * 0.45 / len(most) * 2)) if most[n] > _SHORT * size else widths[n] for n in range(len(most)) if n != column)
+        others = sum(
+            max(widths[n], min(most[n], room * 0.45 / len(most) * 2)) if most[n] > _SHORT * size else widths[n]
+            for n in range(len(most))
+            if n != column
+        )
         if most[column] <= _SHORT * size and others + most[column] <= room:
             widths[column] = most[column]
     wants = [(high - low) ** 0.75 for low, high in zip(widths, most, strict=True)]
@@ -68,7 +72,13 @@ def _widths(least: list[float], most: list[float], room: float, size: float, eve
 
 
 def set_row(
-    compositor: "Compositor", cells: tuple[Copy, ...], widths: tuple[float, ...], gap: float, base: Style, role: str, striped: bool
+    compositor: "Compositor",
+    cells: tuple[Copy, ...],
+    widths: tuple[float, ...],
+    gap: float,
+    base: Style,
+    role: str,
+    striped: bool,
 ) -> Line:
     style = compositor.role(role, base)
     columns = [compositor.lines(cell, base, width) for cell, width in zip(cells, widths, strict=True)]
@@ -86,7 +96,9 @@ def set_row(
     return Line(height, draw)
 
 
-def _strip(compositor: "Compositor", rows: list[tuple[Copy, ...]], widths: tuple[float, ...], gap: float, base: Style) -> Line:
+def _strip(
+    compositor: "Compositor", rows: list[tuple[Copy, ...]], widths: tuple[float, ...], gap: float, base: Style
+) -> Line:
     cells = [sum(column, ()) for column in zip(*rows, strict=True)]
     columns = [compositor.lines(cell, base, width) for cell, width in zip(cells, widths, strict=True)]
     deep, pad = max(map(depth, columns)), base.size * 0.3

@@ -25,14 +25,22 @@ class Imposition:
     @classmethod
     def plan(cls, paper: Point, width: float, height: float) -> "Imposition":
         plans = [
-            cls(paper, cell, int((paper[0] - 2 * side + 0.01) / cell[0]), int((paper[1] - 2 * end + 0.01) / cell[1]), turned)
+            cls(
+                paper,
+                cell,
+                int((paper[0] - 2 * side + 0.01) / cell[0]),
+                int((paper[1] - 2 * end + 0.01) / cell[1]),
+                turned,
+            )
             for turned, cell in ((False, (width, height)), (True, (height, width)))
             for side, end in ((CAPTION, EDGE), (EDGE, CAPTION))
         ]
         best = max(plans, key=lambda plan: plan.count)
         if not best.count:
             most = f"{(paper[0] - 2 * EDGE) / MM:.0f} x {(paper[1] - 2 * CAPTION) / MM:.0f} mm"
-            raise mistake(f"{width / MM:.0f} x {height / MM:.0f} mm does not fit the paper.", f"The most that does is {most}.")
+            raise mistake(
+                f"{width / MM:.0f} x {height / MM:.0f} mm does not fit the paper.", f"The most that does is {most}."
+            )
         return best
 
     @property
@@ -65,6 +73,13 @@ class Imposition:
                 marks.append(at(left + column * self.cell[0], top + row * self.cell[1], piece.marks))
         return "".join(marks)
 
+    def cut_lines(self) -> str:
+        """Faint lines between the pieces, for those that are cut apart but not trimmed."""
+        (left, top), (width, height) = self.margins, self.cell
+        lines = [[(left + n * width, top), (left + n * width, self.paper[1] - top)] for n in range(1, self.across)]
+        lines += [[(EDGE, top + n * height), (self.paper[0] - EDGE, top + n * height)] for n in range(1, self.down)]
+        return painted(" ".join(map(polyline, lines)), stroke="#999999", width=0.4, dashed=True)
+
     def cut_marks(self, used: int, folds: Sequence[float] = (), fold_across: bool = False) -> str:
         """Marks in the margins only. `folds` are fractions of a piece's width, or with `fold_across` of its height."""
         (left, top), (width, height) = self.margins, self.cell
@@ -74,11 +89,17 @@ class Imposition:
         end = min(_LENGTH, top - _GAP - (0 if self.caption_at_side else _CAPTION_EDGE))
 
         def marks(xs: list[float], ys: list[float], dashed: bool) -> str:
-            strokes = [[(x, top - _GAP), (x, top - _GAP - end)] for x in xs] + [[(x, bottom + _GAP), (x, bottom + _GAP + end)] for x in xs]
-            strokes += [[(left - _GAP, y), (left - _GAP - side, y)] for y in ys] + [[(right + _GAP, y), (right + _GAP + side, y)] for y in ys]
+            strokes = [[(x, top - _GAP), (x, top - _GAP - end)] for x in xs] + [
+                [(x, bottom + _GAP), (x, bottom + _GAP + end)] for x in xs
+            ]
+            strokes += [[(left - _GAP, y), (left - _GAP - side, y)] for y in ys] + [
+                [(right + _GAP, y), (right + _GAP + side, y)] for y in ys
+            ]
             return painted(" ".join(map(polyline, strokes)), stroke=_INK, width=0.4, dashed=dashed) if strokes else ""
 
-        cuts = marks([left + n * width for n in range(self.across + 1)], [top + n * height for n in range(rows + 1)], False)
+        cuts = marks(
+            [left + n * width for n in range(self.across + 1)], [top + n * height for n in range(rows + 1)], False
+        )
         if fold_across == self.turned:
             return cuts + marks([left + (n + fold) * width for n in range(self.across) for fold in folds], [], True)
         return cuts + marks([], [top + (n + fold) * height for n in range(rows) for fold in folds], True)

@@ -26,12 +26,21 @@ def draw_map(compositor: "Compositor", chart: Map, base: Style, width: float, he
         across = abs(x2 - x1) > abs(y2 - y1)
         bends = [((x1 + x2) / 2, y1), ((x1 + x2) / 2, y2)] if across else [(x1, (y1 + y2) / 2), (x2, (y1 + y2) / 2)]
         straight = [(x1, (y1 + y2) / 2), (x2, (y1 + y2) / 2)] if across else [((x1 + x2) / 2, y1), ((x1 + x2) / 2, y2)]
-        paths.append(polyline(straight if min(abs(x2 - x1), abs(y2 - y1)) < 2.5 * _PASSAGE else [(x1, y1), *bends, (x2, y2)]))
+        paths.append(
+            polyline(straight if min(abs(x2 - x1), abs(y2 - y1)) < 2.5 * _PASSAGE else [(x1, y1), *bends, (x2, y2)])
+        )
     x, y = centres[0]
     edge, inward = (0, 1) if y < height / 2 else (height, -1)
     paths.append(polyline([(x, edge), (x, y)]))
-    marks += [painted(" ".join(paths), stroke=ink, width=_PASSAGE + more) for ink, more in ((base.color, 2 * _WALL), ("#ffffff", 0))]
-    arrow = [(x - 0.9 * MM, edge + inward * 0.4 * MM), (x + 0.9 * MM, edge + inward * 0.4 * MM), (x, edge + inward * 2.4 * MM)]
+    marks += [
+        painted(" ".join(paths), stroke=ink, width=_PASSAGE + more)
+        for ink, more in ((base.color, 2 * _WALL), ("#ffffff", 0))
+    ]
+    arrow = [
+        (x - 0.9 * MM, edge + inward * 0.4 * MM),
+        (x + 0.9 * MM, edge + inward * 0.4 * MM),
+        (x, edge + inward * 2.4 * MM),
+    ]
     marks.append(painted(polyline(arrow, closed=True), accent))
 
     label = base._replace(size=7, leading=1.08, align="center", least=6.5)
@@ -39,7 +48,14 @@ def draw_map(compositor: "Compositor", chart: Map, base: Style, width: float, he
         across, down = room.width * width, room.height * height
         left, top, last = x - across / 2, y - down / 2, number == len(chart.rooms)
         fill = compositor.role("emblem", base).fill if last else ""
-        marks.append(painted(outline(room.shape, left, top, across, down), fill or "#ffffff", base.color, _WALL * (1.6 if last else 1)))
+        marks.append(
+            painted(
+                outline(room.shape, left, top, across, down),
+                fill or "#ffffff",
+                base.color,
+                _WALL * (1.6 if last else 1),
+            )
+        )
         name = compositor.lines(as_typed(room.name, bold=True), label, across - 2 * MM)
         if depth(name) > down - _KEY or any(line.forced for line in name):
             name = []  # the number keys it to the text, which has the name in full
@@ -49,6 +65,8 @@ def draw_map(compositor: "Compositor", chart: Map, base: Style, width: float, he
         marks += [at(x - size / 2, start - 1, compositor.press.icon(room.icon if size else "", size, accent))]
         marks += [at(left + MM, start + size + 1, stack(name))]
         key = compositor.lines(as_typed(str(number), bold=True), label._replace(size=9, color="#ffffff"), _KEY)
-        badge = painted(outline("circle", 0, 0, _KEY, _KEY), accent, "#ffffff", 0.8) + at(0, (_KEY - depth(key)) / 2, stack(key))
+        badge = painted(outline("circle", 0, 0, _KEY, _KEY), accent, "#ffffff", 0.8) + at(
+            0, (_KEY - depth(key)) / 2, stack(key)
+        )
         marks.append(at(left - 1.2 * MM, top - 1.2 * MM, badge))
     return "".join(marks)

@@ -20,7 +20,12 @@ class Piece(NamedTuple):
     def turned(self, quarters: int) -> "Piece":
         """Turned clockwise."""
         width, height = self.width, self.height
-        matrix = ["1 0 0 1 0 0", f"0 -1 1 0 {height:.3f} 0", f"-1 0 0 -1 {width:.3f} {-height:.3f}", f"0 1 -1 0 0 {-width:.3f}"]
+        matrix = [
+            "1 0 0 1 0 0",
+            f"0 -1 1 0 {height:.3f} 0",
+            f"-1 0 0 -1 {width:.3f} {-height:.3f}",
+            f"0 1 -1 0 0 {-width:.3f}",
+        ]
         size = (height, width) if quarters % 2 else (width, height)
         return Piece(*size, f"q {matrix[quarters % 4]} cm\n{self.marks}Q\n") if quarters % 4 else self
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from generator.errors import Place
+
 
 class Style(NamedTuple):
     """Type, as CSS gave it. Spacing and margins are in ems; in a specimen, so is the size."""
@@ -48,6 +50,7 @@ class Plate:
     marks: str
     slots: tuple[Slot, ...]
     roles: dict[str, Style]
+    place: Place
 
     def slot(self, name: str) -> Slot | None:
         return next((slot for slot in self.slots if slot.name == name), None)

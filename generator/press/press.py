@@ -43,7 +43,9 @@ class Press:
         self._pictures: dict[tuple[Path, int, int], Bitmap] = {}
         self._digests: dict[str, str] = {}
         sheets = [sha256(read_bytes(path)).hexdigest() for path in kit.style_sheets()]
-        self._digest = sha256(json.dumps([_own_digest(), sheets, [f.digest for f in self.fonts.faces]]).encode()).hexdigest()
+        self._digest = sha256(
+            json.dumps([_own_digest(), sheets, [f.digest for f in self.fonts.faces]]).encode()
+        ).hexdigest()
 
     def case(self, face: Face) -> Typecase:
         if face not in self.cases:
@@ -81,14 +83,14 @@ class Press:
         """The template laid out with this context: from memory, from disk, or by the workshop."""
         name = sha256(json.dumps([self._digest, template, context]).encode()).hexdigest()
         if name not in self._plates:
+            if (own := self.kit.find(template)) != self.kit.find(f"shipped/{template}") or not place.file:
+                place = Place(str(own))
             layout = shelf.recall(name)
             if layout is None or any(self._file_digest(file) != was for file, was in layout["files"].items()):
-                own = self.kit.find(template)
-                shipped = own == self.kit.find(f"shipped/{template}")
-                layout = self.order(place if shipped and place.file else Place(str(own)), template=template, context=context)
+                layout = self.order(place, template=template, context=context)
                 if layout["lasting"]:  # it does not depend on the fonts that happen to be installed
                     shelf.keep(name, layout)
-            self._plates[name] = self._mount(layout)
+            self._plates[name] = self._mount(layout, place)
         return self._plates[name]
 
     def _file_digest(self, name: str) -> str:
@@ -96,7 +98,7 @@ class Press:
             self._digests[name] = self.kit.digest(name)
         return self._digests[name]
 
-    def _mount(self, layout: dict[str, Any]) -> Plate:
+    def _mount(self, layout: dict[str, Any], place: Place) -> Plate:
         marks = [painted(outline(*shape[:5]), *shape[5:]) for shape in layout["shapes"]]
         if layout["art"]:
             marks.append(at(0, layout["height"], self.shared(Foreign(b64decode(layout["art"])))))
@@ -106,7 +108,7 @@ class Press:
             least = float(options["least"]) if options.get("least", "").replace(".", "", 1).isdecimal() else 6.5
             slots.append(Slot(name, kind, x, y, width, height, Style.read(style)._replace(least=least), options))
         roles = {role: Style.read(style) for role, style in layout["roles"].items()}
-        return Plate(layout["width"], layout["height"], self.shared("".join(marks)), tuple(slots), roles)
+        return Plate(layout["width"], layout["height"], self.shared("".join(marks)), tuple(slots), roles, place)
 
     def stamp(self, text: str, x: float, baseline: float, style: Style) -> str:
         """One line that the style's fonts are known to cover."""
@@ -133,7 +135,9 @@ def _icon_marks(name: str) -> str:
     marks: list[str] = []
 
     def drawing(operator: str) -> Any:
-        return lambda _, *points: marks.append("".join(f"{round(x, 1):g} {round(y, 1):g} " for x, y in points) + operator)
+        return lambda _, *points: marks.append(
+            "".join(f"{round(x, 1):g} {round(y, 1):g} " for x, y in points) + operator
+        )
 
     class Pen(BasePen):  # type: ignore[misc]
         _moveTo, _lineTo, _curveToOne, _closePath = map(drawing, "mlch")

@@ -2,7 +2,9 @@
 
 from generator.press.fonts import Face
 
-_LITERAL = {code: chr(code) if 32 <= code < 127 and chr(code) not in "()\\/" else f"\\{code:03o}" for code in range(256)}
+_LITERAL = {
+    code: chr(code) if 32 <= code < 127 and chr(code) not in "()\\/" else f"\\{code:03o}" for code in range(256)
+}
 
 
 class Typecase:

@@ -29,8 +29,9 @@ def parse_yaml(text: str, file: str, problems: list[Problem] | None = None) -> A
         raise reader.explain(error) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
-        raise mistake("This line holds a control character.", "Delete it, or save the file as UTF-8.",
-                      Place(file, line)) from None
+        raise mistake(
+            "This line holds a control character.", "Delete it, or save the file as UTF-8.", Place(file, line)
+        ) from None
     if problems is not None:
         problems += reader.problems
     elif reader.problems:
@@ -67,14 +68,21 @@ class _Reader:
             return value
         self.size += 1
         if event.tag:
-            self.problems.append(Problem(f"YAML drops the word that starts with ! in {self.quote(place)}.", _QUOTE, place))
+            self.problems.append(
+                Problem(f"YAML drops the word that starts with ! in {self.quote(place)}.", _QUOTE, place)
+            )
         if isinstance(event, yaml.ScalarEvent):
             value = placed(Scalar(event.value.strip()), place)
             self.size += len(value) // 100
             end: Any = event.end_mark
             if not event.style and end.line < len(self.lines) and _SWALLOWED.match(self.lines[end.line], end.column):
-                self.problems.append(Problem(f"YAML drops everything after the # in {self.quote(place)}.",
-                                             f"{_QUOTE} For a comment, put a space after the #.", place))
+                self.problems.append(
+                    Problem(
+                        f"YAML drops everything after the # in {self.quote(place)}.",
+                        f"{_QUOTE} For a comment, put a space after the #.",
+                        place,
+                    )
+                )
         else:
             limits.within(depth, limits.NESTING, "levels of nesting", place)
             limits.within(self.size, limits.YAML_NODES, "values", place)
@@ -97,8 +105,13 @@ class _Reader:
             if name == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif key(name) in seen:
-                self.problems.append(Problem(f"{quoted(name)} is repeated: it is also on line {seen[key(name)]}.",
-                                             "Remove or rename one of them.", name.place))
+                self.problems.append(
+                    Problem(
+                        f"{quoted(name)} is repeated: it is also on line {seen[key(name)]}.",
+                        "Remove or rename one of them.",
+                        name.place,
+                    )
+                )
             else:
                 fields[name], seen[key(name)] = value, name.place.line
         for other in merged:
@@ -119,7 +132,9 @@ class _Reader:
                 elif not listed and parts[index + 1] == "":
                     split = not re.search(re.escape(part) + r"\W? *:", self.lines[part.place.line - 1])
             if split:
-                self.problems.append(Problem(f"YAML cuts the text at the comma before {quoted(part)}.", _QUOTE, part.place))
+                self.problems.append(
+                    Problem(f"YAML cuts the text at the comma before {quoted(part)}.", _QUOTE, part.place)
+                )
             else:
                 kept += parts[index : index + step]
         return kept
@@ -136,5 +151,5 @@ class _Reader:
         elif unclosed:
             hint = "Close the quote or bracket that opens here, and quote text that holds brackets, commas or \\."
         else:
-            hint = "Check the indentation, and quote text that holds \": \" or starts with * { [ or '."
+            hint = 'Check the indentation, and quote text that holds ": " or starts with * { [ or \'.'
         return mistake(f"Cannot read {self.quote(place)}: {error.problem}.", hint, place)

@@ -59,8 +59,9 @@ def roll_characters(
 
 
 def each_character(
-    game: Game, count: int, *, seed: str | None, level: int | None, pins: Mapping[str, Pin] | None
+    game: Game, count: int, *, seed: str | None = None, level: int | None = None, pins: Mapping[str, Pin] | None = None
 ) -> Iterator[Character]:
+    """As `roll_characters`, one at a time."""
     limits.within(count, limits.CHARACTERS, "characters", least=1)
     seed, fixed, names = new_seed() if seed is None else str(seed), pins_for(game, pins, level), set[str]()
     for number in range(1, count + 1):
@@ -136,14 +137,22 @@ def _advance(cook: Cook, first: bool) -> Row:
 
 def _finish(character: Character) -> Character:
     game, values = character.game, character.values
-    as_rolled = {name: fingerprint(game, name, values[name]) for name in (*game.scores, *map(key, game.spec.derived)) if name in values}
+    as_rolled = {
+        name: fingerprint(game, name, values[name])
+        for name in (*game.scores, *map(key, game.spec.derived))
+        if name in values
+    }
     ordered = {name: values[name] for name in (*game.traits, *values) if name in values}
     return replace(character, values=ordered, as_rolled=as_rolled)
 
 
 def fingerprint(game: Game, name: str, value: Value) -> str:
     """A number in brief: 12, or 18/76."""
-    parts = [value.get(key(part)) for part in game.scores[name].at_max] if name in game.scores and isinstance(value, dict) else []
+    parts = (
+        [value.get(key(part)) for part in game.scores[name].at_max]
+        if name in game.scores and isinstance(value, dict)
+        else []
+    )
     return "/".join(show(part) for part in (bare(value), *parts) if part is not None)
 
 
@@ -157,19 +166,29 @@ def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tup
         raise mistake("level-up raises the level by one.", "Leave out --set level, and run it again for more.")
     before = {name: read_option(name, option, option.default) for name, option in game.options.items()}
     before |= {name: [] for name, trait in game.traits.items() if trait.is_list} | character.values
-    options = {name: read_option(name, game.options[name], chosen.items.pop(name)[0]) for name in game.options if name in chosen.items}
+    options = {
+        name: read_option(name, game.options[name], chosen.items.pop(name)[0])
+        for name in game.options
+        if name in chosen.items
+    }
     path = f"{character.seed}/{character.number}/{level}"
     cook = Cook(game, path, before | options | {"level": level}, {"target_level": level})
     cook.pins = chosen
-    after = _finish(replace(character, values=_advance(cook, first=False), rolls=(*character.rolls, *cook.ledger.rolls)))
+    after = _finish(
+        replace(character, values=_advance(cook, first=False), rolls=(*character.rolls, *cook.ledger.rolls))
+    )
     after = _keep_edits(character, after, chosen)
     changes = [line for name in after.values if (line := _change(game, name, before.get(name, BLANK), after[name]))]
     for name in chosen.items:
         if "choose" in game.traits[name].words:
-            changes += [f"{game.traits[name].name}: this level offered no choice of {item}" for item in chosen.waiting(name)]
+            changes += [
+                f"{game.traits[name].name}: this level offered no choice of {item}" for item in chosen.waiting(name)
+            ]
         elif _unmet(name, chosen, after.values):
             label = game.traits[name].name
-            raise mistake(f"Level {level} gives {character.name} no way to take that {label}.", "Edit it in the file instead.")
+            raise mistake(
+                f"Level {level} gives {character.name} no way to take that {label}.", "Edit it in the file instead."
+            )
     return after, changes
 
 
@@ -183,7 +202,9 @@ def _keep_edits(before: Character, after: Character, chosen: Pins) -> Character:
             continue
         was, now = (character.scope().reckoner.value(formula) for character in (before, replace(after, values=values)))
         numbers = [whole(show(value)) for value in (old, was, now)]
-        values[name] = old if None in numbers else sum(sign * (n or 0) for sign, n in zip((1, -1, 1), numbers, strict=True))
+        values[name] = (
+            old if None in numbers else sum(sign * (n or 0) for sign, n in zip((1, -1, 1), numbers, strict=True))
+        )
     return replace(after, values=values, as_rolled=as_rolled)
 
 

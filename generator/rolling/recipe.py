@@ -86,7 +86,9 @@ class Cook(Bench):
                 reckoner = self.reckoner(self.stream(key(name)))
                 old = whole(show(self.values.get(key(name), BLANK)) or "0")
                 if old is None:
-                    raise mistake(f"{name} is {quoted(show(self.values[key(name)]))}, not a number.", "Add to a number.")
+                    raise mistake(
+                        f"{name} is {quoted(show(self.values[key(name)]))}, not a number.", "Add to a number."
+                    )
                 if amount := reckoner.number(formula):
                     self._put(name, old + amount, f"+ {formula.text}")
 
@@ -149,7 +151,11 @@ class Cook(Bench):
         stream, allowed = self.stream(name), self._filter(step)
         rows = self.values[name] = list(listed(self.values.get(name, [])))
         held = set(map(identity, rows))
-        count = limits.REPEATS if step.takes_all else limits.within(max(self._amount(step.count), 0), limits.REPEATS, "rows to gain")
+        count = (
+            limits.REPEATS
+            if step.takes_all
+            else limits.within(max(self._amount(step.count), 0), limits.REPEATS, "rows to gain")
+        )
 
         def new(entry: Entry) -> bool:
             return key(entry.name) not in held and allowed(entry)
@@ -159,7 +165,9 @@ class Cook(Bench):
         else:
             entries = [entry for item in self.pins.waiting(name) if count and (entry := self._find(step, item, new))]
             entries = entries[: count if once else None]
-        while entry := entries.pop(0) if entries else count > 0 and not step.takes_all and self._roll(step, stream, new):
+        while (
+            entry := entries.pop(0) if entries else count > 0 and not step.takes_all and self._roll(step, stream, new)
+        ):
             if new(entry):
                 self.ledger.spend(step.place_)
                 rows.append(self._taken(step, entry, stream))

@@ -13,10 +13,11 @@ from generator import limits
 from generator.dice.values import BLANK, Row, Value, listed, show, whole
 from generator.errors import Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
-from generator.games.loading import find_game, load_game
+from generator.games.loading import find_game, find_nearby, load_game
 from generator.games.model import FORMAT, Format, Model, Several, validate
 from generator.games.tables import plain
 from generator.names import key
+from generator.reading.files import read_bytes
 from generator.reading.json_file import read_json
 from generator.reading.located import place_of
 from generator.reading.yaml_file import read_yaml
@@ -24,6 +25,7 @@ from generator.rolling.bench import Roll
 from generator.rolling.character import Character, fingerprint
 from generator.rolling.scope import unrolled
 from generator.rolling.scores import charted
+from generator.writing import free_name, refuse_to_lose_edits, write_files
 
 GameFinder = Callable[[str, Path, Place], Path]
 
@@ -57,8 +59,17 @@ def to_data(character: Character, folder: Path = Path()) -> dict[str, Any]:
         {"level": roll.level, "name": roll.name, "roll": roll.formula, "dice": list(roll.dice), "result": roll.result}
         for roll in character.rolls
     ]
-    notes = {"pins": character.pins, "as_rolled": {n: plain(text) for n, text in character.as_rolled.items()}, "rolls": rolls}
-    head = {"format": FORMAT, "game": game.reference_from(folder), "seed": character.seed, "number": plain(character.number)}
+    notes = {
+        "pins": character.pins,
+        "as_rolled": {n: plain(text) for n, text in character.as_rolled.items()},
+        "rolls": rolls,
+    }
+    head = {
+        "format": FORMAT,
+        "game": game.reference_from(folder),
+        "seed": character.seed,
+        "number": plain(character.number),
+    }
     return head | {"values": values} | {name: note for name, note in notes.items() if note}
 
 
@@ -95,26 +106,62 @@ def dump_characters(characters: Iterable[Character], path: Path) -> bytes:
     texts = []
     for entry in entries:
         short = {name: _Flow(entry[name]) for name in ("pins", "as_rolled") if name in entry}
-        texts.append(dump_yaml([entry | short | ({"rolls": list(map(_Flow, entry["rolls"]))} if "rolls" in entry else {})]))
+        texts.append(
+            dump_yaml([entry | short | ({"rolls": list(map(_Flow, entry["rolls"]))} if "rolls" in entry else {})])
+        )
     return "".join(texts).encode()
 
 
-def load_characters(path: str | Path, game: Game | None = None, finder: GameFinder = find_game) -> list[Character]:
-    """Read saved characters. Each entry names its game; `game` is used instead if it is given."""
+def save_characters(characters: Iterable[Character], path: str | Path, force: bool = False) -> Path:
+    """Write YAML or JSON, by the name's ending. A file that is there already is replaced only with `force`."""
+    path = Path(path)
+    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
+        raise mistake(f"Cannot save characters as {path.name}.", "End the name in .pdf, .yaml or .json.")
+    refuse_to_lose_edits(path, data := dump_characters(characters, path), force)
+    write_files([(path, data)])
+    return path
+
+
+def update_characters(characters: Iterable[Character], path: str | Path) -> Path:
+    """Replace a saved file, and give the place where the version before is kept."""
+    path = Path(path)
+    before = free_name(path.parent / "previous" / path.name)
+    write_files([(before, read_bytes(path)), (path, dump_characters(characters, path))])
+    return before
+
+
+def load_characters(
+    path: str | Path, game: Game | None = None, *, confined: bool = False, any_game: bool = False
+) -> list[Character]:
+    """Read saved characters. Each entry names its game; `game` is used instead if it is that game or extends it.
+
+    With `confined`, an entry can name only a shipped game or one inside the file's folder.
+    With `any_game`, characters from other games are loaded with their own instead of being refused.
+    """
     path, problems, characters = Path(path), list[Problem](), []
     data = read_json(path) if path.suffix.lower() == ".json" else read_yaml(path)
     entries = listed(data)
     if not entries or not all(isinstance(entry, dict) for entry in entries):
-        raise mistake("This file holds no saved characters.", "Make one with: characters -o FILE.yaml", Place(str(path), 1))
+        raise mistake(
+            "This file holds no saved characters.", "Make one with: characters -o FILE.yaml", Place(str(path), 1)
+        )
     limits.within(len(entries), limits.CHARACTERS, "characters", Place(str(path)))
     games: dict[str, Game] = {}
+    finder = find_nearby if confined else find_game
     for entry in entries:
         saved = validate(SavedCharacter, entry, problems)
-        if game is None and saved.game not in games:
-            games[saved.game] = load_game(finder(saved.game, path.parent, saved.place_))
-        if game and saved.game != game.id and saved.game[0] not in "./" and saved.game not in (f.name for f in game.folders):
-            raise mistake(f"This character is from {quoted(saved.game)}, not {game.title}.", "Use its own game.", saved.place_)
-        characters.append(_restore(game or games[saved.game], saved, problems))
+        named = key(Path(saved.game).name)
+        if game and (named in (key(folder.resolve().name) for folder in game.folders) or named in ("", "..")):
+            games[saved.game] = game
+        elif game and not any_game and saved.game[0] not in "./":
+            raise mistake(
+                f"This character is from {quoted(saved.game)}, not {game.title}.", "Use its own game.", saved.place_
+            )
+        elif saved.game not in games:  # a folder may have been moved or renamed, which `game` repairs
+            games[saved.game] = (
+                game if game and saved.game[0] in "./" else load_game(finder(saved.game, path.parent, saved.place_))
+            )
+        characters.append(_restore(games[saved.game], saved, problems))
     if problems:
         raise RuinpressError(*problems)
     return characters
@@ -128,7 +175,11 @@ def _restore(game: Game, saved: SavedCharacter, problems: list[Problem]) -> Char
     for typed, given in saved.values.items():
         name, place = key(typed), place_of(typed, saved.place_)
         trait = game.traits.get(name)
-        if trait is None and "Did" in (hint := did_you_mean(typed, game.traits.keys() - map(key, saved.values))) and not as_rolled.get(name):
+        if (
+            trait is None
+            and "Did" in (hint := did_you_mean(typed, game.traits.keys() - map(key, saved.values)))
+            and not as_rolled.get(name)
+        ):
             near = hint.split('"')[1]
             if abs(len(near) - len(name)) < 2 and near[0] != "_":  # a slip; other extra values are the owner's notes
                 problems.append(Problem(f"{game.title} has no value called {quoted(typed)}.", hint, place))
@@ -167,7 +218,9 @@ def _score(character: Character, name: str, given: Value) -> Row:
         numbers = [whole(part.strip()) for part in text.split("/")]
         if None in numbers:
             raise mistake(f"{label} cannot be {quoted(text)}.", "Use a whole number.")
-        return dict(zip(("score", *map(key, group.at_max)), (numbers[0], *(n or 100 for n in numbers[1:])), strict=False))
+        return dict(
+            zip(("score", *map(key, group.at_max)), (numbers[0], *(n or 100 for n in numbers[1:])), strict=False)
+        )
 
     score = (given if isinstance(given, dict) else {}) | read(show(given))
     was = character.as_rolled.get(name)

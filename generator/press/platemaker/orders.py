@@ -53,7 +53,9 @@ def _listening(place: Place, fetcher: Fetcher) -> Iterator[None]:
             raise mistake("Laying this out needs too much memory.", "Simplify it.", place) from None
         raise error.at(place) from None
     except Exception as error:  # strange CSS can trip WeasyPrint anywhere
-        raise mistake(f"This cannot be laid out ({type(error).__name__}).", "Simplify its HTML or CSS.", place) from None
+        raise mistake(
+            f"This cannot be laid out ({type(error).__name__}).", "Simplify its HTML or CSS.", place
+        ) from None
     finally:
         logger.removeHandler(listener)
     if fetcher.refused or listener.problems:

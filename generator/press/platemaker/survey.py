@@ -79,7 +79,7 @@ class Survey:
             own = isinstance(box, boxes.BlockLevelBox | boxes.InlineBlockBox | boxes.TableCellBox)
             own = own and box.element_tag == box.element.tag and type(box.style).__name__ != "AnonymousStyle"
             if own and "data-role" in data:
-                self.roles.setdefault(data["data-role"], _style(box, unit=100))
+                self.roles.setdefault(data["data-role"], _style(box, unit=10))
             elif box.style["visibility"] != "visible":
                 continue
             elif isinstance(box, boxes.TextBox):
@@ -107,7 +107,12 @@ class Survey:
 
     def _shape(self, box: Any, shape: str) -> None:
         line = box.border_top_width
-        area = box.border_box_x() + line / 2, box.border_box_y() + line / 2, box.border_width() - line, box.border_height() - line
+        area = (
+            box.border_box_x() + line / 2,
+            box.border_box_y() + line / 2,
+            box.border_width() - line,
+            box.border_height() - line,
+        )
         fill, stroke = _color(box.style, "background_color"), _color(box.style, "border_top_color")
         self.shapes.append([shape, *(round(length * PT, 2) for length in area), fill, stroke, line * PT])
         clear = parse_color("transparent")

@@ -1,0 +1,244 @@
+"""Everything that prints. Each function gives a `Printout` or a `Packet`, with `.save(path)`."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, groupby
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.card import Card
+from generator.card_files import CardList
+from generator.dice.streams import new_seed
+from generator.dice.values import BLANK, show
+from generator.documents import pages
+from generator.documents.calibration import calibration_sheet
+from generator.documents.card_sheets import print_cards
+from generator.documents.decks import deck_cards
+from generator.documents.job import Job, Progress
+from generator.documents.packet import assembly
+from generator.documents.packet.folder import Packet
+from generator.documents.printout import Printout
+from generator.documents.sheets import SheetPrinter, bind_sheets
+from generator.documents.stationery import Footer, Stationery
+from generator.errors import mistake
+from generator.games.event import Event
+from generator.games.game import Game
+from generator.games.loading import find_game, find_nearby, load_game
+from generator.games.model import FORMAT, checked
+from generator.games.settings import load_settings
+from generator.press.binding import Page
+from generator.press.marks import Piece
+from generator.reading.yaml_file import read_yaml
+from generator.rolling.adventure import roll_adventure, roll_hauls, setting
+from generator.rolling.character import Character, each_character
+from generator.rolling.pins import Pin
+
+_BLANK_SAMPLE = 60
+
+
+def sheets(
+    game: Game,
+    characters: Iterable[Character],
+    *,
+    paper: str | None = None,
+    ink: str = "color",
+    fillable: bool = False,
+    per_page: int | None = None,
+    progress: Progress | None = None,
+) -> Printout:
+    """A sheet for each character. `per_page` is 1 or 4; left out, it is 4 for a funnel's characters.
+
+    If any character needs the back of its sheet, every sheet gets a back, so that two-sided printing is safe.
+    """
+    if (first := next(characters := iter(characters), None)) is None:
+        raise mistake("There are no characters to print.", "Give at least one.")
+    compact = _compact(game.sheets_to_a_page(first.level) if per_page is None else per_page)
+    printers: dict[str, SheetPrinter] = {}
+    batches = []
+    for name, run in groupby(chain([first], characters), lambda character: character.game.id):
+        leader = next(run)  # characters of other games keep their own sheets
+        own = game if name in (folder.resolve().name for folder in game.folders) else leader.game
+        printer = printers.get(name) or printers.setdefault(
+            name, SheetPrinter(Job(own, paper, ink, fillable), own, compact)
+        )
+        batches.append(printer.batch(((each, Footer(seed=each.seed)) for each in chain([leader], run)), progress))  # noqa: B031
+    return bind_sheets(batches)
+
+
+def blank_sheets(
+    game: Game,
+    count: int = 1,
+    *,
+    level: int | None = None,
+    pins: Mapping[str, Pin] | None = None,
+    paper: str | None = None,
+    ink: str = "color",
+    fillable: bool = False,
+    per_page: int | None = None,
+) -> Printout:
+    """`count` empty copies of each form that the sheet takes; `pins` such as a class narrow them."""
+    limits.within(count, limits.CHARACTERS // 10, "blank sheets", least=1)
+    compact = _compact(game.sheets_to_a_page(level) if per_page is None else per_page)
+    printer = SheetPrinter(Job(game, paper, ink, fillable), game, compact, blank=True)
+    forms = printer.blanks(each_character(game, _BLANK_SAMPLE, seed="blank", level=level, pins=pins))
+    copies = -(-count // 4) * 4 if compact else count
+    return bind_sheets([printer.batch(((form, Footer()) for form in forms for _ in range(copies)), None)])
+
+
+def _compact(per_page: int) -> bool:
+    if per_page not in (1, 4):
+        raise mistake(f"Sheets cannot go {per_page} to a page.", "Use 1 or 4.")
+    return per_page == 4
+
+
+def deck(game: Game, name: str | None = None) -> CardList:
+    """One of a game's decks, or its first, to `select` from or to print."""
+    title, spec = game.deck(name)
+    return CardList.of(deck_cards(game, spec), title)
+
+
+def cards(
+    game: Game | None = None,
+    source: CardList | Sequence[Card] | str | None = None,
+    *,
+    size: str = "poker",
+    layout: str = "duplex",
+    separate: str | None = None,
+    service: str | None = None,
+    box: bool = False,
+    paper: str | None = None,
+    ink: str = "color",
+    progress: Progress | None = None,
+) -> Printout:
+    """A deck in a game's look, or a plain one. `source` is a deck's name, `read_cards(...)`, or a list of `Card`."""
+    if source is None or isinstance(source, str):
+        game = game or load_game()
+        source = deck(game, source)
+    job = Job(game, paper, ink)
+    source = source if isinstance(source, CardList) else CardList.of(source, job.say("cards"))
+    return print_cards(job, source.cards, source.title, size, layout, separate, service, box, progress)
+
+
+def _loose(stationery: Stationery, game: Game, parts: Sequence[tuple[str, list[Piece]]], seed: str = "") -> Printout:
+    bound = []
+    for title, pieces in parts:
+        own = [Page.of(piece) for piece in stationery.signed(pieces, Footer(seed=seed))]
+        bound += [page.marked(title) for page in own[:1]] + own[1:]
+    if not bound:
+        raise mistake(
+            f"{game.title} has nothing to print as {parts[0][0].lower()}.", "See the game format for that section."
+        )
+    return Printout(f"{game.title}: {parts[0][0]}", [(stationery.job.press, bound)], "long" * (len(bound) > 1))
+
+
+def rules(game: Game, *, paper: str | None = None, ink: str = "color") -> Printout:
+    """The rules, on exactly two pages."""
+    stationery = Stationery(Job(game, paper, ink))
+    return _loose(stationery, game, [(game.labels["rules"], pages.rules_pages(game, stationery))])
+
+
+def reference(game: Game, *, paper: str | None = None, ink: str = "color") -> Printout:
+    """The GM's longer tables."""
+    stationery = Stationery(Job(game, paper, ink))
+    return _loose(stationery, game, [(game.labels["reference"], pages.reference_pages(game, stationery))])
+
+
+def loot(
+    game: Game,
+    hauls: int = 6,
+    *,
+    seed: str | None = None,
+    level: int | None = None,
+    paper: str | None = None,
+    ink: str = "color",
+) -> Printout:
+    """Tables to roll on, then `hauls` already rolled."""
+    seed, stationery, around = seed or new_seed(), Stationery(Job(game, paper, ink)), setting(game, level)
+    rolled = pages.haul_pages(game, stationery, roll_hauls(game, hauls, seed, around), around)
+    return _loose(
+        stationery,
+        game,
+        [(game.labels["loot"], pages.loot_pages(game, stationery)), (game.labels["hauls"], rolled)],
+        seed,
+    )
+
+
+def adventure(
+    game: Game,
+    count: int = 1,
+    *,
+    seed: str | None = None,
+    level: int | None = None,
+    players: int = 6,
+    paper: str | None = None,
+    ink: str = "color",
+) -> Printout:
+    """Adventures for a party of that size and level, each on a sheet of its own."""
+    seed, stationery, around = seed or new_seed(), Stationery(Job(game, paper, ink)), setting(game, level, players)
+    parts, earlier = [], Counter[tuple[str, str]]()
+    for number in range(1, limits.within(count, limits.TABLES, "adventures", least=1) + 1):
+        scope = roll_adventure(game, path := f"{seed}/{number}", around, earlier)
+        pieces = pages.adventure_pages(game, stationery, scope, path)
+        title = show(scope.values.get("title", BLANK)) or game.labels["adventure"]
+        parts.append((title, pieces + [stationery.notes()] * (len(pieces) % 2 * (count > 1))))
+    return _loose(stationery, game, parts, seed)
+
+
+def calibration(*, paper: str | None = None) -> Printout:
+    """A ruler, and a two-sided sheet that shows how far the printer's backs drift."""
+    return calibration_sheet(Job(None, paper, "mono"))
+
+
+def packet(
+    source: Game | str | Path | None = None,
+    *,
+    tables: int | None = None,
+    players: int | None = None,
+    level: int | None = None,
+    pins: Mapping[str, Pin] | None = None,
+    seed: str | None = None,
+    paper: str | None = None,
+    ink: str | None = None,
+    sides: int | None = None,
+    parts: Sequence[str] = (),
+    reroll: Sequence[str] = (),
+    only: str | None = None,
+    confined: bool = False,
+    progress: Progress | None = None,
+) -> Packet:
+    """A packet for some tables of one game, or for the event file at a path.
+
+    With `confined`, the event can name only shipped games and games inside its own folder.
+    """
+    table: dict[str, Any] = {
+        "players": players,
+        "level": level,
+        "set": pins and {n: _texts(pin) for n, pin in pins.items()},
+    }
+    if isinstance(source, str | Path):
+        if tables is not None or any(value is not None for value in table.values()):
+            raise mistake("The event file says what the tables are.", "Change tables, players, level and set there.")
+        data, folder, games = read_yaml(Path(source)), Path(source).parent, {}
+    else:
+        count = limits.within(1 if tables is None else tables, limits.TABLES, "tables", least=1)
+        data, folder = {"format": FORMAT, "tables": [table | {"game": "given"}] * count}, Path()
+        games = {"given": source or load_game()}
+    written = checked(Event, data)
+    changes = {"seed": seed, "paper": paper, "ink": ink, "sides": sides, "parts": list(parts) or None}
+    given = {name: value for name, value in changes.items() if value is not None}
+    options = checked(Event, {"format": FORMAT, "tables": [{}], **given})
+    event = written.model_copy(update={name: getattr(options, name) for name in given})
+    if (reroll or only) and not event.seed:
+        raise mistake("--reroll and --only need the packet to repair.", "Give the event.yaml in its folder.")
+    if reroll and only:
+        raise mistake("--only saves no characters, so a reroll would be lost.", "Run --reroll first, then --only.")
+    event = event.model_copy(update={"seed": event.seed or new_seed(), "paper": event.paper or load_settings().paper})
+    event = assembly.reroll(event, reroll)
+    return assembly.assemble(
+        event, folder, find_nearby if confined else find_game, games, only, event != written, progress
+    )
+
+
+def _texts(pin: Pin) -> list[str]:
+    return [show(item) for item in (pin if isinstance(pin, list | tuple) else [pin])]

@@ -1,0 +1,85 @@
+"""Commands for finding, starting and checking games, and for the web page."""
+
+import json
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import generator
+from generator.cli.common import GameOption, app
+from generator.resources import DEFAULT_GAME
+
+
+@app.command()
+def games(game: GameOption = None) -> None:
+    """List the games, with their decks, options and values."""
+    for loaded in map(generator.load_game, [game] if game else generator.shipped_games()):
+        settings = generator.pinnable(loaded)
+        options = [
+            f"{each.name} ({'-'.join(map(str, each.bounds or ())) or '|'.join(each.choices) or 'any'}; default {each.default})"
+            for each in settings
+            if each.kind == "option"
+        ]
+        lists = {
+            "Decks": list(loaded.spec.decks),
+            "Options": options,
+            "Values": [each.name for each in settings if each.kind != "option"],
+            "Tables": [table.name for table in loaded.tables.values() if game],
+        }
+        print(f"{loaded.id}: {loaded.title}")
+        for text in [loaded.spec.about, *(f"{name}: {', '.join(items)}" for name, items in lists.items() if items)]:
+            print(textwrap.fill(text, 100, initial_indent="  ", subsequent_indent="    "))
+        print()
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(help="The folder to make.")],
+    extends: Annotated[str | None, typer.Option(metavar="GAME", help="Start house rules on top of this game.")] = None,
+) -> None:
+    """Start a game of your own, or house rules."""
+    print(f"Wrote {generator.new_game(folder, extends)}. Edit it, then:")
+    print(f"  ruinpress check {folder}\n  ruinpress packet -g {folder}")
+
+
+@app.command()
+def check(
+    target: Annotated[
+        str | None, typer.Argument(metavar="[FOLDER|FILE]", help="A game, an event, saved characters or cards.")
+    ] = None,
+    game: GameOption = None,
+) -> None:
+    """Report every problem in a game or a file, and show what a game's dice give."""
+    report = generator.check(target or game or ("." if Path("game.yaml").is_file() else DEFAULT_GAME))
+    if report.ranges:
+        width = max(map(len, report.ranges))
+        print(
+            "A sample of characters rolled:",
+            *(f"{name:<{width}}  {text}" for name, text in report.ranges.items()),
+            sep="\n  ",
+        )
+    if report.problems:
+        raise generator.RuinpressError(*report.problems)
+    print(f"{report.subject}: no problems.")
+
+
+@app.command()
+def schema(kind: Annotated[str, typer.Argument(help="game or event.")] = "game") -> None:
+    """Print a JSON Schema, for completion in editors."""
+    print(json.dumps(generator.json_schema(kind), indent=1))
+
+
+@app.command()
+def serve(
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="[default: the first free one from 8642]")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    game: Annotated[
+        Path | None, typer.Option("--game", "-g", help="A game's folder, to preview as you edit it.")
+    ] = None,
+) -> None:
+    """Do all of this from a web page, on this computer only."""
+    from generator.web import serve
+
+    serve(port=port, browser=browser, game=game)

@@ -1,0 +1,217 @@
+"""Commands for packets, cards and the GM's pages."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import generator
+from generator.cli.common import (
+    Force,
+    GameOption,
+    Ink,
+    Level,
+    Open,
+    Output,
+    Paper,
+    Pins,
+    Seed,
+    announce,
+    app,
+    default_path,
+    load,
+    pairs,
+    progress,
+)
+from generator.errors import mistake
+
+
+@app.command()
+def packet(
+    event: Annotated[Path | None, typer.Argument(help="An event file. A packet's own rebuilds that packet.")] = None,
+    tables: Annotated[int | None, typer.Option(help="How many tables.  [default: 1]")] = None,
+    players: Annotated[int | None, typer.Option(help="How many at each.  [default: 6]")] = None,
+    level: Level = None,
+    pins: Pins = None,
+    parts: Annotated[
+        list[str] | None, typer.Option(help="Only these (sheets,rules), or all but these (no-signup,no-tents).")
+    ] = None,
+    sides: Annotated[int | None, typer.Option(help="1 drops the padding pages.  [default: 2]")] = None,
+    reroll: Annotated[
+        list[str] | None, typer.Option(metavar="TABLE.SEAT", help="Replace one seat's character.")
+    ] = None,
+    only: Annotated[str | None, typer.Option(metavar="TABLE[.SEAT]", help="Reprint one table or seat.")] = None,
+    game: GameOption = None,
+    seed: Seed = None,
+    paper: Paper = None,
+    ink: Annotated[str | None, typer.Option(help="color or mono.  [default: color]")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The packet's folder.  [default: in ./output/]")
+    ] = None,
+    force: Force = False,
+    open_: Open = False,
+) -> None:
+    """Print everything for a convention's tables."""
+    if event and game:
+        raise mistake("The event file says which games are played.", "Leave out --game.")
+    with progress("Tables") as counter:
+        made = generator.packet(
+            event or load(game),
+            tables=tables,
+            players=players,
+            level=level,
+            pins=pairs(pins, "--set") or None,
+            seed=seed,
+            paper=paper,
+            ink=ink,
+            sides=sides,
+            parts=parts or (),
+            reroll=reroll or (),
+            only=only,
+            progress=counter,
+        )
+    folder = output or made.home or default_path("packet", made.event.title, made.seed, ending="")
+    written = made.save(folder, force)
+    whole = [file for file in written if file.path.parent != folder / "tables"]
+    announce(whole, made.seed, open_)
+    if len(whole) < len(written):
+        print(f"{folder / 'tables'}: the same pages table by table, for printing at home.")
+
+
+@app.command()
+def cards(
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="YAML, JSON, CSV, TSV or XLSX. Without any, a game's deck.")
+    ] = None,
+    deck: Annotated[str | None, typer.Option(help="Which of the game's decks.")] = None,
+    where: Annotated[
+        list[str] | None, typer.Option(metavar="FIELD=VALUE", help="Keep only the cards that match.")
+    ] = None,
+    sort: Annotated[list[str] | None, typer.Option(metavar="FIELD", help="Order by this field.")] = None,
+    names: Annotated[
+        list[str] | None, typer.Option(help="Only these: names with commas between, or a text file of them.")
+    ] = None,
+    mapping: Annotated[
+        list[str] | None, typer.Option("--map", metavar="ROLE=COLUMN", help="Say what a column is.")
+    ] = None,
+    size: Annotated[str, typer.Option(help="poker, bridge, tarot, mini, index, or WxH (63x88, 2.5x3.5in).")] = "poker",
+    layout: Annotated[
+        str | None, typer.Option(help="duplex, duplex-short, fronts, fold or single.  [default: duplex]")
+    ] = None,
+    separate: Annotated[
+        str | None, typer.Option(metavar="same|reversed", help="Put the backs in their own file, in this order.")
+    ] = None,
+    service: Annotated[str | None, typer.Option(help="gamecrafter or makeplayingcards: their trim and bleed.")] = None,
+    box: Annotated[bool, typer.Option("--box", help="Add a tuck box.")] = False,
+    game: GameOption = None,
+    seed: Annotated[str | None, typer.Option(hidden=True)] = None,
+    paper: Paper = None,
+    ink: Ink = "color",
+    output: Output = None,
+    force: Force = False,
+    open_: Open = False,
+) -> None:
+    """Print a deck: a game's, or your own file's."""
+    if (files and deck) or (mapping and not files):
+        raise mistake("--deck is for a game's cards, and --map for a file's.", "Give one or the other.")
+    loaded = load(game) if game or not files else None
+    if loaded and not files:
+        source = generator.deck(loaded, deck)
+    else:
+        source = generator.read_cards(
+            files or [], mapping={role: ",".join(columns) for role, columns in pairs(mapping, "--map").items()}
+        )
+        print(f"Columns: {source.understood}", *(f"Note: {note}" for note in source.notes), sep="\n")
+    wanted = [
+        name
+        for text in names or ()
+        for name in (generator.read_names(Path(text)) if text.lower().endswith(".txt") else [text])
+    ]
+    source = source.select(where or (), sort or (), wanted)
+    layout = layout or ("single" if output and output.suffix.lower() == ".png" else "duplex")
+    with progress("Cards") as counter:
+        printout = generator.cards(
+            loaded,
+            source,
+            size=size,
+            layout=layout,
+            separate=separate,
+            service=service,
+            box=box,
+            paper=paper,
+            ink=ink,
+            progress=counter,
+        )
+    announce(printout.save(output or default_path(source.title, "cards"), force), open_=open_)
+
+
+@app.command()
+def loot(
+    hauls: Annotated[int, typer.Option(help="How many to roll.")] = 6,
+    level: Level = None,
+    game: GameOption = None,
+    seed: Seed = None,
+    paper: Paper = None,
+    ink: Ink = "color",
+    output: Output = None,
+    force: Force = False,
+    open_: Open = False,
+) -> None:
+    """Print loot tables and rolled hauls."""
+    loaded, seed = load(game), seed or generator.new_seed()
+    printout = generator.loot(loaded, hauls, seed=seed, level=level, paper=paper, ink=ink)
+    announce(printout.save(output or default_path(loaded.id, "loot", seed), force), seed, open_)
+
+
+@app.command()
+def rules(
+    reference: Annotated[bool, typer.Option("--reference", help="The GM's longer tables instead.")] = False,
+    game: GameOption = None,
+    seed: Annotated[str | None, typer.Option(hidden=True)] = None,
+    paper: Paper = None,
+    ink: Ink = "color",
+    output: Output = None,
+    force: Force = False,
+    open_: Open = False,
+) -> None:
+    """Print the two-page rules."""
+    loaded = load(game)
+    printout = (generator.reference if reference else generator.rules)(loaded, paper=paper, ink=ink)
+    announce(
+        printout.save(output or default_path(loaded.id, "reference" if reference else "rules"), force), open_=open_
+    )
+
+
+@app.command()
+def adventure(
+    count: Annotated[int, typer.Option("--count", "-n", help="How many.")] = 1,
+    level: Level = None,
+    players: Annotated[int, typer.Option(help="The size of the party.")] = 6,
+    game: GameOption = None,
+    seed: Seed = None,
+    paper: Paper = None,
+    ink: Ink = "color",
+    output: Output = None,
+    force: Force = False,
+    open_: Open = False,
+) -> None:
+    """Print a one-sheet adventure."""
+    loaded, seed = load(game), seed or generator.new_seed()
+    printout = generator.adventure(loaded, count, seed=seed, level=level, players=players, paper=paper, ink=ink)
+    announce(printout.save(output or default_path(loaded.id, "adventure", seed), force), seed, open_)
+
+
+@app.command()
+def calibrate(
+    right: Annotated[float | None, typer.Option(metavar="MM", help="Save how far to move backs to the right.")] = None,
+    down: Annotated[float | None, typer.Option(metavar="MM", help="Save how far to move backs down.")] = None,
+    paper: Annotated[str | None, typer.Option(help="Save your usual paper: letter or a4.")] = None,
+    output: Output = None,
+    force: Force = False,
+    open_: Open = False,
+) -> None:
+    """Print a ruler and a two-sided test sheet, and save what it shows."""
+    if (right, down, paper) != (None, None, None):
+        path, saved = generator.save_settings(paper, right, down), generator.load_settings()
+        print(f"Saved in {path}: {saved.paper} paper; backs move {saved.right:g} mm right and {saved.down:g} mm down.")
+    announce(generator.calibration().save(output or default_path("calibration"), force), open_=open_)

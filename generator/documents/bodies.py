@@ -1,0 +1,76 @@
+"""A game's parts and sections, filled in, as copy for the press."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from generator.errors import RuinpressError
+from generator.games.printed import Body, Columns, Pages, Part
+from generator.icons import icon_paths, is_icon
+from generator.press.flowing import Story
+from generator.press.markup import cell, markdown
+from generator.press.matter import Copy, Grid, Icon, Matter, Together, as_typed
+from generator.rolling.scope import Scope
+
+
+def stories(pages: Pages, scope: Scope) -> list[Story]:
+    found = []
+    for title, section in pages.items():
+        if scope.holds(section.if_) and (copy := body_copy(section.body, scope)):
+            heading = as_typed(scope.text(title), "h2", icon=checked_icon(scope.text(section.icon)))
+            found.append(Story(heading + copy, section.columns, section.new_page))
+    return found
+
+
+def body_copy(body: Body, scope: Scope) -> Copy:
+    copy: list[Matter] = []
+    heads: tuple[str, ...] = ()
+    rows: list[tuple[Copy, ...]] = []
+    for part in body:
+        try:
+            scopes = _scopes(part, scope)
+            own_heads = ("", *(scope.markdown(head) for head, _ in part.show))
+            if scopes and (own_heads != heads or part.text or part.body):
+                copy += grid(heads, rows)
+                heads, rows = own_heads, []
+            if part.show:
+                rows += [(_icon(inner.text(part.icon)), *cells(part.show, inner)) for inner in scopes]
+            for inner in scopes if part.text or part.body else ():
+                group = markdown(inner.markdown(part.text)) + body_copy(part.body, inner)
+                copy += [Together(group)] if part.body and part.each else group
+        except RuinpressError as error:
+            raise error.at(part.place_) from None
+    return (*copy, *grid(heads, rows))
+
+
+def _scopes(part: Part, scope: Scope) -> list[Scope]:
+    if not scope.holds(part.if_):
+        return []
+    return scope.each(scope.rows(part.each), part.where, part.sort) if part.each else [scope]
+
+
+def cells(columns: Columns, scope: Scope) -> tuple[Copy, ...]:
+    return tuple(cell(scope.markdown(text), "td") for _, text in columns)
+
+
+def grid(heads: Sequence[str], rows: Sequence[tuple[Copy, ...]]) -> Copy:
+    """A table without the columns that are empty throughout."""
+    used = [index for index, column in enumerate(zip(*rows, strict=True)) if any(column)]
+    head = tuple(cell(heads[index], "th") for index in used)
+    return _grid(head, tuple(tuple(row[index] for index in used) for row in rows)) if used else ()
+
+
+@lru_cache(maxsize=2048)
+def _grid(head: tuple[Copy, ...], rows: tuple[tuple[Copy, ...], ...]) -> Copy:
+    """Equal tables are one object, so the press sets them once."""
+    return (Grid(head, rows),)
+
+
+def checked_icon(name: str) -> str:
+    if name and not is_icon(name):
+        icon_paths(name)  # explains
+    return name
+
+
+@lru_cache(maxsize=1024)
+def _icon(name: str) -> Copy:
+    return (Icon(checked_icon(name)),) if name else ()

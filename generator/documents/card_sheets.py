@@ -1,0 +1,158 @@
+"""Cards on paper: sizes, layouts, and what print services want."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator import limits
+from generator.card import Card
+from generator.documents.card_faces import POKER, CardPrinter
+from generator.documents.job import Job, Progress, one_of
+from generator.documents.printout import Printout
+from generator.documents.tuck_box import tuck_boxes
+from generator.errors import did_you_mean, mistake, quoted
+from generator.games.settings import load_settings
+from generator.press.binding import Page
+from generator.press.imposition import Imposition, side_by_side
+from generator.press.line import depth, stack
+from generator.press.marks import MM, Piece, Point, at
+from generator.press.matter import as_typed
+
+INCH = 72
+SIZES: dict[str, Point] = {
+    "poker": POKER,
+    "bridge": (57 * MM, 89 * MM),
+    "tarot": (70 * MM, 120 * MM),
+    "mini": (44 * MM, 68 * MM),
+    "index": (3 * INCH, 5 * INCH),
+}
+LAYOUTS = ("duplex", "duplex-short", "fronts", "fold", "single")
+ORDERS = ("same", "reversed")
+# Each service's bleed at 300 dpi; both trim to these sizes.
+SERVICES = {"gamecrafter": 37.5 / 300 * INCH, "makeplayingcards": 36 / 300 * INCH}
+_SERVICE_SIZES: dict[str, Point] = {"poker": (2.5 * INCH, 3.5 * INCH), "tarot": (2.75 * INCH, 4.75 * INCH)}
+_SMALLEST, _LARGEST = 38 * MM, 300 * MM
+Pair = tuple[Piece, Piece | None]
+
+
+def read_size(text: str) -> Point:
+    if (name := text.strip().lower()) in SIZES:
+        return SIZES[name]
+    match = re.fullmatch(r"(\d+(?:[.,]\d+)?)\s*(?:mm|cm|in|\")?\s*[x×]\s*(\d+(?:[.,]\d+)?)\s*(mm|cm|in|\")?", name)
+    if not match:
+        raise mistake(
+            f"There is no card size {quoted(text)}.", f"{did_you_mean(text, SIZES)} Or give 63x88 (mm) or 2.5x3.5in."
+        )
+    width, height = (float(number.replace(",", ".")) for number in match.groups()[:2])
+    unit = {"mm": MM, "cm": 10 * MM, None: MM}.get(match[3], INCH)
+    if not _SMALLEST <= min(width, height) * unit <= max(width, height) * unit <= _LARGEST:
+        hint = f"Each side must be {_SMALLEST / MM:.0f} to {_LARGEST / MM:.0f} mm. For inches, write 2.5x3.5in."
+        raise mistake(f"A card cannot be {width * unit / MM:.0f} x {height * unit / MM:.0f} mm.", hint)
+    return width * unit, height * unit
+
+
+def print_cards(
+    job: Job,
+    cards: Sequence[Card],
+    title: str,
+    size: str,
+    layout: str,
+    separate: str | None,
+    service: str | None,
+    box: bool,
+    progress: Progress | None,
+) -> Printout:
+    layout, trim, bleed = one_of("layout", layout, LAYOUTS), read_size(size), INCH / 8
+    if service:
+        layout, bleed = "single", SERVICES[one_of("print service", re.sub(r"^the|\W", "", service.lower()), SERVICES)]
+        trim = _SERVICE_SIZES[one_of("print service size", size, _SERVICE_SIZES)]
+    if separate and (one_of("order for the backs", separate, ORDERS) and not layout.startswith("duplex")):
+        raise mistake(f"The {layout} layout has no separate backs.", "Use duplex or duplex-short with --separate.")
+    limits.within(sum(card.count for card in cards), limits.CARDS, "cards", least=1)
+    plan = None if layout == "single" else Imposition.plan(job.paper, trim[0] * (1 + (layout == "fold")), trim[1])
+    printer = CardPrinter(job, trim, 3.3 * MM if layout == "single" else 2.4 * MM, title)
+    pairs, names = [], []
+    for done, card in enumerate(cards, 1):
+        pairs += (own := list(_pairs(printer, card, two_sided=layout != "fronts")) * card.count)
+        names += [card.name] * len(own)
+        limits.within(len(pairs), limits.CARDS, "cards")
+        if progress:
+            progress(done, len(cards))
+    companions = {"box": tuck_boxes(job, printer, cards[0], title, len(pairs))} if box else {}
+
+    if plan is None:
+        pages = [Page.of(face, bleed) for pair in pairs for face in pair if face]
+        pages[::2] = [page.marked(name) for page, name in zip(pages[::2], names, strict=True)]
+        pictures = [f"{number:03}-{side}" for number in range(1, len(pairs) + 1) for side in ("front", "back")]
+        note = f"Each card is a front page and a back page, with bleed. Credit: {job.say('icon_credit')}."
+        return Printout(title, [(job.press, pages)], "", note, companions, pictures)
+    if layout == "fold":
+        pairs = [(side_by_side(front, back), None) for front, back in pairs if back]
+    fronts = impose(job, plan, [front for front, _ in pairs], title, folds=[0.5] * (layout == "fold"))
+    fronts = [page.marked(names[number * plan.count]) for number, page in enumerate(fronts)]
+    note = f"{len(pairs)} cards; cut at the marks" + (", and fold at the dashed ones." if layout == "fold" else ".")
+    if not layout.startswith("duplex"):
+        return Printout(title, [(job.press, fronts)], "", note, companions)
+    settings, short = load_settings(), layout == "duplex-short"
+    offset, edge = (settings.right * MM, settings.down * MM), "short" if short else "long"
+    sheets = [[back for _, back in pairs[start : start + plan.count]] for start in range(0, len(pairs), plan.count)]
+    backs = [Page.of(plan.backs(sheet, short, offset)) for sheet in sheets]
+    both = Printout(
+        title,
+        [(job.press, [page for sheet in zip(fronts, backs, strict=True) for page in sheet])],
+        edge,
+        note,
+        companions,
+    )
+    if not separate:
+        return both
+    backs = backs[::-1] if separate.lower() == "reversed" else backs
+    second = Printout(
+        f"{title}, {job.say('backs')}",
+        [(job.press, backs)],
+        "",
+        f"Use the printed fronts, turned over their {edge} edge.",
+    )
+    return replace(both, runs=[(job.press, fronts)], duplex="", companions={"backs": second} | companions)
+
+
+def _pairs(printer: CardPrinter, card: Card, two_sided: bool) -> Iterator[Pair]:
+    faces = printer.faces(card)
+    if not two_sided:
+        yield from ((face, None) for face in faces)
+        return
+    for index in range(0, len(faces), 2):
+        yield faces[index], faces[index + 1] if index + 1 < len(faces) else printer.back(card)
+
+
+def impose(
+    job: Job,
+    plan: Imposition,
+    pieces: Sequence[Piece],
+    caption: str,
+    folds: Sequence[float] = (),
+    fold_across: bool = False,
+) -> list[Page]:
+    """Sheets of fronts, with cut marks and a caption in the margin."""
+    pages, count = [], -(-len(pieces) // plan.count)
+    for number in range(count):
+        own = pieces[number * plan.count : (number + 1) * plan.count]
+        sheet, end = (
+            plan.fronts(own),
+            f"{job.say('sheet_number', page=number + 1, pages=count)} · {job.say('icon_credit')}",
+        )
+        marks = plan.cut_marks(len(own), folds, fold_across) + _caption(job, plan, [f"{caption} · {end}", end])
+        pages.append(Page.of(sheet._replace(marks=sheet.marks + marks)))
+    return pages
+
+
+def _caption(job: Job, plan: Imposition, texts: list[str]) -> str:
+    """The first of `texts` that fits one line."""
+    stamper = job.stamper("caption.html", (190 * MM, 10 * MM))
+    slot = stamper.plate.slots[0]
+    settings = (stamper.compositor.lines(as_typed(text), slot.style, slot.width) for text in texts)
+    lines = next((lines for lines in settings if len(lines) == 1), [])
+    line = Piece(slot.width, depth(lines), stack(lines))
+    if plan.caption_at_side:
+        return at(6.2 * MM, (job.paper[1] - line.width) / 2, line.turned(3).marks)
+    return at((job.paper[0] - line.width) / 2, job.paper[1] - 6.2 * MM - line.height, line.marks)

@@ -1,0 +1,60 @@
+"""A game's rows as cards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.card import Card
+from generator.colors import read_color
+from generator.dice.values import Row
+from generator.documents.bodies import checked_icon
+from generator.errors import RuinpressError
+from generator.games.game import Game
+from generator.games.printed import Deck, Face
+from generator.names import key
+from generator.rolling.adventure import setting
+from generator.rolling.character import Character
+from generator.rolling.scope import Scope, table_rows
+
+
+def deck_cards(game: Game, deck: Deck) -> list[Card]:
+    scope = Scope(game, setting(game, None))
+    rows = scope.rows(deck.each) if deck.each else table_rows(game, deck.cards)
+    return row_cards(scope.each(rows, deck.where), deck)
+
+
+def hand_cards(character: Character, owner: str) -> list[Card]:
+    """The cards that a character's player gets."""
+    game, scope, cards = character.game, character.scope(), []
+    for hand in game.spec.party.cards:
+        if scope.holds(hand.if_):
+            rows: list[Row] = [inner.values["item"] for inner in scope.each(scope.rows(hand.each), hand.where)]
+            cards += row_cards(Scope(game, setting(game, None)).each(rows), game.deck(hand.deck)[1])
+    return [replace(card, owner=owner) for card in cards]
+
+
+def row_cards(scopes: Sequence[Scope], face: Face) -> list[Card]:
+    try:
+        return [_card(scope, face) for scope in scopes]
+    except RuinpressError as error:
+        raise error.at(face.place_) from None
+
+
+def _card(scope: Scope, face: Face) -> Card:
+    look, group = scope.game.spec.look, scope.text(face.group)
+    dress = next((dress for name, dress in look.groups.items() if key(name) == key(group)), look)
+    back_icon = dress.icon.text or look.icon.text
+    facts = ((scope.text(label), scope.text(text).replace("**", "")) for label, text in face.facts)
+    return Card(
+        name=scope.text(face.name),
+        text=scope.markdown(face.text),
+        group=group,
+        subtitle=scope.text(face.subtitle),
+        cost=(cost := scope.text(face.cost)),
+        unit=scope.text(face.unit) if cost else "",
+        facts=tuple((label, text) for label, text in facts if text),
+        flavor=scope.text(face.flavor),
+        icon=checked_icon(scope.text(face.icon)) or back_icon,
+        back_icon=back_icon,
+        color=read_color(scope.text(face.color) or dress.color.text or look.color.text),
+        place=face.place_,
+    )

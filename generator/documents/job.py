@@ -1,0 +1,75 @@
+"""What the documents of one job share: a game's look and words, the paper, the ink and the press."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from generator.colors import legible, read_color, tint
+from generator.errors import NOWHERE, Place, did_you_mean, mistake, quoted
+from generator.games.game import Game
+from generator.games.loading import default_labels
+from generator.games.printed import Look
+from generator.games.settings import load_settings
+from generator.press.fitting import Stamper
+from generator.press.kit import Kit
+from generator.press.marks import MM, Point
+from generator.press.plate import Plate
+from generator.press.press import Press
+
+PAPERS: dict[str, Point] = {"letter": (612, 792), "a4": (210 * MM, 297 * MM)}
+INKS = ("color", "mono")
+Progress = Callable[[int, int], None]  # how many are done, of how many (0 if that is not known)
+
+
+def one_of(kind: str, given: str, known: Any) -> str:
+    if (name := given.strip().lower()) not in known:
+        raise mistake(f"There is no {kind} {quoted(given)}.", did_you_mean(given, known))
+    return name
+
+
+class Job:
+    def __init__(self, game: Game | None, paper: str | None = None, ink: str = "color", fillable: bool = False) -> None:
+        self.game = game
+        self.paper_name = one_of("paper", paper or load_settings().paper, PAPERS)
+        self.paper = PAPERS[self.paper_name]
+        self.ink = one_of("ink", re.sub("(?i)colour", "color", ink), INKS)
+        self.look = game.spec.look if game else Look.model_construct(frame="chamfer", badge="hexagon")
+        self.labels = game.labels if game else default_labels()
+        self.press = Press(Kit(game.folders if game else ()), gray=self.ink == "mono", fillable=fillable)
+        self._fonts = {name: self._family(name) for name in ("heading_font", "body_font")}
+        self._stampers: dict[Plate, Stamper] = {}
+
+    def _family(self, setting: str) -> str:
+        wanted, faces = getattr(self.look, setting), self.press.fonts.faces
+        for face in faces:
+            if wanted.text.casefold() in (face.family.casefold(), face.path.name.casefold(), face.path.stem.casefold()):
+                return face.family
+        hint = (
+            f"{did_you_mean(wanted.text, [face.family for face in faces])} Or put its .ttf in the game's fonts folder."
+        )
+        raise mistake(f"There is no font {quoted(wanted.text)}.", hint, wanted.place)
+
+    def say(self, label: str, **values: object) -> str:
+        return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), self.labels[label])
+
+    @property
+    def credit(self) -> str:
+        marked = self.game and (self.game.spec.rulings or self.game.spec.additions)
+        return f"{self.say('marks')} · {self.say('icon_credit')}" if marked else self.say("icon_credit")
+
+    def stamper(self, template: str, size: Point, color: str = "", place: Place = NOWHERE, **context: Any) -> Stamper:
+        """The stamper for a template at a size. Equal contexts share one plate."""
+        accent = "#000000" if self.ink == "mono" else legible(read_color(color or self.look.color.text))
+        common = {
+            "width": round(size[0], 3),
+            "height": round(size[1], 3),
+            "ink": self.ink,
+            "accent": accent,
+            "tint": tint(accent, 0.05 if self.ink == "mono" else 0.1),
+            "look": {"frame": self.look.frame, "badge": self.look.badge, **self._fonts},
+            "labels": self.labels,
+        }
+        plate = self.press.plate(template, common | context, place)
+        if plate not in self._stampers:
+            self._stampers[plate] = Stamper(self.press, plate)
+        return self._stampers[plate]

@@ -1,0 +1,1 @@
+"""A convention packet: everything for each table, collated for the copy shop."""

@@ -1,0 +1,134 @@
+"""A table's one-sided cardstock: tents, cards, folding loot cards and initiative markers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.card import Card
+from generator.dice.values import Row, identity
+from generator.documents.card_faces import POKER, CardPrinter
+from generator.documents.card_sheets import impose
+from generator.documents.decks import hand_cards, row_cards
+from generator.documents.job import Job
+from generator.documents.packet.front_desk import portrait
+from generator.errors import mistake, quoted
+from generator.games.printed import Face
+from generator.press.binding import Page
+from generator.press.imposition import Imposition, side_by_side, tent
+from generator.press.marks import MM, Piece
+from generator.press.markup import phrase
+from generator.press.matter import Copy, as_typed
+from generator.rolling.character import Character
+from generator.rolling.scope import Scope, table_rows
+from generator.rolling.seating import Chair, SeatedTable
+
+_SIZES = {"tent": (189 * MM, 44 * MM), "marker": (47.25 * MM, 44 * MM)}
+_FIND = (POKER[0], 66 * MM)
+
+
+def whose(job: Job, table: int, chair: Chair | None = None) -> str:
+    seat = (
+        []
+        if chair is None
+        else [job.say("spare", spare=chair.number) if chair.spare else job.say("seat", seat=chair.number)]
+    )
+    return " · ".join([job.say("table", table=table), *seat])
+
+
+class Cardstock:
+    def __init__(self, job: Job, table: SeatedTable, caption: str, cards: CardPrinter) -> None:
+        self.job, self.table, self.caption, self.printer = job, table, caption, cards
+
+    def _sheets(
+        self, label: str, pieces: Sequence[Piece], folds: Sequence[float] = (), fold_across: bool = False
+    ) -> list[Page]:
+        if not pieces:
+            return []
+        plan = Imposition.plan(self.job.paper, pieces[0].width, pieces[0].height)
+        first, *rest = impose(self.job, plan, pieces, f"{self.caption} · {self.job.say(label)}", folds, fold_across)
+        return [first.marked(self.job.say(label), 1), *rest]
+
+    def _standing(self, kind: str, color: str, icon: str, texts: dict[str, Copy]) -> Piece:
+        stamper = self.job.stamper("tent.html", _SIZES[kind], color, kind=kind)
+        marks = [stamper.icon(stamper.plate.slot("icon"), icon)]
+        for name, copy in texts.items():
+            if slot := stamper.plate.slot(name):
+                if (fit := stamper.fit(slot, copy)).rest:
+                    words = "".join(span.text for matter in copy for span in getattr(matter, "spans", ()))
+                    raise mistake(f"{quoted(words)} is too long for a {kind}.", "Shorten it.", self.table.spec.place_)
+                marks.append(fit.marks)
+        return tent(stamper.piece(self.job.press.shared("".join(marks))))
+
+    def _dress(self, character: Character) -> tuple[str, str, Copy]:
+        scope, spec = character.scope(), character.game.spec
+        return (
+            scope.text(spec.sheet.color) if spec.sheet else "",
+            portrait(character),
+            phrase(scope.markdown(spec.party.tent)),
+        )
+
+    def tents(self, chairs: Sequence[Chair]) -> list[Page]:
+        pieces = []
+        for chair in chairs:
+            color, icon, about = self._dress(chair.characters[0])
+            texts = {
+                "name": " · ".join(c.name for c in chair.characters),
+                "player": chair.seat.player,
+                "whose": whose(self.job, chair.table, chair),
+            }
+            pieces.append(
+                self._standing(
+                    "tent", color, icon, {"about": about} | {name: as_typed(text) for name, text in texts.items()}
+                )
+            )
+        return self._sheets("tents", pieces, [0.5], fold_across=True)
+
+    def cards(self, chairs: Sequence[Chair], safety: bool) -> list[Page]:
+        job = self.job
+        cards = [
+            card
+            for chair in chairs
+            for character in chair.characters
+            for card in hand_cards(character, whose(job, chair.table, chair))
+        ]
+        if safety:
+            owner = whose(job, self.table.number)
+            cards.append(
+                Card(job.say("safety_name"), job.say("safety_text"), job.say("safety"), icon="cross-mark", owner=owner)
+            )
+        return self._sheets("cards", [face for card in cards for face in self.printer.faces(card)])
+
+    def finds(self, rows: Sequence[Row], scope: Scope) -> list[Page]:
+        """One-sided stock has an inside only if it folds twice: the cover closes over the truth."""
+        job, loot = self.job, self.table.game.spec.loot
+        if not (loot and loot.outside):
+            return []
+        scopes, printer, strips = scope.each({identity(row): row for row in rows}.values()), CardPrinter(job, _FIND), []
+        for outside, inside in zip(row_cards(scopes, loot.outside), row_cards(scopes, loot.inside), strict=True):
+            outside = replace(outside, owner=whose(job, self.table.number))
+            cover = Card(
+                job.say("carried_by"),
+                "[lines 4]",
+                flavor=job.say("find_folding"),
+                color=outside.color,
+                icon=outside.icon,
+            )
+            outsides, insides, (blank, *_) = printer.faces(outside), printer.faces(inside), printer.faces(cover)
+            for index in range(max(len(outsides), -(-len(insides) // 2))):
+                panels = [*insides[2 * index : 2 * index + 2], blank, blank][:2]
+                strips.append(side_by_side(outsides[min(index, len(outsides) - 1)], *panels))
+        return self._sheets("finds", strips, [1 / 3, 2 / 3])
+
+    def initiative(self, chairs: Sequence[Chair], scope: Scope | None) -> list[Page]:
+        """Without `scope`, only the characters' own markers."""
+        spec, pieces = self.table.game.spec.party.initiative, []
+        for character in (
+            (character for chair in chairs for character in chair.characters) if spec and spec.each_character else ()
+        ):
+            color, icon, about = self._dress(character)
+            pieces.append(self._standing("marker", color, icon, {"name": as_typed(character.name), "about": about}))
+        if spec and spec.markers and scope:
+            for card in row_cards(scope.each(table_rows(scope.game, spec.markers)), Face.model_construct()):
+                pieces.append(
+                    self._standing("marker", "", card.icon, {"name": as_typed(card.name), "about": phrase(card.text)})
+                )
+        return self._sheets("initiative", pieces, [0.5], fold_across=True)

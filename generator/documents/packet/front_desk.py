@@ -1,0 +1,127 @@
+"""The pages about a table's party: the sign-up sheet, the pick list and the GM's roster."""
+
+from generator.dice.grammar import Formula, Node
+from generator.dice.values import BLANK, Row, identity, show
+from generator.documents.bodies import cells, checked_icon, grid
+from generator.documents.job import Job
+from generator.press.flowing import Story
+from generator.press.markup import cell, markdown
+from generator.press.matter import Copy, Icon, Ruled, as_typed
+from generator.rolling.character import Character
+from generator.rolling.scope import Scope
+from generator.rolling.seating import Chair, SeatedTable
+
+_ODDS_COLUMNS = 6
+_WAITING = 4
+
+
+def portrait(character: Character) -> str:
+    sheet = character.game.spec.sheet
+    return checked_icon(character.scope().text(sheet.icon) if sheet else "") or character.game.spec.look.icon.text
+
+
+def _seat(job: Job, chair: Chair) -> Copy:
+    return as_typed(job.say("spare", spare=chair.number) if chair.spare else str(chair.number), "td", bold=True)
+
+
+def _who(character: Character) -> Copy:
+    about = character.scope().markdown(character.game.spec.party.tent).replace("\n", " ")
+    return as_typed(character.name, "td", bold=True) + cell(about, "small")
+
+
+def sign_up(job: Job, table: SeatedTable, title: str, adventure: Row) -> list[Story]:
+    spec, say = table.spec, job.say
+    pitch = spec.pitch or show(adventure.get("pitch", BLANK))
+    notes = spec.content_notes or show(adventure.get("content_notes", BLANK))
+    facts = {
+        "game": f"{table.game.title} · {say('level', level=table.level)}",
+        "game_master": spec.gm,
+        "time_slot": spec.slot,
+    }
+    rows = [(as_typed(say(label), "th"), as_typed(text, "fact") or (Ruled(1),)) for label, text in facts.items()]
+    rows.append((as_typed(say("content_notes"), "th"), cell(notes, "td") or (Ruled(1),)))
+    seats = [(_seat(job, chair), as_typed(chair.seat.player, "fact") or (Ruled(1),)) for chair in table.seats]
+    copy = (
+        *as_typed(title, "h1"),
+        *markdown(pitch),
+        *markdown(table.game.spec.about),
+        *grid(["", ""], rows),
+        *as_typed(say("seats"), "h2"),
+        *grid(["", ""], seats),
+        *as_typed(say("waiting_list"), "h2"),
+        Ruled(_WAITING),
+    )
+    return [Story(copy)]
+
+
+def pick_list(job: Job, table: SeatedTable, chairs: list[Chair]) -> list[Story]:
+    pitch = table.game.spec.party.pitch
+    rows = [
+        (
+            _seat(job, chair),
+            (Icon(portrait(character)),),
+            _who(character),
+            cell(character.scope().markdown(pitch), "td"),
+        )
+        for chair in chairs
+        for character in chair.characters
+    ]
+    if table.funnel:  # a player takes a seat's whole handful
+        rows = [
+            (
+                _seat(job, chair),
+                (Icon(portrait(chair.characters[0])),),
+                as_typed("\n".join(c.name for c in chair.characters), "td", True),
+                row[3],
+            )
+            for chair, row in zip(chairs, rows[:: table.funnel], strict=False)
+        ]
+    heads = [job.say("seat_column"), "", job.say("character"), job.say("pitch")]
+    return [Story(markdown(job.say("pick_list_about")) + grid(heads, rows))]
+
+
+def roster(job: Job, table: SeatedTable, chairs: list[Chair], adventure: Scope | None) -> list[Story]:
+    columns, say = table.game.spec.party.roster, job.say
+    members = [(chair, character) for chair in chairs for character in chair.characters]
+    rows = [
+        (
+            _seat(job, chair),
+            as_typed(character.name, "td", bold=True) + as_typed(chair.seat.player, "small"),
+            *cells(columns, character.scope()),
+        )
+        for chair, character in members
+    ]
+    heads = [say("seat_column"), say("character"), *(Scope(table.game).markdown(head) for head, _ in columns)]
+    bonds = [
+        (as_typed(character.name, "td", bold=True), cell(bond, "td"))
+        for chair in chairs
+        for character, bond in zip(chair.characters, chair.bonds, strict=True)
+        if bond
+    ]
+    sections = {"odds": _odds(job, table, members, adventure) if adventure else (), "bonds": grid(["", ""], bonds)}
+    return [
+        Story(grid(heads, rows)),
+        *(Story(as_typed(say(title), "h2") + copy) for title, copy in sections.items() if copy),
+    ]
+
+
+def _odds(job: Job, table: SeatedTable, members: list[tuple[Chair, Character]], adventure: Scope) -> Copy:
+    party, spec = table.game.spec.party, table.game.spec.adventure
+    if not (spec and spec.foes and party.foe_hits and party.hero_hits):
+        return ()
+    foes = list({identity(foe): foe for foe in adventure.rows(spec.foes)}.values())
+    theirs, ours = (
+        Formula(test.text, Node("chance_of", (test.tree,)), test.place) for test in (party.foe_hits, party.hero_hits)
+    )
+
+    def odds(hero: Character, foe: Row) -> Copy:
+        reckoner = adventure.inner({"hero": hero.values, "foe": foe}).reckoner
+        text = f"{show(reckoner.value(theirs))} / {show(reckoner.value(ours))}"
+        return as_typed(text, "td")
+
+    copy = markdown(job.say("odds_about")) if foes else ()
+    for start in range(0, len(foes), _ODDS_COLUMNS):
+        some = foes[start : start + _ODDS_COLUMNS]
+        rows = [(as_typed(hero.name, "td", bold=True), *(odds(hero, foe) for foe in some)) for _, hero in members]
+        copy += grid([job.say("character"), *map(show, some)], rows)
+    return copy

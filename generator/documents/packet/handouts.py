@@ -1,0 +1,36 @@
+"""The GM's own PDFs, pictures and Markdown, at the packet's paper size."""
+
+from pathlib import Path
+
+from generator.documents.stationery import Footer, Stationery
+from generator.errors import Place, RuinpressError, mistake
+from generator.press.flowing import Story
+from generator.press.foreign import pdf_pages, picture_page
+from generator.press.marks import MM, Piece, at
+from generator.press.markup import markdown
+from generator.reading.files import read_text
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
+_MARGIN, _FOOT = 7 * MM, 12 * MM
+
+
+def handout_pages(paper: Stationery, path: Path, footer: Footer, place: Place) -> list[Piece]:
+    job, kind = paper.job, path.suffix.lower()
+    room = job.paper[0] - 2 * _MARGIN, job.paper[1] - _MARGIN - _FOOT
+    try:
+        if kind in (".md", ".markdown", ".txt"):
+            copy = [Story(markdown(read_text(path, place)))]
+            return paper.signed(paper.write(job.say("handout"), path.stem, copy, "scroll-unfurled"), footer)
+        if kind == ".pdf":
+            pieces = pdf_pages(job.press, path, *room, place)
+        elif kind in _PICTURES:
+            pieces = [picture_page(job.press, path, *room)]
+        else:
+            raise mistake(f"{path.name} cannot be a handout.", "Use a PDF, a PNG or JPEG picture, or Markdown.")
+    except RuinpressError as error:  # the line to mend is the event's
+        named = (
+            p if p.place in (place, Place()) else p._replace(message=f"{path.name}: {p.message}")
+            for p in error.problems
+        )
+        raise RuinpressError(*(problem._replace(place=place) for problem in named)) from None
+    return paper.signed([Piece(*job.paper, at(_MARGIN, _MARGIN, piece.marks)) for piece in pieces], footer)

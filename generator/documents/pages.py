@@ -1,0 +1,81 @@
+"""The rules, the GM's reference, loot, and the adventure."""
+
+from collections.abc import Sequence
+
+from generator.dice.streams import Stream
+from generator.dice.values import BLANK, Row, listed, show
+from generator.documents.bodies import body_copy, checked_icon, stories
+from generator.documents.stationery import Stationery
+from generator.errors import mistake
+from generator.games.game import Game
+from generator.press.flowing import Story
+from generator.press.marks import MM, Piece
+from generator.press.matter import Beside, Copy, Map, Room, Together, as_typed
+from generator.rolling.adventure import plan_floor, setting
+from generator.rolling.scope import Scope, as_row
+
+RULES_PAGES, LARGEST = 2, 11
+
+
+def rules_pages(game: Game, paper: Stationery) -> list[Piece]:
+    if not game.spec.rules:
+        raise mistake(f"{game.title} has no rules to print.", "Add a rules section.")
+    head, rest = paper.heading(paper.job.say("rules"), game.title)
+    copy = [*rest, *stories(game.spec.rules, Scope(game, setting(game, None)))]
+    if game.spec.credit:
+        copy.append(Story(as_typed(game.spec.credit, "small")))
+    leaves = paper.fit(copy, RULES_PAGES, LARGEST)
+    if len(leaves) > RULES_PAGES:
+        over, style = sum(leaf.used for leaf in leaves[RULES_PAGES:]), paper.body.style
+        lines = round(over / (style.least * style.leading))
+        raise mistake(
+            f"On {paper.job.paper_name.title()} the rules run {over / MM:.0f} mm past two pages, even at {style.least:g} pt.",
+            f"Cut about {max(lines, 1)} lines across the page, or move a long table to reference.",
+            next(iter(game.spec.rules)).place,
+        )
+    return paper.pieces(head, leaves) + [paper.notes()] * (RULES_PAGES - len(leaves))
+
+
+def reference_pages(game: Game, paper: Stationery) -> list[Piece]:
+    copy = stories(game.spec.reference, Scope(game, setting(game, None)))
+    return paper.write(paper.job.say("reference"), game.title, copy) if copy else []
+
+
+def loot_pages(game: Game, paper: Stationery) -> list[Piece]:
+    copy = stories(game.spec.loot.tables, Scope(game, setting(game, None))) if game.spec.loot else []
+    return paper.write(paper.job.say("loot"), game.title, copy) if copy else []
+
+
+def haul_pages(game: Game, paper: Stationery, hauls: Sequence[Row], around: Row) -> list[Piece]:
+    if not (hauls and game.spec.loot):
+        return []
+    copy: list[Together] = []
+    for scope in Scope(game, around).each(hauls):
+        heading = as_typed(f"{scope.values['number']}. {show(scope.values['item'])}", "h2")
+        copy.append(Together(heading + body_copy(game.spec.loot.haul, scope)))
+    kicker = f"{game.title} · {paper.job.say('level', level=around['level'])}"
+    return paper.write(paper.job.say("hauls"), kicker, [Story(tuple(copy))], ruled=True)
+
+
+def adventure_pages(game: Game, paper: Stationery, scope: Scope, path: str) -> list[Piece]:
+    assert game.spec.adventure
+    job, values = paper.job, scope.values
+    kicker = f"{job.say('for_gm')} · {job.say('level', level=values['level'])}"
+    head, rest = paper.heading(show(values.get("title", BLANK)) or job.say("adventure"), kicker)
+    opening = body_copy(game.spec.adventure.opening, scope)
+    chart = _map([as_row(scene) for scene in listed(values.get("scenes", BLANK))], Stream(path, "map"), job.look.frame)
+    copy = [*rest, Story((Beside(opening, chart),) if chart else opening), *stories(game.spec.adventure.page, scope)]
+    return paper.pieces(head, paper.fit(copy, 2, 10), ruled=True)
+
+
+def _map(scenes: list[Row], stream: Stream, frame: str) -> Copy:
+    if not scenes:
+        return ()
+    floor, rooms = plan_floor(len(scenes), stream), []
+    for scene, (column, row) in zip(scenes, floor.cells, strict=True):
+        width, height = 0.74 + 0.1 * stream.random(), 0.56 + 0.18 * stream.random()
+        x = (column + 0.5 + (stream.random() - 0.5) * (0.84 - width)) / floor.columns
+        y = (row + 0.5 + (stream.random() - 0.5) * (0.8 - height)) / floor.rows
+        shape, icon = stream.choice((frame, frame, "box", "round")), checked_icon(show(scene.get("icon", BLANK)))
+        rooms.append(Room(x, y, width / floor.columns, height / floor.rows, shape, show(scene), icon))
+    return (Map(tuple(rooms), tuple(floor.ways)),)

@@ -1,0 +1,255 @@
+"""Character sheets: a front, and a back for whatever the front cannot hold."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from generator import limits
+from generator.dice.grammar import parse
+from generator.dice.values import Row
+from generator.dice.wording import Wording, escape, wording
+from generator.documents.bodies import body_copy, checked_icon, grid
+from generator.documents.job import Job, Progress
+from generator.documents.printout import Printout
+from generator.documents.sheet_form import Layout, form_rows, layout_for, sheet_of
+from generator.documents.stationery import Footer, Stationery
+from generator.errors import RuinpressError, did_you_mean, mistake, quoted
+from generator.games.game import Game
+from generator.games.references import known_names
+from generator.press.binding import Page
+from generator.press.fitting import Fit, Stamper
+from generator.press.flowing import Story
+from generator.press.imposition import CAPTION, EDGE, Imposition
+from generator.press.marks import Piece, Point
+from generator.press.markup import markdown, phrase
+from generator.press.matter import Copy, Ticks, as_typed
+from generator.press.plate import Slot
+from generator.rolling.character import Character
+from generator.rolling.scope import Scope
+
+T = TypeVar("T")
+Filler = Callable[[Scope], Fit]
+
+
+class Form(NamedTuple):
+    stamper: Stamper
+    fillers: list[tuple[Slot, Filler]]
+
+
+class SheetPrinter:
+    def __init__(self, job: Job, game: Game, compact: bool = False, blank: bool = False) -> None:
+        self.job, self.game, self.compact, self.blank = job, game, compact, blank
+        self.sheet = sheet_of(game, compact)
+        quarter = (job.paper[0] / 2 - CAPTION, job.paper[1] / 2 - EDGE - 1)
+        self.size: Point = quarter if compact else job.paper
+        self._form = lru_cache(None)(self._make_form)
+        self._onward = as_typed(job.say("see_back"), "flavor")
+
+    def faces(
+        self, character: Character, footer: Footer, extra: Row | None = None, record: bool = False
+    ) -> list[Piece]:
+        """The front, and as many further faces as it needs. With `record` there is always a back."""
+        scope, job = character.scope(extra), self.job
+        try:
+            color, icon = scope.text(self.sheet.color), scope.text(self.sheet.icon)
+            bond = str(scope.values.get("bond", ""))
+            stamper, fillers = self._form(
+                layout_for(self.sheet, scope, self.compact), color, bool(bond) and not self.compact
+            )
+            marks, back = [footer.marks(job, stamper, brief=self.compact)], list[Story]()
+            for slot, filler in fillers:
+                fit = filler(scope)
+                marks.append(fit.marks)
+                if fit.rest:
+                    title = job.say("continued", title=slot.options.get("label", ""))
+                    back.append(Story(as_typed(title, "h2"), lines=fit.rest))
+        except RuinpressError as error:
+            raise error.at(character.place) from None
+        front = stamper.piece(*marks)
+        if record and bond and self.compact:
+            back.append(Story(as_typed(job.say("bond"), "h2") + markdown(bond)))
+        if record:
+            back += self._record(character)
+        if not (back or record):
+            return [front]
+        paper = self.stationery(color)
+        pieces = paper.write(character.name, self.game.title, back, icon, ruled=True)
+        return [front, *paper.signed(pieces, footer)]
+
+    def stationery(self, color: str = "") -> Stationery:
+        return Stationery(self.job, color, self.size if self.compact else None)
+
+    def _record(self, character: Character) -> list[Story]:
+        say = self.job.say
+        rows = [
+            (
+                str(roll.level) * (character.level > 1),
+                roll.name.replace("_", " "),
+                roll.formula.replace("_", " "),
+                " ".join(map(str, roll.dice)),
+                roll.result,
+            )
+            for roll in character.rolls
+        ]
+        heads = [say(f"roll_{name}") for name in ("level", "value", "formula", "dice", "result")]
+        table = grid(
+            heads,
+            [
+                tuple(as_typed(text[:1].upper() * (n == 1) + text[n == 1 :], "small") for n, text in enumerate(row))
+                for row in rows
+            ],
+        )
+        notes = [] if self.compact else [Story(as_typed(say("notes"), "h2"))]
+        if not table:
+            return notes
+        return [Story(as_typed(say("rolls"), "h2")), Story(table, 1 if self.compact or len(rows) < 16 else 2), *notes]
+
+    def _make_form(self, layout: Layout, color: str, bonded: bool) -> Form:
+        sheet = self.sheet
+        stamper = self.job.stamper(
+            "sheet.html",
+            self.size,
+            color,
+            sheet.place_,
+            title=self.game.title,
+            compact=self.compact,
+            icon=sheet.icon.text or self.job.look.icon.text,
+            subtitle=sheet.subtitle.text,
+            bond=f"**{escape(self.job.say('bond'))}.** <bond>" * bonded,
+            xp=sheet.xp,
+            rows=form_rows(sheet, layout),
+        )
+        slots = [slot for slot in stamper.plate.slots if slot.kind != "given"]
+        try:
+            return Form(stamper, [(slot, self._filler(stamper, slot)) for slot in slots])
+        except RuinpressError as error:
+            raise error.at(stamper.plate.place) from None
+
+    def _filler(self, stamper: Stamper, slot: Slot) -> Filler:
+        """How one slot is filled. Its name is the text to print, unless it is a list's or a plain label."""
+        if slot.kind == "label":
+            return partial(_same, stamper.fit(slot, as_typed(slot.name)))
+        if slot.kind == "body":
+            blocks = {f"{r}.{b}": block for r, row in enumerate(self.sheet.rows) for b, block in enumerate(row)}
+            if slot.name not in blocks:
+                raise mistake(f"The sheet has no block {quoted(slot.name)}.", "Use a block's id from rows.")
+            if self.blank:
+                return lambda scope: stamper.fit(
+                    slot, markdown(scope.markdown(self._text(slot.options.get("blank", ""))))
+                )
+            return lambda scope: stamper.fit(slot, body_copy(blocks[slot.name].body, scope), self._onward)
+        text = self._text(slot.name)
+        if slot.kind == "icon":
+            return lambda scope: Fit(stamper.icon(slot, checked_icon(scope.text(text)) or self.job.look.icon.text))
+        if self.blank and any(self._personal(path[0]) for formula in text.formulas for path in formula.paths()):
+            if slot.kind in ("boxes", "circles"):
+                return partial(_same, stamper.full_track(slot, slot.kind == "circles"))
+            text = self._text(slot.options.get("blank", ""))
+        if slot.kind in ("boxes", "circles"):
+            return lambda scope: stamper.fit(
+                slot, _ticks(scope.reckoner.number(text.lone or parse(text.text)), slot.kind), self._onward
+            )
+
+        @lru_cache(512)
+        def fit(words: str) -> Fit:
+            if not words:
+                return Fit(stamper.empty(slot))
+            return stamper.die(slot, words) if slot.kind == "die" else stamper.fit(slot, phrase(words))
+
+        return lambda scope: fit(scope.markdown(text))
+
+    def _text(self, text: str) -> Wording:
+        found = wording(text, self.sheet.place_)
+        for name in {path[0] for formula in found.formulas for path in formula.paths()} - _names(self.game):
+            raise mistake(
+                f"There is no value {quoted(name)} in {quoted(text)}.", did_you_mean(name, sorted(_names(self.game)))
+            )
+        return found
+
+    def _personal(self, name: str) -> bool:
+        """Does this name lead to one of a character's own values?"""
+        if name in self.game.formulas and name not in self.game.traits:
+            return any(self._personal(path[0]) for path in self.game.formulas[name].paths())
+        return name in self.game.traits or name not in self.game.tables
+
+    def blanks(self, characters: Iterable[Character]) -> list[Character]:
+        """A stand-in for each form that the sheet takes, with its own colour and icon only if the form always has them."""
+        forms: dict[object, list[Character]] = {}
+        for character in characters:
+            layout = layout_for(self.sheet, character.scope(), self.compact)
+            forms.setdefault(tuple(tuple(shown[:2] for shown in row) for row in layout), []).append(character)
+        for name in ("color", "icon"):
+            text = getattr(self.sheet, name)
+            if any(len({each.scope().text(text) for each in group}) > 1 for group in forms.values()):
+                self.sheet = self.sheet.model_copy(update={name: wording("")})
+        return [
+            replace(forms[layout][0], values=forms[layout][0].values | {"name": ""})
+            for layout in sorted(forms, key=str)
+        ]
+
+    def batch(self, characters: Iterable[tuple[Character, Footer]], progress: Progress | None) -> "Batch":
+        """Pages are compressed as they come, so memory stays flat."""
+        units: list[tuple[list[Page], Footer]] = []
+        for group in _in_groups(characters, 4 if self.compact else 1):
+            faces = [self.faces(character, footer) for character, footer in group]
+            pieces = self.quartered(faces, any(len(own) > 1 for own in faces)) if self.compact else faces[0]
+            first, *rest = map(Page.of, pieces)
+            title = ", ".join(character.name for character, _ in group if character.name)
+            units.append(([first.marked(title) if title else first, *rest], group[0][1]))
+            if progress:
+                progress((len(units) - 1) * (4 if self.compact else 1) + len(group), 0)
+        return Batch(self, units)
+
+    def quartered(self, faces: Sequence[Sequence[Piece]], two_sided: bool) -> list[Piece]:
+        """Compact sheets, four to a page, each with its back behind it."""
+        plan = Imposition(self.job.paper, self.size, 2, 2, turned=False)
+        pairs = [
+            (each[n], each[n + 1] if n + 1 < len(each) else None) for each in faces for n in range(0, len(each), 2)
+        ]
+        if not two_sided:
+            pairs = [(face, None) for each in faces for face in each]
+        pages = []
+        for start in range(0, len(pairs), plan.count):
+            fronts, backs = zip(*pairs[start : start + plan.count], strict=True)
+            page = plan.fronts(fronts)
+            pages += [page._replace(marks=page.marks + plan.cut_lines()), *([plan.backs(backs)] if two_sided else [])]
+        return pages
+
+
+class Batch(NamedTuple):
+    printer: SheetPrinter
+    units: list[tuple[list[Page], Footer]]  # the pages of each character, or of each four
+
+    def pages(self, two_sided: bool) -> list[Page]:
+        if not two_sided:
+            return [pages[0] for pages, _ in self.units]
+        paper = Stationery(self.printer.job)
+        notes = lru_cache(8)(lambda footer: Page.of(paper.signed([paper.notes()], footer)[0]))
+        return [page for pages, footer in self.units for page in (*pages, *[notes(footer)] * (len(pages) % 2))]
+
+
+def bind_sheets(batches: Sequence[Batch]) -> Printout:
+    two_sided, first = any(len(pages) > 1 for batch in batches for pages, _ in batch.units), batches[0].printer
+    runs = [(batch.printer.job.press, batch.pages(two_sided)) for batch in batches]
+    title = f"{first.game.title}: {first.job.say('characters')}"
+    return Printout(title, runs, "long" * two_sided, "Cut along the dashed lines." * first.compact)
+
+
+def _in_groups(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    items = iter(items)
+    while group := list(islice(items, size)):
+        yield group
+
+
+def _same(fit: Fit, _: Scope) -> Fit:
+    return fit
+
+
+_names = lru_cache(8)(known_names)
+
+
+@lru_cache(maxsize=512)
+def _ticks(count: int, kind: str) -> Copy:
+    return (Ticks(limits.within(count, limits.TICKS, "ticks on one track"), kind == "circles"),) if count > 0 else ()

@@ -1,0 +1,75 @@
+"""A box that folds up round a deck."""
+
+from generator.card import Card
+from generator.documents.card_faces import CardPrinter
+from generator.documents.job import Job
+from generator.documents.printout import Printout
+from generator.errors import mistake
+from generator.press.binding import Page
+from generator.press.line import depth, stack
+from generator.press.marks import MM, Piece, Point, at, painted, polyline
+from generator.press.matter import as_typed
+
+CARD_THICKNESS = 0.33 * MM  # heavy cardstock
+_EASE, _TUCK, _GLUE, _THINNEST, _MARGIN = 1.5 * MM, 14 * MM, 9 * MM, 8 * MM, 7 * MM
+
+
+def tuck_boxes(job: Job, printer: CardPrinter, card: Card, title: str, count: int) -> Printout:
+    """As few equal boxes as hold the deck and fit the paper."""
+    width, height = (side + _EASE for side in printer.size)
+    room = [side - 2 * _MARGIN for side in job.paper]
+    deepest, turned = max(
+        (min((across - _GLUE) / 2 - width, (down - height) / 2 - _TUCK), turned)
+        for turned, (across, down) in enumerate((room, room[::-1]))
+    )
+    if deepest < _THINNEST:
+        raise mistake(
+            "A box for cards of this size does not fit the paper.", "Choose a smaller size, or leave out --box."
+        )
+    boxes = -(-count // int((deepest - _EASE) / CARD_THICKNESS))
+    each = -(-count // boxes)
+    thickness, pages = max(each * CARD_THICKNESS + _EASE, _THINNEST), []
+    for number in range(1, boxes + 1):
+        name = f"{title} · {job.say('page', page=number, pages=boxes)}" if boxes > 1 else title
+        about = f"{job.say('card_count', count=min(each, count - each * (number - 1)))}\n\n{job.say('icon_credit')}"
+        label = Card(name, about, icon=card.back_icon or card.icon, color=card.color)
+        net = _net(job, printer, label, width, height, thickness).turned(3 * turned)
+        marks = at((job.paper[0] - net.width) / 2, (job.paper[1] - net.height) / 2, net.marks)
+        pages.append(Page.of(Piece(*job.paper, marks)).marked(name))
+    return Printout(
+        title,
+        [(job.press, pages)],
+        "",
+        "Use cardstock. Cut the solid lines, fold the dashed ones, and glue the side tab.",
+    )
+
+
+def _net(job: Job, printer: CardPrinter, label: Card, width: float, height: float, thick: float) -> Piece:
+    """Side, front, side, back and glue tab in a row; a lid with a tuck at each end of the back."""
+    top, dust, slope = thick + _TUCK, min(thick, 12 * MM), 2 * MM
+    bottom, (a, b, c, d) = top + height, (thick, thick + width, 2 * thick + width, 2 * thick + 2 * width)
+
+    def end(y: float, way: int) -> list[Point]:
+        def flap(left: float, right: float) -> list[Point]:
+            return [(left, y), (left + slope, y + way * dust), (right - slope, y + way * dust), (right, y)]
+
+        lid, tip = y + way * thick, y + way * (thick + _TUCK)
+        return [*flap(0, a), *flap(b, c), (c, lid), (c + 2 * slope, tip), (d - 2 * slope, tip), (d, lid), (d, y)]
+
+    cut = [*end(top, -1), (d + _GLUE, top + slope), (d + _GLUE, bottom - slope), *reversed(end(bottom, 1))]
+    folds = [[(x, top), (x, bottom)] for x in (a, b, c, d)] + [[(c, y), (d, y)] for y in (top - thick, bottom + thick)]
+    folds += [[(left, y), (right, y)] for y in (top, bottom) for left, right in ((0, a), (b, d))]
+    marks = painted(polyline(cut, closed=True), stroke="#000000") + painted(
+        " ".join(map(polyline, folds)), stroke="#777777", width=0.4, dashed=True
+    )
+    marks += at(a + _EASE / 2, top + _EASE / 2, printer.back(label).marks) + at(
+        c + _EASE / 2, top + _EASE / 2, printer.faces(label)[0].marks
+    )
+
+    stamper = job.stamper("caption.html", (190 * MM, 10 * MM), label.color)
+    style = stamper.plate.slots[0].style._replace(size=9.5)
+    lines = stamper.compositor.lines(as_typed(label.name, "h3"), style, height)
+    if depth(lines) < thick:
+        spine = Piece(height, thick, at(0, (thick - depth(lines)) / 2, stack(lines))).turned(1)
+        marks += at(0, top, spine.marks) + at(b, top, spine.marks)
+    return Piece(d + _GLUE, bottom + top, marks)

@@ -1,0 +1,31 @@
+"""What a game offers, for listing it and for building a form."""
+
+from typing import NamedTuple
+
+from generator.games.game import Game
+
+
+class Setting(NamedTuple):
+    """A value that can be pinned."""
+
+    name: str
+    kind: str  # "option" (the game asks for it), "row", "list", "number" or "text"
+    choices: tuple[str, ...] = ()
+    default: str = ""
+    bounds: tuple[int, int] | None = None
+    about: str = ""
+
+
+def pinnable(game: Game) -> list[Setting]:
+    found = []
+    for name, trait in game.traits.items():
+        if option := game.options.get(name):
+            found.append(Setting(name, "option", option.choices, option.default, option.bounds, option.about))
+        elif name[0] != "_" and "make" not in trait.words:
+            kind = (
+                "list" if trait.is_list else "row" if trait.is_row else "text" if "write" in trait.words else "number"
+            )
+            found.append(
+                Setting(trait.name, kind, tuple(entry.name for entry in game.choices(name) if "<" not in entry.name))
+            )
+    return found

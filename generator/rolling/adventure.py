@@ -1,0 +1,100 @@
+"""Hauls and adventures: recipes, like characters, and a map for the scenes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator import limits
+from generator.dice.streams import Stream
+from generator.dice.values import Row, identity
+from generator.errors import mistake
+from generator.games.game import Game
+from generator.rolling.character import Character
+from generator.rolling.pins import read_option
+from generator.rolling.recipe import Cook
+from generator.rolling.scope import Scope
+
+_ATTEMPTS = 12
+
+
+class Floor(NamedTuple):
+    """Scenes on a grid of cells, in order, and the pairs of scenes that are joined."""
+
+    columns: int
+    rows: int
+    cells: list[tuple[int, int]]
+    ways: list[tuple[int, int]]
+
+
+def setting(game: Game, level: int | None, players: int = 6, party: Sequence[Character] = ()) -> Row:
+    """What a haul, an adventure or a GM's page knows of the table."""
+    values = {name: read_option(name, option, option.default) for name, option in game.options.items()}
+    if level is not None:
+        values["level"] = read_option("level", game.options["level"], str(level))
+    limits.within(players, limits.PLAYERS, "players", least=1)
+    return values | {"players": players, "party": [character.values for character in party]}
+
+
+def roll_hauls(game: Game, count: int, path: str, around: Row) -> list[Row]:
+    limits.within(count, limits.HAULS, "hauls")
+    if not (game.spec.loot and game.spec.loot.recipe):
+        return []
+    hauls: dict[str, Row] = {}
+    for number in range(count):
+        for attempt in range(5):  # a few tries at a name that is not already on the page
+            haul = Cook(game, f"{path}/haul/{number}/{attempt}", {}, around).cook(game.spec.loot.recipe)
+            if identity(haul) not in hauls:
+                break
+        hauls[str(number) if identity(haul) in hauls else identity(haul)] = haul
+    return list(hauls.values())
+
+
+def roll_adventure(game: Game, path: str, around: Row, earlier: Counter[tuple[str, str]]) -> Scope:
+    """One that repeats as little as it can of the `earlier` ones, which it then joins."""
+    if (spec := game.spec.adventure) is None:
+        raise mistake(f"{game.title} has no adventures.", "Add an adventure section.")
+    rolled = []
+    for attempt in range(_ATTEMPTS):
+        scope = Scope(game, around | Cook(game, f"{path}/adventure/{attempt}", {}, around).cook(spec.recipe))
+        marks = [(formula.text, identity(scope.reckoner.value(formula))) for formula in spec.differ]
+        rolled.append(([earlier[mark] for mark in marks], attempt, scope, marks))
+        if not any(rolled[-1][0]):
+            break
+    _, _, scope, marks = min(rolled)
+    earlier.update(marks)
+    return scope
+
+
+def plan_floor(scenes: int, stream: Stream) -> Floor:
+    """Each scene opens off an earlier one, so all can be reached; the last opens only off the one before it."""
+    limits.within(scenes, 12, "scenes on one map")
+    columns = 3 if scenes <= 9 else 4
+    rows = max(-(-scenes // columns), 2)
+    while True:
+        cells, ways = [(stream.below(columns), stream.choice((0, rows - 1)))], []
+        for scene in range(1, scenes):
+            parents = [scene - 1] if scene == scenes - 1 or stream.below(4) else stream.shuffled(range(scene))
+            free = [
+                (p, (x, y))
+                for p in parents
+                for x in range(columns)
+                for y in range(rows)
+                if _adjacent(cells[p], (x, y)) and (x, y) not in cells
+            ]
+            if not free:
+                break
+            parent, cell = stream.choice(free)
+            cells.append(cell)
+            ways.append((parent, scene))
+        else:
+            loops = [
+                (a, b)
+                for b in range(scenes - 1)
+                for a in range(b)
+                if _adjacent(cells[a], cells[b]) and (a, b) not in ways
+            ]
+            return Floor(columns, rows, cells, ways + stream.shuffled(loops)[:1])
+
+
+def _adjacent(one: tuple[int, int], other: tuple[int, int]) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1

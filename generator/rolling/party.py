@@ -1,0 +1,72 @@
+"""Fill a table's seats with characters that make a good party, and bind them to each other."""
+
+from collections.abc import Sequence
+
+from generator.dice.grammar import Formula
+from generator.dice.values import identity, listed
+from generator.games.game import Game
+from generator.rolling.bench import Bench
+from generator.rolling.character import Character, roll_character
+
+_CANDIDATES = 30
+
+
+def recruit(
+    game: Game, seed: str, number: str, pins: dict[str, list[str]], party: Sequence[Character], names: set[str]
+) -> Character:
+    """The first of several legally rolled characters that suits the party, or else the one that suits it best."""
+    rules = game.spec.party
+    mixes, marks = [[_traits(other, formulas) for other in party] for formulas in (rules.mix, rules.differ)]
+    best: tuple[tuple[int, ...], Character] | None = None
+    for candidate in range(_CANDIDATES):
+        character = roll_character(game, seed, f"{number}.{candidate}", pins, names)
+        mix, mark = _traits(character, rules.mix), _traits(character, rules.differ)
+        excess = [
+            max(sum(other[n] == value for other in mixes) - _fair_share(game, formula, pins, len(party)), 0)
+            * bool(value)
+            for n, (formula, value) in enumerate(zip(rules.mix, mix, strict=True))
+        ]
+        twins = sum(_alike(mark, other) for other in marks)
+        faults = (*excess[:1], twins, *excess[1:])
+        if best is None or faults < best[0]:
+            best = faults, character
+        if not any(faults):
+            break
+    assert best
+    return best[1]
+
+
+def _traits(character: Character, formulas: Sequence[Formula]) -> list[frozenset[str]]:
+    reckoner = character.scope().reckoner
+    return [frozenset(map(identity, listed(reckoner.value(formula)))) for formula in formulas]
+
+
+def _fair_share(game: Game, formula: Formula, pins: dict[str, list[str]], seated: int) -> int:
+    """How many of the party may already share a value with a newcomer."""
+    name = formula.tree.args[0] if formula.tree.op == "name" else ""
+    if name in pins:
+        return seated
+    kinds = len(game.choices(name)) if name in game.traits else 0
+    return seated // kinds if kinds else 0
+
+
+def _alike(one: list[frozenset[str]], other: list[frozenset[str]]) -> bool:
+    """Two characters are near twins if they share more than half of what sets them apart."""
+    shared = sum(len(mine & theirs) for mine, theirs in zip(one, other, strict=True))
+    return shared * 2 > max(sum(map(len, one)), sum(map(len, other)))
+
+
+def bonds(pairs: Sequence[tuple[Character, Character]], path: str) -> list[str]:
+    """A bond for the first of each pair to the second, each worded differently while the game has more."""
+    texts: list[str] = []
+    used: set[str] = set()
+    for number, (character, other) in enumerate(pairs):
+        text, game = "", character.game
+        bench = Bench(game, f"{path}/bond/{number}", {"other": other.values}, character.values)
+        for _ in range(_CANDIDATES if other is not character else 0):
+            text = game.spec.party.bond.fill(bench.reckoner(bench.stream("bond"))).strip()
+            if (wording := text.replace(other.name, "").replace(character.name, "")) not in used:
+                used.add(wording)
+                break
+        texts.append(text)
+    return texts

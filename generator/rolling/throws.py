@@ -1,0 +1,89 @@
+"""`roll`: a formula or one of a game's tables, thrown or counted."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator import limits
+from generator.dice.evaluate import Reckoner
+from generator.dice.grammar import Formula, Node, parse
+from generator.dice.streams import Stream, new_seed
+from generator.dice.values import BLANK, Value, show
+from generator.errors import RuinpressError, did_you_mean, mistake, quoted
+from generator.names import key
+
+if TYPE_CHECKING:
+    from generator.games.game import Game
+    from generator.games.tables import Table
+
+
+class Throw(NamedTuple):
+    value: Value  # a number, a truth, or a table's row
+    dice: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return show(self.value)
+
+
+def needs_game(text: str) -> bool:
+    """Is this anything more than dice and numbers? If not, no game has to be loaded."""
+    try:
+        return bool(parse(text).paths())
+    except RuinpressError:
+        return text[:1].isalpha()
+
+
+def _formula(text: str, game: "Game | None") -> Formula:
+    known = [*(table.name for table in game.tables.values()), *game.formulas] if game else []
+    if key(text) in map(key, known):
+        return Formula(text, Node("name", (key(text),)))
+    formula = parse(text)
+    for name, *_ in formula.paths():
+        if name not in map(key, known):
+            raise mistake(f"There is no table or formula {quoted(name)}.", did_you_mean(name, known))
+    return formula
+
+
+def roll(text: str, game: "Game | None" = None, *, seed: str | None = None, count: int = 1) -> list[Throw]:
+    """Throw a formula, or roll on one of the game's tables, `count` times."""
+    formula, stream, throws = _formula(text, game), Stream(seed or new_seed(), "roll"), []
+    for _ in range(limits.within(count, limits.CHARACTERS, "rolls", least=1)):
+        if game:
+            from generator.rolling.adventure import setting
+            from generator.rolling.bench import Bench
+
+            reckoner = Bench(game, "", {}, setting(game, None)).reckoner(stream)
+        else:
+            reckoner = Reckoner(lambda _: BLANK, stream)
+        throws.append(Throw(reckoner.value(formula), tuple(stream.faces)))
+        stream.faces.clear()
+    return throws
+
+
+def odds(text: str, game: "Game | None" = None) -> dict[int | str, Fraction]:
+    """The exact probability of each result: numbers, "yes" and "no", or the names of a table's rows."""
+    formula = _formula(text, game)
+    if game and key(text) in game.tables:
+        return {**_row_odds(game, game.tables[key(text)], {})}
+    reckoner = Reckoner(lambda name: game.formulas.get(name, BLANK) if game else BLANK)
+    if game and any(path[0] in game.tables for path in formula.paths()):
+        raise mistake("Odds are for a table alone, or for a formula without tables.", "Give just the table's name.")
+    return {
+        show(result) if isinstance(result, bool) else result: chance
+        for result, chance in reckoner.odds(formula).items()
+    }
+
+
+def _row_odds(game: "Game", table: "Table", known: dict["Table", dict[str, Fraction]]) -> dict[str, Fraction]:
+    if table not in known:
+        reckoner = Reckoner(lambda name: game.formulas.get(name, BLANK))
+        even = [(entry, Fraction(1, len(table.entries))) for entry in table.entries]
+        totals = known[table] = {}
+        for entry, chance in [(table.at(n), p) for n, p in reckoner.odds(table.roll).items()] if table.roll else even:
+            rows = (
+                _row_odds(game, game.tables[entry.link], known)
+                if entry.link in game.tables
+                else {entry.name: Fraction(1)}
+            )
+            for name, share in rows.items():
+                totals[name] = totals.get(name, 0) + chance * share
+    return known[table]

@@ -1,0 +1,75 @@
+# Every word that ruinpress prints by itself. A game's `labels` replaces any of them; keep the {names}.
+player: Player
+xp: XP
+name: Name
+notes: Notes
+bond: Bond
+bonds: Bonds
+seed: Seed {seed}
+table: Table {table}
+seat: Seat {seat}
+spare: Spare {spare}
+level: Level {level}
+page: "{page} of {pages}"
+continued: "{title}, continued"
+see_back: Continued on the back.
+marks: † our ruling · ‡ our addition
+icon_credit: "Icons: game-icons.net, CC BY 3.0"
+characters: Characters
+rolls: How the dice fell
+roll_value: Value
+roll_formula: Roll
+roll_dice: Dice
+roll_result: Result
+roll_level: Level
+rules: Rules
+reference: GM reference
+loot: Loot tables
+hauls: Rolled hauls
+adventure: Adventure
+for_gm: For the GM
+cards: Cards
+card_count: "Cards: {count}"
+fronts: fronts
+backs: backs
+sheet_number: Sheet {page} of {pages}
+sign_up: Sign-up sheet
+game: Game
+game_master: Game master
+time_slot: When
+content_notes: Content notes
+seats: Seats
+seat_column: Seat
+waiting_list: Waiting list
+pick_list: Pick a character
+pick_list_about: Take whoever sounds like fun. Each sheet explains what its character can do.
+character: Character
+pitch: What they are like
+roster: Roster
+odds: Exact odds
+odds_about: Each box has the foe’s chance to hit the character, then the character’s chance to hit the foe.
+handout: Handout
+tents: Name tents
+initiative: Initiative
+finds: Loot cards
+find_folding: Fold this panel over the middle one. Fold the first panel back behind them.
+carried_by: Carried by
+safety: Safety
+safety_name: X-card
+safety_text: >-
+  Touch or lift this card when the game goes somewhere you would rather it did not. We change it or skip
+  it and carry on. Nobody has to say why.
+ticket: Job ticket
+ticket_advice: >-
+  Print at 100% (actual size), not “fit to page”. Keep the pages in order and do not staple them. If the ruler
+  below is not 100 mm long, the printer is scaling.
+ticket_paper: Plain paper, 80–100 g/m² (20–28 lb)
+ticket_cardstock: White cardstock, 200–250 g/m² (110 lb index)
+ticket_color: Colour
+ticket_mono: Black
+ticket_two_sided: Two-sided, flip on the long edge
+ticket_one_sided: One-sided
+ticket_tables: Tables
+ticket_file_columns: File, Stock, Size, Ink, Sides, Pages, Sheets
+ticket_table_columns: Table, Title, Game, When, Paper pages, Sheets, Cardstock pages, Sheets
+ticket_seat_columns: Seat, Character, Player, Pages
