@@ -42,7 +42,7 @@ def rgb(color: str) -> str:
 def painted(path: str, fill: str = "", stroke: str = "", width: float = 0.5, dashed: bool = False) -> str:
     if not (fill or (stroke and width)):
         return ""
-    ink = f"{rgb(fill)} rg " * bool(fill) + f"{rgb(stroke or '#000000')} RG {width:.3g} w " * bool(stroke and width)
+    ink = (f"{rgb(fill)} rg " if fill else "") + (f"{rgb(stroke)} RG {width:.3g} w " if stroke and width else "")
     return f"q {ink}{'[2.5 2] 0 d ' * dashed}{path} {'S' if not fill else 'B' if stroke and width else 'f'} Q\n"
 
 

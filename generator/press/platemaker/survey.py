@@ -24,13 +24,13 @@ def _color(style: Any, name: str) -> str:
 
 def _style(box: Any, unit: float = 1 / PT) -> Style:
     style, size = box.style, box.style["font_size"] or 1
-    kind, leading = ("NUMBER", 1.2) if style["line_height"] == "normal" else style["line_height"]
+    leading = 1.2 if style["line_height"] == "normal" else style["line_height"]
     return Style(
         families=tuple(style["font_family"]),
         weight=style["font_weight"],
         italic=style["font_style"] != "normal",
         size=round(size / unit, 3),
-        leading=leading if kind == "NUMBER" else leading / size,
+        leading=leading if isinstance(leading, int | float) else leading.value / size,
         color=_color(style, "color") or "#ffffff",
         spacing=0 if style["letter_spacing"] == "normal" else round(style["letter_spacing"] / size, 4),
         upper=style["text_transform"] == "uppercase",
