@@ -62,7 +62,7 @@ def sheets(
         printer = printers.get(name) or printers.setdefault(
             name, SheetPrinter(Job(own, paper, ink, fillable), own, compact)
         )
-        batches.append(printer.batch(((each, Footer(seed=each.seed)) for each in chain([leader], run)), progress))  # noqa: B031
+        batches.append(printer.batch(((each, Footer(seed=each.seed)) for each in chain([leader], run)), progress))
     return bind_sheets(batches)
 
 

@@ -16,7 +16,7 @@ from generator.press.plate import Slot, Style
 
 POKER = (63 * MM, 88 * MM)
 _STRIP_FACTS, _SHORT_FACT = 4, 22
-_EMBLEM_LEAST, _EMBLEM_MOST = 0.19, 0.56  # of the body's height
+_EMBLEM_LEAST, _EMBLEM_MOST = 0.19, 0.48  # of the body's height
 _COMFORTABLE = 8.5  # points: the emblem goes before the type gets smaller than this
 _TIGHT = 0.93  # of the leading, when it saves a face
 

@@ -7,7 +7,20 @@ from math import ceil
 from generator.press import grids, maps
 from generator.press.line import Line, depth, stack
 from generator.press.marks import MM, at, field, outline, painted, rectangle, rule
-from generator.press.matter import Beside, Copy, Emblem, Grid, Icon, Matter, Paragraph, Ruled, Span, Ticks, Together
+from generator.press.matter import (
+    Beside,
+    Copy,
+    Emblem,
+    Grid,
+    Icon,
+    Matter,
+    Paragraph,
+    Ruled,
+    Space,
+    Span,
+    Ticks,
+    Together,
+)
 from generator.press.paragraphs import Word, extent, measure, set_shaped, set_words, shaped_extent
 from generator.press.plate import Style
 from generator.press.press import Press
@@ -15,7 +28,7 @@ from generator.press.press import Press
 RULING = 6.4 * MM  # room for pencil
 GUTTER = 6 * MM
 _ICON = 2.1  # ems
-_TICK, _PITCH, _FIVE = 1.05, 1.27, 0.42  # ems: a tick, from one to the next, and the extra gap after five
+_TICK, _PITCH, _FIVE = 1.02, 1.22, 0.58  # ems: a tick, from one to the next, and the extra gap after five
 
 
 class Compositor:
@@ -84,6 +97,8 @@ class Compositor:
                 return [Line(1, lambda: rule(0, 0.5, width, self.role("h2", base).rule or base.color, 0.6), gap, gap)]
             case Ruled(count):
                 return [Line(RULING, partial(self.ruling, base, width, RULING))] * count
+            case Space(ems):
+                return [Line(ems * base.size, str)]
             case Icon(name):
                 size, color = min(base.size * _ICON, width), self.role("mark", base).color
                 return [Line(size, partial(self.press.icon, name, size, color))]
@@ -123,7 +138,7 @@ class Compositor:
                 (Paragraph((Span(paragraph.bullet),)),), base._replace(color=self.role("mark", base).color), indent * 2
             )
             lines[0] = _decorated(lines[0], 0, lambda: at(indent - indent / paragraph.indent, 0, stack(bullet)))
-        if style.rule:
+        if style.rule and paragraph.role[0] == "h":
             below = lines[-1].height + style.padding * size
             lines[-1] = _decorated(lines[-1], 0, partial(rule, 0, below, width, style.rule, style.rule_width))
             lines[-1].height = below + style.rule_width
@@ -147,7 +162,10 @@ class Compositor:
             fields = "".join(field("Tick", *box) for box in boxes) if self.press.fillable else ""
             return self.press.shared(painted(path, "#ffffff", base.color, min(size * 0.07, 0.8))) + fields
 
-        return [Line(_PITCH * size, partial(draw, count)) for count in counts]
+        lines = [Line(_PITCH * size, partial(draw, count)) for count in counts]
+        if lines:
+            lines[-1].after = size * 0.3
+        return lines
 
     def ruling(self, base: Style, width: float, height: float) -> str:
         """One line to write on."""
@@ -166,7 +184,7 @@ class Compositor:
         pad = style.padding * base.size * group.boxed
         lines = self.lines(group.copy, base, width - 2.6 * pad)
         height = depth(lines) + 2 * pad
-        if not lines or height > (self.tallest if group.boxed else self.tallest * 0.45):
+        if not lines or height > (self.tallest if group.boxed else self.tallest * 0.27):
             return lines
 
         def draw() -> str:

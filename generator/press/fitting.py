@@ -65,11 +65,9 @@ class Stamper:
         return marks + self.ruled(slot, round(spare, 1)) if "ruled" in slot.options else marks
 
     def _rule(self, slot: Slot, spare: float) -> str:
-        """Lines to write on, evenly filling the foot of a slot."""
-        count = int(spare / RULING + 0.15)
-        pitch = min(spare / count, RULING * 1.25) if count else 0
-        ruling = self.compositor.ruling(slot.style, slot.width, pitch)
-        return at(slot.x, slot.y + slot.height - spare, "".join(at(0, n * pitch, ruling) for n in range(count)))
+        """Lines to write on, counted up from the foot of a slot so that neighbours line up."""
+        count, ruling = int(spare / RULING + 0.2), self.compositor.ruling(slot.style, slot.width, RULING)
+        return "".join(at(slot.x, slot.y + slot.height - n * RULING, ruling) for n in range(count, 0, -1))
 
     def need(self, name: str) -> Slot:
         if (slot := self.plate.slot(name)) is None or min(slot.width, slot.height) < 12:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from generator.press.compositor import Compositor
 
 _GAP = 0.8  # ems between columns
+_UNSPLIT = 0.17  # of a column: a table this shallow is not split
 _SHORT = 11  # ems: a column this narrow is not worth wrapping
 
 
@@ -38,7 +39,10 @@ def set_grid(compositor: "Compositor", grid: Grid, base: Style, width: float) ->
         if line.height > compositor.tallest:
             return _taken_apart(compositor, grid, base, width)
         lines.append(own := Line(line.height, lambda line=line: line.marks))  # type: ignore[misc]
-        own.header, own.keep = head, index in (0, len(grid.rows) - 2) and len(grid.rows) > 2
+        own.header, own.keep = head, index in (0, len(grid.rows) - 2) and len(grid.rows) > 1
+    if depth(lines) < compositor.tallest * _UNSPLIT:
+        for line in lines[:-1]:
+            line.keep = True
     if head:
         head.keep = True
     lines[0].before, lines[-1].after = base.size * 0.35, base.size * 0.6
@@ -53,7 +57,8 @@ def _widths(least: list[float], most: list[float], room: float, size: float, eve
         spare = room - sum(most)
         if even:
             return tuple(width + spare / len(most) for width in most)
-        extra = [min(spare / len(most), width * 0.6) // size * size if width > 3.1 * size else 0 for width in most]
+        shares = [width * (width > 3.1 * size or len(most) > 5) for width in most]  # icons and dice stay narrow
+        extra = [min(spare * share / (sum(shares) or 1), share * 1.5) // (size / 2) * (size / 2) for share in shares]
         extra[most.index(max(most))] += spare - sum(extra)
         return tuple(round(width + more, 2) for width, more in zip(most, extra, strict=True))
     # Keep short columns on one line, as long as that leaves the long ones half of their share.

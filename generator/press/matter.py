@@ -43,6 +43,11 @@ class Ruled:
 
 
 @dataclass(frozen=True, eq=False)
+class Space:
+    ems: float
+
+
+@dataclass(frozen=True, eq=False)
 class Icon:
     name: str
 
@@ -90,7 +95,7 @@ class Map:
     ways: tuple[tuple[int, int], ...]
 
 
-Matter = Paragraph | Grid | Ticks | Ruled | Icon | Emblem | Together | Beside | Map
+Matter = Paragraph | Grid | Ticks | Ruled | Space | Icon | Emblem | Together | Beside | Map
 Copy = tuple[Matter, ...]
 
 

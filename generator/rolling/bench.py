@@ -1,5 +1,6 @@
 """The values of a recipe in progress, and the rolls on tables that fill them."""
 
+from collections import ChainMap
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from generator.dice.grammar import Formula
 from generator.dice.streams import Stream
 from generator.dice.values import BLANK, Row, Value, show
 from generator.dice.wording import Wording
-from generator.errors import NOWHERE, Place, mistake
+from generator.errors import NOWHERE, Place, RuinpressError, mistake
 from generator.games.game import Game
 from generator.games.tables import Entry, Table
 
@@ -113,6 +114,14 @@ class Bench:
         with self.ledger:
             row: Row = fill(entry.row)
         return row | {"name": show(row.get("name", BLANK))}
+
+    def spelled(self, formula: Formula) -> str:
+        """A formula with its values put in and its dice left as dice, for the record of rolls."""
+        known = ChainMap(self.values, self.around, self.game.formulas)
+        try:
+            return show(Reckoner(known.__getitem__).value(formula))
+        except (KeyError, RuinpressError):  # it rolls on a table, or asks something of its own dice
+            return formula.text
 
     def note(self, name: str, formula: Formula | str, stream: Stream, result: Value) -> None:
         if stream.faces and name[0] != "_":

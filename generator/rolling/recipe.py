@@ -78,7 +78,7 @@ class Cook(Bench):
             value = int(value)
         elif isinstance(value, dict) and "score" in value:
             value = bare(value)
-        self._put(name, value, formula)
+        self._put(name, value, self.spelled(formula) if stream.faces else "")
 
     def _add(self, step: Step) -> None:
         for typed, formula in step.add.items():
@@ -90,7 +90,7 @@ class Cook(Bench):
                         f"{name} is {quoted(show(self.values[key(name)]))}, not a number.", "Add to a number."
                     )
                 if amount := reckoner.number(formula):
-                    self._put(name, old + amount, f"+ {formula.text}")
+                    self._put(name, old + amount, f"+{self.spelled(formula)}")
 
     def _write(self, step: Step) -> None:
         for name, text in step.write.items():
@@ -264,7 +264,7 @@ class Cook(Bench):
         numbers = stream.shuffled([like(step.assign, text, 0) for text in typed])
         pinned = self._pinned_scores(names)
         for number in pinned.values():
-            numbers.remove(min(numbers, key=lambda dealt: abs(dealt - number)))  # noqa: B023
+            numbers.remove(min(numbers, key=lambda dealt: abs(dealt - number)))
         for name in names:
             self._put(name, pinned[name] if name in pinned else numbers.pop(), "")
 

@@ -6,13 +6,14 @@ from generator.documents.bodies import cells, checked_icon, grid
 from generator.documents.job import Job
 from generator.press.flowing import Story
 from generator.press.markup import cell, markdown
-from generator.press.matter import Copy, Icon, Ruled, as_typed
+from generator.press.matter import Copy, Icon, Ruled, Space, as_typed
 from generator.rolling.character import Character
 from generator.rolling.scope import Scope
 from generator.rolling.seating import Chair, SeatedTable
 
 _ODDS_COLUMNS = 6
-_WAITING = 4
+_WAITING = 6
+_TO_FILL_IN = (Space(1.7),)
 
 
 def portrait(character: Character) -> str:
@@ -38,9 +39,9 @@ def sign_up(job: Job, table: SeatedTable, title: str, adventure: Row) -> list[St
         "game_master": spec.gm,
         "time_slot": spec.slot,
     }
-    rows = [(as_typed(say(label), "th"), as_typed(text, "fact") or (Ruled(1),)) for label, text in facts.items()]
-    rows.append((as_typed(say("content_notes"), "th"), cell(notes, "td") or (Ruled(1),)))
-    seats = [(_seat(job, chair), as_typed(chair.seat.player, "fact") or (Ruled(1),)) for chair in table.seats]
+    rows = [(as_typed(say(label), "th"), as_typed(text, "fact") or _TO_FILL_IN) for label, text in facts.items()]
+    rows.append((as_typed(say("content_notes"), "th"), cell(notes, "td") or _TO_FILL_IN))
+    seats = [(_seat(job, chair), as_typed(chair.seat.player, "fact") or _TO_FILL_IN) for chair in table.seats]
     copy = (
         *as_typed(title, "h1"),
         *markdown(pitch),

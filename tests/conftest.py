@@ -1,0 +1,51 @@
+import io
+import os
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from generator.cli import main
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """One empty cache for the whole run, shared by its workers; never the user's own."""
+    root = tmp_path_factory.getbasetemp()
+    root = root.parent if "PYTEST_XDIST_WORKER" in os.environ else root
+    os.environ["RUINPRESS_CACHE"] = str(root / "cache")
+    os.environ["RUINPRESS_CONFIG"] = str(root / "no-settings")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run the command line in an empty folder. Anything but the expected exit code fails the test."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("RUINPRESS_CONFIG", str(tmp_path / ".settings"))
+
+    def command(*words, code=0):
+        monkeypatch.setattr(sys, "argv", ["ruinpress", *map(str, words)])
+        with (
+            redirect_stdout(io.StringIO()) as out,
+            redirect_stderr(io.StringIO()) as err,
+            pytest.raises(SystemExit) as exit_,
+        ):
+            main()
+        result = Result(exit_.value.code or 0, out.getvalue(), err.getvalue())
+        assert result.code == code, result
+        return result
+
+    return command
