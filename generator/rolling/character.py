@@ -132,7 +132,20 @@ def _advance(cook: Cook, first: bool) -> Row:
     cook.follow(spec.character if first else spec.level_up)
     for name, formula in spec.derived.items():
         cook.settle(name, formula)
-    return {name: value for name, value in cook.values.items() if name[0] != "_"}
+    return {name: value for name, value in cook.values.items() if name[0] != "_" or name in map(key, spec.derived)}
+
+
+def refreshed(character: Character) -> Character:
+    """With the derived values that a file does not hold: scratch ones, and any that the game has gained since."""
+    cook = Cook(character.game, "", dict.fromkeys(character.game.traits, BLANK) | character.values, {})
+    missing = {
+        key(name): f
+        for name, f in character.game.spec.derived.items()
+        if name[0] == "_" or key(name) not in character.values
+    }
+    for name, formula in missing.items():
+        cook.settle(name, formula)
+    return replace(character, values=character.values | {name: cook.values[name] for name in missing})
 
 
 def _finish(character: Character) -> Character:
@@ -140,7 +153,7 @@ def _finish(character: Character) -> Character:
     as_rolled = {
         name: fingerprint(game, name, values[name])
         for name in (*game.scores, *map(key, game.spec.derived))
-        if name in values
+        if name in values and name[0] != "_"
     }
     ordered = {name: values[name] for name in (*game.traits, *values) if name in values}
     return replace(character, values=ordered, as_rolled=as_rolled)
@@ -177,7 +190,7 @@ def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tup
     after = _finish(
         replace(character, values=_advance(cook, first=False), rolls=(*character.rolls, *cook.ledger.rolls))
     )
-    after = _keep_edits(character, after, chosen)
+    after = refreshed(_keep_edits(character, after, chosen))
     changes = [line for name in after.values if (line := _change(game, name, before.get(name, BLANK), after[name]))]
     for name in chosen.items:
         if "choose" in game.traits[name].words:
@@ -198,7 +211,12 @@ def _keep_edits(before: Character, after: Character, chosen: Pins) -> Character:
     for typed, formula in before.game.spec.derived.items():
         name = key(typed)
         old = before.values.get(name)
-        if old is None or name in chosen.items or (show(old) == before.as_rolled.get(name) and name not in before.pins):
+        if (
+            old is None
+            or name[0] == "_"
+            or name in chosen.items
+            or (show(old) == before.as_rolled.get(name) and name not in before.pins)
+        ):
             continue
         was, now = (character.scope().reckoner.value(formula) for character in (before, replace(after, values=values)))
         numbers = [whole(show(value)) for value in (old, was, now)]
@@ -210,6 +228,8 @@ def _keep_edits(before: Character, after: Character, chosen: Pins) -> Character:
 
 def _change(game: Game, name: str, old: Value, new: Value) -> str:
     label = game.traits[name].name if name in game.traits else name
+    if name[0] == "_":
+        return ""
     if isinstance(new, list):
         gained = [item for item in new if item not in listed(old)]
         return f"{label}: gains {show(gained)}" if gained else ""

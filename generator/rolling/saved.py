@@ -22,7 +22,7 @@ from generator.reading.json_file import read_json
 from generator.reading.located import place_of
 from generator.reading.yaml_file import read_yaml
 from generator.rolling.bench import Roll
-from generator.rolling.character import Character, fingerprint
+from generator.rolling.character import Character, fingerprint, refreshed
 from generator.rolling.scope import unrolled
 from generator.rolling.scores import charted
 from generator.writing import free_name, refuse_to_lose_edits, write_files
@@ -54,7 +54,11 @@ class SavedCharacter(Model):
 def to_data(character: Character, folder: Path = Path()) -> dict[str, Any]:
     """What is stored for a character in a file in `folder`."""
     game = character.game
-    values = {game.traits[n].name if n in game.traits else n: _brief(value) for n, value in character.values.items()}
+    values = {
+        game.traits[n].name if n in game.traits else n: _brief(value)
+        for n, value in character.values.items()
+        if n[0] != "_"
+    }
     rolls = [
         {"level": roll.level, "name": roll.name, "roll": roll.formula, "dice": list(roll.dice), "result": roll.result}
         for roll in character.rolls
@@ -76,7 +80,11 @@ def to_data(character: Character, folder: Path = Path()) -> dict[str, Any]:
 def _brief(value: Value) -> Value:
     if isinstance(value, dict):
         lone = value.keys() in ({"name"}, {"score"})
-        return next(iter(value.values())) if lone else {name: _brief(item) for name, item in value.items()}
+        return (
+            next(iter(value.values()))
+            if lone
+            else {name: _brief(value[name]) for name in sorted(value, key="name".__ne__)}
+        )
     if isinstance(value, list):
         return [_brief(item) for item in value]
     return value if isinstance(value, int) else show(value)
@@ -187,7 +195,11 @@ def _restore(game: Game, saved: SavedCharacter, problems: list[Problem]) -> Char
             values[name] = _score(character, name, plain(given)) if name in game.scores else _value(game, name, given)
         except RuinpressError as error:
             problems += error.at(place).problems
-    return replace(character, values=values, place=saved.place_)
+    try:
+        return refreshed(replace(character, values=values, place=saved.place_))
+    except RuinpressError as error:  # an edit has put text where the game needs a number
+        problems += [problem._replace(place=saved.place_) for problem in error.problems]
+        return character
 
 
 def _value(game: Game, name: str, given: Any) -> Value:
