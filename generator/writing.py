@@ -35,13 +35,12 @@ def write_files(contents: Iterable[tuple[Path, bytes | None]]) -> None:
                 moved.append((part, path))
                 part.replace(path)
     except BaseException as error:
-        undo = [
-            *((new.replace, old) for old, new in reversed(moved)),
-            *((p.unlink, True) for p in staged.values() if p),
-        ]
-        for step, argument in undo:
+        for old, new in reversed(moved):
             with suppress(OSError):
-                step(argument)  # type: ignore[arg-type]
+                new.replace(old)
+        for part in filter(None, staged.values()):
+            with suppress(OSError):
+                part.unlink()
         for folder in reversed(made):
             with suppress(OSError):
                 folder.rmdir()

@@ -12,15 +12,17 @@ from generator.cli.common import GameOption, app
 from generator.resources import DEFAULT_GAME
 
 
+def _offer(option: "generator.Setting") -> str:
+    return "-".join(map(str, option.bounds or ())) or "|".join(option.choices) or "any"
+
+
 @app.command()
 def games(game: GameOption = None) -> None:
     """List the games, with their decks, options and values."""
     for loaded in map(generator.load_game, [game] if game else generator.shipped_games()):
         settings = generator.pinnable(loaded)
         options = [
-            f"{each.name} ({'-'.join(map(str, each.bounds or ())) or '|'.join(each.choices) or 'any'}; default {each.default})"
-            for each in settings
-            if each.kind == "option"
+            f"{each.name} ({_offer(each)}; default {each.default})" for each in settings if each.kind == "option"
         ]
         lists = {
             "Decks": list(loaded.spec.decks),

@@ -136,9 +136,8 @@ def roll(
         width, top = max(len(str(result)) for result in chances), max(chances.values())
         fractions = max(len(str(chance)) for chance in chances.values())
         for result, chance in chances.items():
-            print(
-                f"{result!s:>{width}}  {float(chance):7.2%}  {chance!s:>{fractions}}  {'#' * round(30 * chance / top)}".rstrip()
-            )
+            bar = "#" * round(30 * chance / top)
+            print(f"{result!s:>{width}}  {float(chance):7.2%}  {chance!s:>{fractions}}  {bar}".rstrip())
         if all(isinstance(result, int) for result in chances):
             print(f"Mean: {float(sum(int(result) * chance for result, chance in chances.items())):g}")
         return

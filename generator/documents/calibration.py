@@ -29,8 +29,9 @@ def _label(paper: Stationery, text: str, x: float, y: float) -> str:
 
 
 def ruler(paper: Stationery, x: float, y: float) -> str:
-    ticks = [[(n * MM, 0), (n * MM, (4 if n % 10 == 0 else 2.8 if n % 5 == 0 else 1.6) * MM)] for n in range(101)]
-    marks = painted(" ".join(map(polyline, [[(0, 0), (100 * MM, 0)], *ticks])), stroke="#000000", width=0.4)
+    lengths = [(4 if n % 10 == 0 else 2.8 if n % 5 == 0 else 1.6) * MM for n in range(101)]
+    ticks = [polyline([(n * MM, 0), (n * MM, length)]) for n, length in enumerate(lengths)]
+    marks = painted(" ".join([polyline([(0, 0), (100 * MM, 0)]), *ticks]), stroke="#000000", width=0.4)
     return at(
         x, y, marks + "".join(_label(paper, f"{n}{' mm' * (n == 100)}", n * MM, 4.4 * MM) for n in range(0, 101, 10))
     )

@@ -10,13 +10,13 @@ from generator.errors import RuinpressError
 from generator.press.fitting import Stamper, fits, sizes
 from generator.press.line import Line, Lines, depth, stack, take
 from generator.press.marks import MM, Piece, Point, at
-from generator.press.markup import markdown
+from generator.press.markup import curled, markdown
 from generator.press.matter import Copy, Emblem, Grid, Paragraph, Span, as_typed
 from generator.press.plate import Slot, Style
 
 POKER = (63 * MM, 88 * MM)
-_STRIP_FACTS, _SHORT_FACT = 4, 22
-_EMBLEM_LEAST, _EMBLEM_MOST = 0.19, 0.48  # of the body's height
+_STRIP_FACTS, _SHORT_LABEL, _SHORT_FACT = 4, 22, 33
+_EMBLEM_LEAST, _EMBLEM_MOST = 0.19, 0.68  # of the body's height
 _COMFORTABLE = 8.5  # points: the emblem goes before the type gets smaller than this
 _TIGHT = 0.93  # of the leading, when it saves a face
 
@@ -31,16 +31,11 @@ class CardPrinter:
         self, face: str, color: str, cost: bool = False, unit: bool = False, owner: bool = False
     ) -> Stamper:
         scale = min(self.size[0] / POKER[0], self.size[1] / POKER[1])
-        scale = round(scale if face == "back" else min(max(scale, 0.9), 1.3), 3)
-        context = {
-            "face": face,
-            "cost": cost,
-            "unit": unit,
-            "owner": owner,
-            "inset": round(self.inset, 2),
-            "scale": scale,
-        }
-        return self.job.stamper("card.html", self.size, color, **context)
+        scale = round(scale if face == "back" else min(max(scale, 0.85), 1.3), 3)
+        inset = round(self.inset, 2)
+        return self.job.stamper(
+            "card.html", self.size, color, face=face, cost=cost, unit=unit, owner=owner, inset=inset, scale=scale
+        )
 
     def back(self, card: Card) -> Piece:
         return self._back(card.group or self.title, card.back_icon or card.icon, card.color)
@@ -76,14 +71,14 @@ class CardPrinter:
             if fit.rest:  # it opens the body in full, so that no word is broken across the two
                 spilled.append(Paragraph((Span(text, bold=True),)))
         body = front.need("body")
-        strip, others = self._facts(card, front, body)
-        text, flavor = (*spilled, *strip, *others, *markdown(card.text)), as_typed(card.flavor, "flavor")
-        if (marks := self._one_face(card, front, body, text, flavor)) is not None:
+        copy = (*spilled, *self._facts(card, front, body), *markdown(card.text))
+        flavor = as_typed(curled(card.flavor), "flavor")
+        if (marks := self._one_face(card, front, body, copy, flavor)) is not None:
             return [front.piece(*head, marks)]
 
         more = self._stamper("more", card.color, owner=bool(card.owner))
         picture = (Emblem("", card.picture, body.height * _EMBLEM_LEAST * 1.5),) if card.picture else ()
-        columns = self._fewest_faces(front, body, more.need("body"), picture + text + flavor)
+        columns = self._fewest_faces(front, body, more.need("body"), (*picture, *copy, *flavor))
         first = front.tab("count", self.job.say("page", page=1, pages=len(columns))) * (len(columns) > 1)
         pieces = [front.piece(*head, front.place(body, columns[0]), first)]
         for number, lines in enumerate(columns[1:], 2):
@@ -92,29 +87,27 @@ class CardPrinter:
             pieces.append(more.piece(own, counter, more.place(more.need("body"), lines)))
         return pieces
 
-    def _facts(self, card: Card, front: Stamper, body: Slot) -> tuple[Copy, Copy]:
+    def _facts(self, card: Card, front: Stamper, body: Slot) -> Copy:
         """Short facts side by side, as many as fit; the others as lines."""
-        short = [fact for fact in card.facts if len(fact[1]) <= _SHORT_FACT * 1.5 and len(fact[0]) <= _SHORT_FACT][
-            :_STRIP_FACTS
-        ]
+        facts = [(label, curled(value)) for label, value in card.facts]
+        short = [fact for fact in facts if len(fact[0]) <= _SHORT_LABEL and len(fact[1]) <= _SHORT_FACT][:_STRIP_FACTS]
         smallest = body.style._replace(size=body.style.least)
-        while short:
-            labels, values = (
-                tuple(as_typed(fact[n], role) for fact in short) for n, role in enumerate(("label", "fact"))
-            )
-            strip: Copy = (Grid(labels, (values,), strip=True),)
-            if fits(front.compositor.lines(strip, smallest, body.width), smallest.size * 4.1):
-                break
+        while short and not fits(
+            front.compositor.lines(_strip(tuple(short)), smallest, body.width), smallest.size * 4.1
+        ):
             short.remove(max(short, key=lambda fact: len(fact[1]) + len(fact[0]) / 2))
-        rest = [fact for fact in card.facts if fact not in short]
+        rest = [fact for fact in facts if fact not in short]
         spans = [
             span for label, value in rest for span in (Span(f"{label}: " * bool(label), bold=True), Span(f"{value}\n"))
         ]
-        return strip if short else (), (Paragraph(tuple(spans)),) if spans else ()
+        return (*_strip(tuple(short)), *([Paragraph(tuple(spans))] if spans else []))
 
     def _one_face(self, card: Card, front: Stamper, body: Slot, text: Copy, flavor: Copy) -> str | None:
         compositor = front.compositor
+        shortest = depth(compositor.lines(text, body.style._replace(size=body.style.least), body.width))
         for style, least in self._settings(card, body):
+            if shortest * style.size / style.least * _TIGHT * _TIGHT > (1 - least) * body.height:
+                continue  # larger type is never shorter, so this need not be set
             lines, foot = (compositor.lines(copy, style, body.width) for copy in (text, flavor))
             spare = body.height - depth([*lines, *foot]) - style.size * 0.5 * bool(least)
             if spare < least * body.height or (style.size > style.least and not fits(lines, body.height)):
@@ -134,7 +127,7 @@ class CardPrinter:
         styles = list(sizes(body.style))
         for style in styles:
             if style.size >= _COMFORTABLE or card.picture:
-                yield style, _EMBLEM_LEAST + 0.1 * max(style.size - _COMFORTABLE, 0)
+                yield style, _EMBLEM_LEAST + 0.11 * max(style.size - _COMFORTABLE, 0)
         if not card.picture:
             yield from ((style, 0) for style in styles if style.size <= _COMFORTABLE)
             yield styles[-1]._replace(leading=body.style.leading * _TIGHT), 0
@@ -161,3 +154,12 @@ class CardPrinter:
                 break
             best = columns
         return best
+
+
+@lru_cache(maxsize=1024)
+def _strip(facts: tuple[tuple[str, str], ...]) -> Copy:
+    labels, values = (tuple(_typed(fact[n], role) for fact in facts) for n, role in enumerate(("label", "fact")))
+    return (Grid(labels, (values,), strip=True),) if facts else ()
+
+
+_typed = lru_cache(1024)(as_typed)

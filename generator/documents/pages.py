@@ -27,9 +27,9 @@ def rules_pages(game: Game, paper: Stationery) -> list[Piece]:
     leaves = paper.fit(copy, RULES_PAGES, LARGEST)
     if len(leaves) > RULES_PAGES:
         over, style = sum(leaf.used for leaf in leaves[RULES_PAGES:]), paper.body.style
-        lines = round(over / (style.least * style.leading))
+        lines, size = round(over / (style.least * style.leading)), paper.job.paper_name.title()
         raise mistake(
-            f"On {paper.job.paper_name.title()} the rules run {over / MM:.0f} mm past two pages, even at {style.least:g} pt.",
+            f"The rules run {over / MM:.0f} mm past two {size} pages, even at {style.least:g} pt.",
             f"Cut about {max(lines, 1)} lines across the page, or move a long table to reference.",
             next(iter(game.spec.rules)).place,
         )

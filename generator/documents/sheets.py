@@ -175,7 +175,7 @@ class SheetPrinter:
         return name in self.game.traits or name not in self.game.tables
 
     def blanks(self, characters: Iterable[Character]) -> list[Character]:
-        """A stand-in for each form that the sheet takes, with its own colour and icon only if the form always has them."""
+        """A stand-in for each form that the sheet takes, in the game's own colour and icon if the form's vary."""
         forms: dict[object, list[Character]] = {}
         for character in characters:
             layout = layout_for(self.sheet, character.scope(), self.compact)

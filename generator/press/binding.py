@@ -52,7 +52,7 @@ _name = lru_cache(4096)(str)  # one copy of each name, however many pages use it
 
 def bind(presses: Sequence[tuple[Press, Sequence[Page]]], title: str, duplex: str = "") -> bytes:
     """`duplex` is "long" or "short" for the edge that the sheets turn on."""
-    pdf, kids, bookmarks = pikepdf.new(), [], []
+    pdf, kids, bookmarks = pikepdf.new(), list[Any](), []
     binders: dict[Press, _Binder] = {}
     forms, root = Forms(pdf), pdf.Root.Pages
     for press, pages in presses:
@@ -177,9 +177,8 @@ def is_untouched(file: BytesIO) -> bool:
     try:
         with pikepdf.open(file) as pdf:
             resaved = "/Prev" in pdf.trailer or "/Producer" in pdf.docinfo or "/ModDate" in pdf.docinfo
-            filled = any(
-                field.get("/V", Name.Off) != Name.Off for field in pdf.Root.get("/AcroForm", {}).get("/Fields", [])
-            )
+            fields: Any = pdf.Root.AcroForm.Fields if "/AcroForm" in pdf.Root else []
+            filled = any(field.get("/V", Name.Off) != Name.Off for field in fields)
             return pdf.docinfo.get("/Creator") == "ruinpress" and not resaved and not filled
-    except (pikepdf.PdfError, pikepdf.PasswordError):
+    except (pikepdf.PdfError, pikepdf.PasswordError, AttributeError):
         return False

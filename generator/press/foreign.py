@@ -8,6 +8,7 @@ import pikepdf
 
 from generator import limits
 from generator.errors import Place, mistake
+from generator.press.forms import transformed
 from generator.press.marks import Piece, at
 from generator.press.pictures import open_picture
 from generator.press.press import Foreign, Press
@@ -27,11 +28,7 @@ def pdf_pages(press: Press, path: Path, width: float, height: float, place: Plac
             for page in pdf.pages:
                 page.obj.TrimBox = page.cropbox  # a form is clipped to this
                 form = page.as_form_xobject()
-                boxes.append(
-                    pikepdf.Matrix(form.get("/Matrix", pikepdf.Array([1, 0, 0, 1, 0, 0]))).transform(
-                        pikepdf.Rectangle(form.BBox)
-                    )
-                )
+                boxes.append(transformed(form.get("/Matrix", pikepdf.Matrix()), form.BBox))
             pdf.save(flat := BytesIO(), deterministic_id=not pdf.is_encrypted, static_id=pdf.is_encrypted)
     except pikepdf.PasswordError:
         raise mistake(f"{path.name} is locked with a password.", "Save a copy without one.", place) from None
@@ -43,7 +40,8 @@ def pdf_pages(press: Press, path: Path, width: float, height: float, place: Plac
             raise mistake(f"Page {number + 1} of {path.name} has no size.", "Open it and save it again.", place)
         turned = box.width > box.height
         scale = min((height if turned else width) / box.width, (width if turned else height) / box.height)
-        marks = f"q {scale:.5f} 0 0 {scale:.5f} {-box.llx * scale:.2f} {-box.ury * scale:.2f} cm {press.shared(Foreign(data, number))}Q\n"
+        matrix = f"{scale:.5f} 0 0 {scale:.5f} {-box.llx * scale:.2f} {-box.ury * scale:.2f}"
+        marks = f"q {matrix} cm {press.shared(Foreign(data, number))}Q\n"
         piece = Piece(box.width * scale, box.height * scale, marks).turned(3 * turned)
         pieces.append(Piece(width, height, at((width - piece.width) / 2, (height - piece.height) / 2, piece.marks)))
     return pieces

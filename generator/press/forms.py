@@ -30,6 +30,12 @@ def font_descriptor(pdf: pikepdf.Pdf, face: Face, data: bytes, name: str, symbol
     )
 
 
+def transformed(matrix: Any, box: Any) -> Rectangle:
+    corners: Any = Rectangle(box)
+    moved: Rectangle = Matrix(matrix).transform(corners)
+    return moved
+
+
 class Forms:
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self.pdf = pdf
@@ -49,7 +55,7 @@ class Forms:
             elif operator == "cm":
                 matrices[-1] = Matrix(*map(float, operands)) @ matrices[-1]
             else:
-                box = matrices[-1].transform(Rectangle(operands[1].Box))
+                box = transformed(matrices[-1], operands[1].Box)
                 fields.append(self._field(page, f"page{number}_{len(fields) + 1}", operands[0] == Name.Tick, box))
         page.Annots = fields
         self.pdf.Root.AcroForm.Fields.extend(fields)

@@ -1,5 +1,6 @@
 """Tables: share out the width, then set each row as one line."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -21,17 +22,14 @@ def set_grid(compositor: "Compositor", grid: Grid, base: Style, width: float) ->
     if not rows:
         return []
     if grid.strip:
-        base = base._replace(align="center")
-    extents = [[compositor.extent(cell, base) for cell in column] for column in zip(*rows, strict=True)]
-    least, most = ([max(extent[end] for extent in column) + 0.05 for column in extents] for end in (0, 1))
+        return _strip(compositor, grid, base._replace(align="center"), width)
+    least, most = _extents(compositor, rows, base)
     gap = base.size * _GAP
     if sum(least) + gap * len(least) > width:
         gap /= 2
     if sum(least) + gap * (len(least) - 1) > width:
         return _taken_apart(compositor, grid, base, width)
-    widths = _widths(least, most, width - gap * (len(least) - 1), base.size, grid.strip)
-    if grid.strip:
-        return [_strip(compositor, rows, widths, gap, base)]
+    widths = _widths(least, most, width - gap * (len(least) - 1), base.size)
     head = compositor.row(grid.head, widths, gap, base, "th", False) if any(grid.head) else None
     lines = [head] if head else []
     for index, row in enumerate(grid.rows):
@@ -49,14 +47,24 @@ def set_grid(compositor: "Compositor", grid: Grid, base: Style, width: float) ->
     return lines
 
 
-def _widths(least: list[float], most: list[float], room: float, size: float, even: bool) -> tuple[float, ...]:
+def _extents(
+    compositor: "Compositor", rows: Sequence[tuple[Copy, ...]], base: Style
+) -> tuple[list[float], list[float]]:
+    """The least and the most width that each column has a use for."""
+    least, most = [], []
+    for column in zip(*rows, strict=True):
+        lows, highs = zip(*[compositor.extent(cell, base) for cell in column], strict=True)
+        least.append(max(lows) + 0.05)
+        most.append(max(highs) + 0.05)
+    return least, most
+
+
+def _widths(least: list[float], most: list[float], room: float, size: float) -> tuple[float, ...]:
     if sum(most) <= room:
         # Whole ems let the rows of one sheet be reused on the next.
         rounded = [ceil(width / size) * size for width in most]
         most = rounded if sum(rounded) <= room else most
         spare = room - sum(most)
-        if even:
-            return tuple(width + spare / len(most) for width in most)
         shares = [width * (width > 3.1 * size or len(most) > 5) for width in most]  # icons and dice stay narrow
         extra = [min(spare * share / (sum(shares) or 1), share * 1.5) // (size / 2) * (size / 2) for share in shares]
         extra[most.index(max(most))] += spare - sum(extra)
@@ -101,11 +109,22 @@ def set_row(
     return Line(height, draw)
 
 
-def _strip(
-    compositor: "Compositor", rows: list[tuple[Copy, ...]], widths: tuple[float, ...], gap: float, base: Style
-) -> Line:
-    cells = [sum(column, ()) for column in zip(*rows, strict=True)]
-    columns = [compositor.lines(cell, base, width) for cell, width in zip(cells, widths, strict=True)]
+def _strip(compositor: "Compositor", grid: Grid, base: Style, width: float) -> list[Line]:
+    """Facts in a row, in type that shrinks by itself to keep each on one line."""
+    cells = tuple(label + value for label, value in zip(grid.head, grid.rows[0], strict=True))
+    gap = base.least * 0.6
+    room = width - gap * (len(cells) - 1)
+    least, most = _extents(compositor, [cells], base)
+    while sum(most) > room and base.size > base.least:
+        base = base._replace(size=max(min(base.size - 0.5, base.size * room / sum(most) // 0.5 * 0.5), base.least))
+        least, most = _extents(compositor, [cells], base)
+    if sum(least) > room:
+        return _taken_apart(compositor, grid, base, width)
+    widths = least
+    for column in sorted(range(len(cells)), key=most.__getitem__):
+        widths[column] = min(most[column], widths[column] + room - sum(widths))
+    widths = [own + (room - sum(widths)) / len(cells) for own in widths]
+    columns = [compositor.lines(cell, base, own) for cell, own in zip(cells, widths, strict=True)]
     deep, pad = max(map(depth, columns)), base.size * 0.3
 
     def draw() -> str:
@@ -116,7 +135,7 @@ def _strip(
             x += width + gap
         return "".join(marks) + rule(0, deep + pad, x - gap, compositor.role("h2", base).rule, 0.6)
 
-    return Line(deep + pad, draw, after=base.size * 0.45)
+    return [Line(deep + pad, draw, after=base.size * 0.45)]
 
 
 def _taken_apart(compositor: "Compositor", grid: Grid, base: Style, width: float) -> list[Line]:

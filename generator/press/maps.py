@@ -23,9 +23,9 @@ def draw_map(compositor: "Compositor", chart: Map, base: Style, width: float, he
     paths = []
     for first, second in chart.ways:
         (x1, y1), (x2, y2) = centres[first], centres[second]
-        across = abs(x2 - x1) > abs(y2 - y1)
-        bends = [((x1 + x2) / 2, y1), ((x1 + x2) / 2, y2)] if across else [(x1, (y1 + y2) / 2), (x2, (y1 + y2) / 2)]
-        straight = [(x1, (y1 + y2) / 2), (x2, (y1 + y2) / 2)] if across else [((x1 + x2) / 2, y1), ((x1 + x2) / 2, y2)]
+        level = abs(x2 - x1) > abs(y2 - y1)
+        bends = [((x1 + x2) / 2, y1), ((x1 + x2) / 2, y2)] if level else [(x1, (y1 + y2) / 2), (x2, (y1 + y2) / 2)]
+        straight = [(x1, (y1 + y2) / 2), (x2, (y1 + y2) / 2)] if level else [((x1 + x2) / 2, y1), ((x1 + x2) / 2, y2)]
         paths.append(
             polyline(straight if min(abs(x2 - x1), abs(y2 - y1)) < 2.5 * _PASSAGE else [(x1, y1), *bends, (x2, y2)])
         )

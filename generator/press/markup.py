@@ -121,7 +121,7 @@ def _spans(text: str) -> tuple[Span, ...]:
         spans = [Span(piece, index % 2 == 1) for index, piece in enumerate(pieces) if piece]
     polished, before = [], " "
     for words, bold, italic in spans:
-        words, before = _curled(before + words)[1:], words[-1]
+        words, before = curled(before + words)[1:], words[-1]
         for index, piece in enumerate([words] if bold else _FIGURE.split(words)):
             if piece:
                 polished.append(Span(piece, bold or index % 2 == 1, italic))
@@ -140,7 +140,7 @@ def _emphasis(text: str) -> list[Span]:
     return spans
 
 
-def _curled(text: str) -> str:
+def curled(text: str) -> str:
     if "'" in text or '"' in text:
         text = _OPENING.sub(lambda quote: "“" if quote[0] == '"' else "‘", text).replace('"', "”").replace("'", "’")
     return _MINUS.sub("−", text) if "-" in text else text

@@ -63,7 +63,7 @@ def odds(text: str, game: "Game | None" = None) -> dict[int | str, Fraction]:
     """The exact probability of each result: numbers, "yes" and "no", or the names of a table's rows."""
     formula = _formula(text, game)
     if game and key(text) in game.tables:
-        return {**_row_odds(game, game.tables[key(text)], {})}
+        return dict(_row_odds(game, game.tables[key(text)], {}).items())
     reckoner = Reckoner(lambda name: game.formulas.get(name, BLANK) if game else BLANK)
     if game and any(path[0] in game.tables for path in formula.paths()):
         raise mistake("Odds are for a table alone, or for a formula without tables.", "Give just the table's name.")

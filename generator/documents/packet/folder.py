@@ -68,9 +68,9 @@ class Packet:
         previous = next(path for number in count(1) if not (path := folder / "previous" / str(number)).exists())
         for name in (*kept, *stale):
             path = inside(folder, name)
-            if name.partition("/")[0] != "tables" and name not in ("paper.pdf", "cardstock.pdf") and path.is_file():
-                if (old := path.read_bytes()) != kept.get(name):
-                    yield inside(folder, f"previous/{previous.name}/{name}"), old
+            printed = name.endswith(".pdf") and not name.startswith("handouts/")
+            if not printed and path.is_file() and (old := path.read_bytes()) != kept.get(name):
+                yield inside(folder, f"previous/{previous.name}/{name}"), old
             yield path, kept.get(name)
         for name, printout in self.printouts.items():
             yield inside(folder, name), printout.pdf()
