@@ -100,6 +100,7 @@ adventure:
             Score 8: <chance of decipher_roll at most 8 - complexity>
             Score 11: <chance of decipher_roll at most 11 - complexity>
 
+  differ: [site, villain, patron]
   foes: scenes.foe
   finds: scenes.find
 

@@ -23,9 +23,9 @@ level_up:
 
 # The numbers to roll at or under, with a system's bonus counted.
 derived:
-  might_target: might + system.might_bonus
-  tech_target: tech + system.tech_bonus
-  magic_target: psyche if (class is Wizard) else 0
+  _might_target: might + system.might_bonus
+  _tech_target: tech + system.tech_bonus
+  _magic_target: psyche if (class is Wizard) else 0
 
 recipes:
   build_cyborg:

@@ -1,8 +1,8 @@
 # Every find is an addition. Value stays near 50 x Complexity squared.
 formulas:
   unidentified_price: value / 4
-  # Only a Wizard has a magic_target above 0; tech_target counts the Multitool.
-  best_score: (highest of party.magic_target) if (kind is Magic) else (highest of party.tech_target)
+  # Only a Wizard has a _magic_target above 0; _tech_target counts the Multitool.
+  best_score: (highest of party._magic_target) if (kind is Magic) else (highest of party._tech_target)
 
 tables:
   salvage: {roll: 1d6, 1-4: <tech_finds>, 5-6: <magic_finds>}

@@ -7,7 +7,7 @@ sheet:
     - - scores:
           - label: Might
             value: <might>
-            note: "heave, smash, endure\n<might_target> or less: <chance of attribute_roll at most might_target>"
+            note: "heave, smash, endure\n<_might_target> or less: <chance of attribute_roll at most _might_target>"
             blank: heave, smash, endure
           - label: Psyche
             value: <psyche>
@@ -15,7 +15,7 @@ sheet:
             blank: resist, impress
           - label: Tech
             value: <tech>
-            note: "use, fix, salvage\n<tech_target> or less: <chance of attribute_roll at most tech_target>"
+            note: "use, fix, salvage\n<_tech_target> or less: <chance of attribute_roll at most _tech_target>"
             blank: use, fix, salvage
         width: 3
       - badges:
@@ -76,13 +76,13 @@ sheet:
         body:
           - show: &tech_odds
               Complexity: Tech
-              1: <chance of decipher_roll at most tech_target - 1>
-              2: <chance of decipher_roll at most tech_target - 2>
-              3: <chance of decipher_roll at most tech_target - 3>
-              4: <chance of decipher_roll at most tech_target - 4>
-              5: <chance of decipher_roll at most tech_target - 5>
-              6: <chance of decipher_roll at most tech_target - 6>
-              7: <chance of decipher_roll at most tech_target - 7>
+              1: <chance of decipher_roll at most _tech_target - 1>
+              2: <chance of decipher_roll at most _tech_target - 2>
+              3: <chance of decipher_roll at most _tech_target - 3>
+              4: <chance of decipher_roll at most _tech_target - 4>
+              5: <chance of decipher_roll at most _tech_target - 5>
+              6: <chance of decipher_roll at most _tech_target - 6>
+              7: <chance of decipher_roll at most _tech_target - 7>
 
     - - list: Grimoire
         if: class is Wizard
@@ -117,13 +117,13 @@ sheet:
           - show: *tech_odds
           - show:
               Complexity: Magic
-              1: <chance of decipher_roll at most magic_target - 1>
-              2: <chance of decipher_roll at most magic_target - 2>
-              3: <chance of decipher_roll at most magic_target - 3>
-              4: <chance of decipher_roll at most magic_target - 4>
-              5: <chance of decipher_roll at most magic_target - 5>
-              6: <chance of decipher_roll at most magic_target - 6>
-              7: <chance of decipher_roll at most magic_target - 7>
+              1: <chance of decipher_roll at most _magic_target - 1>
+              2: <chance of decipher_roll at most _magic_target - 2>
+              3: <chance of decipher_roll at most _magic_target - 3>
+              4: <chance of decipher_roll at most _magic_target - 4>
+              5: <chance of decipher_roll at most _magic_target - 5>
+              6: <chance of decipher_roll at most _magic_target - 6>
+              7: <chance of decipher_roll at most _magic_target - 7>
 
     - - if: class is Cyborg
         tips:
@@ -134,7 +134,7 @@ sheet:
             text: Your roll must reach AC + Evasion, with −2 in the dark or far off.† Foes need **<armor_class + evasion>** to hit you.
             blank: Your roll, plus Combat, must reach AC + Evasion, with −2 in the dark or far off.†
           - label: Deciphering
-            text: Roll <decipher_roll> and get no more than **<tech_target>** − Complexity. Hand anything magical to a Wizard.
+            text: Roll <decipher_roll> and get no more than **<_tech_target>** − Complexity. Hand anything magical to a Wizard.
             blank: Roll <decipher_roll> and get no more than Tech − Complexity. Hand anything magical to a Wizard.
       - if: class is Wizard
         tips:
@@ -142,7 +142,7 @@ sheet:
             text: Cast or shoot, move, then fight up close. For a feat, roll <attribute_roll> and get the score or less.†
           - *hitting
           - label: Deciphering
-            text: Roll <decipher_roll> and get no more than **<tech_target>** − Complexity, or **<magic_target>** − Complexity if it is magic.
+            text: Roll <decipher_roll> and get no more than **<_tech_target>** − Complexity, or **<_magic_target>** − Complexity if it is magic.
             blank: Roll <decipher_roll> and get no more than Tech − Complexity, or Psyche − Complexity if it is magic.
 
 compact:

@@ -72,6 +72,7 @@ adventure:
           **Scene <4 + number>: <name>.** <text> Education DC <identify_dc> identifies
           it<' (party’s best: ' if party else ''><(chance of d20 + best_education at least identify_dc) if party else ''><')' if party else ''>.
 
+  differ: [case, post, culprit]
   foes: opponents
   finds: finds
 

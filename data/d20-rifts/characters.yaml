@@ -35,11 +35,11 @@ character:
   - run: spend_skill_points
   - run: spend_language_picks
 
-  - {pick: _standing, from: relationships, where: bonus over 0}
+  - {pick: _standing, from: relationships, where: regard over 0}
   - gain: contacts
     from: contact_files
     where: item = background.friend
-    with: {relationship: _standing.name, regard: _standing.bonus}
+    with: {relationship: _standing.name}
   - {run: meet_a_contact, repeat: 2}
 
   # Supernatural strength is issued the one blade that can take it.
@@ -89,7 +89,7 @@ derived:
   will: level + WIS.modifier
   melee_attack: 2 + half_level + STR.modifier + brawling
   ranged_attack: 2 + half_level + DEX.modifier + shooting
-  best_attack: higher of melee_attack and ranged_attack
+  _best_attack: higher of melee_attack and ranged_attack
   melee_damage: quarter_level + STR.modifier
   ranged_damage: quarter_level
   vitality: higher of 1 and (8 + level + 2 * CON.modifier + 3 * grit)

@@ -1,18 +1,25 @@
+formulas:
+  # These two read a contact, or a row of relationships. A contact stores only the word, so editing it is enough.
+  standing: relationship if relationship else item
+  regard: >-
+    6 if standing is True Friend else 2 if standing is Good else 0 if standing is Mediocre
+    else -2 if standing is Poor else -6
+
 recipes:
   meet_a_contact:
     - {pick: _standing, from: relationships, where: item is not Stranger}
     - gain: contacts
       from: contact_files
-      with: {relationship: _standing.name, regard: _standing.bonus}
+      with: {relationship: _standing.name}
 
 tables:
   relationships:
     roll: d10
-    1: {name: Stranger, bonus: -6}
-    2-3: {name: Poor, bonus: -2}
-    4-6: {name: Mediocre, bonus: 0}
-    7-9: {name: Good, bonus: 2}
-    10: {name: True Friend, bonus: 6}
+    1: Stranger
+    2-3: Poor
+    4-6: Mediocre
+    7-9: Good
+    10: True Friend
 
   contact_files:
     roll: d20

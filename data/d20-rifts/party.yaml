@@ -15,7 +15,7 @@ party:
     - {deck: contacts, each: contacts}
     - {deck: gear, each: gear}
   foe_hits: d20 + foe.attack at least hero.defense
-  hero_hits: d20 + hero.best_attack at least foe.defense
+  hero_hits: d20 + hero._best_attack at least foe.defense
   initiative:
     each_character: yes
     markers:

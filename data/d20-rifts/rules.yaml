@@ -26,7 +26,7 @@ rules:
     - each: check_list
       text: "**<name>** (d20† + level + <uses>; <gp_cost if gp_cost else 'no'> GP). <text>"
     - {each: troubles, show: {The favor means: <name>, DC†: <dc>}}
-    - {each: relationships, show: {Relationship: <name>, Favor roll: <signed bonus>}}
+    - {each: relationships, show: {Relationship: <name>, Favor roll: <signed regard>}}
     - >-
       Helping a contact improves the relationship, and harming them worsens it. Bureaucracy also improves it with an
       organization, and Diplomacy with a person: one step for a hard check, tried once a case.‡

@@ -28,7 +28,7 @@ sheet:
           - {label: Load kg, value: <load>}
     - - {track: Vitality, value: vitality, width: 7, note: lose these first‡}
       - {track: Wounds, value: wounds, width: 4, note: down at 0‡}
-      - {track: GP, value: gp, ticks: circles, width: 2, note: a session†}
+      - {track: GP, value: gp, ticks: circles, width: 2}
     - - list: Checks
         width: 6
         note: your chance to reach each total
@@ -98,7 +98,7 @@ sheet:
             text: Untrained, roll <d20 + level> + the modifier. Easy is DC <easy_dc>, tricky <tricky_dc> and hard <hard_dc>.
             blank: Roll d20 + level + modifier, and +4 if trained. At level 1, easy is DC 10, tricky 15 and hard 20.
           - label: In a fight‡
-            text: Move 10 m and act. Your best attack, <d20 + best_attack>, hits Defense <12 + half_level> <chance of d20 + best_attack at least 12 + half_level> of the time.
+            text: Move 10 m and act. Your best attack, <d20 + _best_attack>, hits Defense <12 + half_level> <chance of d20 + _best_attack at least 12 + half_level> of the time.
             blank: Move 10 m and act. To hit, roll d20 + your attack and reach the target’s Defense.
 
 compact:

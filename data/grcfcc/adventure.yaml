@@ -79,6 +79,7 @@ adventure:
             Effect: "<find.text>\nUses: <find.uses>. Worth <find.value> tabs."
             d20 + INT: "Needs <find.complexity>\n<chance of d20 + best_int at least find.complexity> at INT <best_int>"
 
+  differ: [site, villain, town]
   foes: scenes.foe
   finds: scenes.find
 
