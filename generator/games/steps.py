@@ -15,7 +15,7 @@ from generator.reading.located import place_of
 WORDS = ("set", "add", "write", "pick", "draw", "choose", "gain", "make", "run", "buy", "assign", "do", "one_of")
 TAKING = ("pick", "draw", "choose", "gain")
 _NEEDS = {"from_": (*TAKING, "make", "assign"), "points": ("buy",)}
-_ALLOWS = _NEEDS | {"count": ("gain", "make"), "where": TAKING, "with_": TAKING}
+_ALLOWS = _NEEDS | {"count": ("gain", "make"), "where": TAKING, "with_": TAKING, "best": ("assign",)}
 
 
 def _source(value: Any) -> Table | Formula | str:
@@ -54,6 +54,7 @@ class Step(Model):
     where: Sum | None = None
     with_: dict[str, Sum] = {}
     points: Sum | None = None
+    best: Sum | None = None
     if_: Sum | None = None
     else_: "Recipe" = ()
     repeat: Sum | None = None

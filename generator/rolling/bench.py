@@ -77,10 +77,7 @@ class Bench:
 
     def roll_on(self, table: Table, stream: Stream) -> Entry:
         self.ledger.spend(table.place)
-        if table.roll:
-            entry = table.at(self.reckoner(stream).number(table.roll))
-        else:
-            entry = stream.choice(table.entries)
+        entry = table.at(self.reckoner(stream).number(table.roll)) if table.roll else stream.choice(table.entries)
         if other := self.game.tables.get(entry.link):
             with self.ledger:
                 found = self.roll_on(other, stream)

@@ -2,27 +2,19 @@
 
 from fractions import Fraction
 
-from generator import limits
 from generator.dice.grammar import Formula, parse
-from generator.dice.streams import Stream
 from generator.dice.values import BLANK, Row, Value, bare, identity, listed, show, whole
 from generator.errors import RuinpressError, did_you_mean, mistake, quoted
-from generator.games.game import Game
 from generator.games.steps import Recipe, Step
-from generator.games.tables import Entry, Table
 from generator.names import key
-from generator.rolling.bench import Bench, Filter, Ledger
-from generator.rolling.pins import Pins, like
-from generator.rolling.scope import as_row, unrolled
+from generator.rolling.picking import Picker
+from generator.rolling.pins import like
+from generator.rolling.scope import as_row
 from generator.rolling.scores import buy, charted
 
 
-class Cook(Bench):
+class Cook(Picker):
     """Each word of a recipe is a method: `_set` does `set`, and so on."""
-
-    def __init__(self, game: Game, path: str, values: Row, around: Row, ledger: Ledger | None = None) -> None:
-        super().__init__(game, path, values, around, ledger)
-        self.pins = Pins()
 
     def cook(self, recipe: Recipe) -> Row:
         """Run a whole recipe, and give its values without the scratch work."""
@@ -43,18 +35,9 @@ class Cook(Bench):
                 raise error.at(step.place_) from None
 
     def _perform(self, step: Step) -> None:
-        for _ in range(limits.within(max(self._amount(step.repeat), 0), limits.REPEATS, "repeats")):
+        for _ in range(self._count(step.repeat, "repeats")):
             self.ledger.spend(step.place_)
             getattr(self, f"_{step.word}")(step)
-
-    def _holds(self, formula: Formula) -> bool:
-        return self.reckoner(self._dice_for(formula)).holds(formula)
-
-    def _amount(self, formula: Formula | None) -> int:
-        return 1 if formula is None else self.reckoner(self._dice_for(formula)).number(formula)
-
-    def _dice_for(self, formula: Formula) -> Stream:
-        return self.stream(key(formula.text))
 
     def _names(self, typed: str) -> tuple[str, ...]:
         if typed[:1] == "<" and typed[-1:] == ">":
@@ -128,112 +111,10 @@ class Cook(Bench):
                 self.note(f"{typed} {part}", formula, stream, score[key(part)])
         self.values[name] = charted(self.game, group, score)
 
-    def _pick(self, step: Step) -> None:
-        name = key(step.targets[0])
-        stream, allowed = self.stream(name), self._filter(step)
-        entry = None
-        for item in [*self.pins.waiting(name), *reversed(self.pins.items.get(name, []))]:
-            if entry := self._find(step, item, allowed):
-                self.pins.take(name, item)
-                break
-        if entry is None and step.draw:
-            entry = self._roll(step, stream, lambda row: key(row.name) not in self.ledger.drawn and allowed(row))
-        if (entry := entry or self._roll(step, stream, allowed)) is None:
-            raise mistake(f"There is no row to {step.word} for {step.targets[0]}.", 'Add rows, or loosen the "where".')
-        if step.draw:
-            self.ledger.drawn.add(key(entry.name))
-        self.values[name] = self._taken(step, entry, stream)
-
-    _draw = _choose = _pick
-
-    def _gain(self, step: Step, once: bool = False) -> None:
-        name = key(step.gain)
-        stream, allowed = self.stream(name), self._filter(step)
-        rows = self.values[name] = list(listed(self.values.get(name, [])))
-        held = set(map(identity, rows))
-        count = (
-            limits.REPEATS
-            if step.takes_all
-            else limits.within(max(self._amount(step.count), 0), limits.REPEATS, "rows to gain")
-        )
-
-        def new(entry: Entry) -> bool:
-            return key(entry.name) not in held and allowed(entry)
-
-        if step.takes_all:
-            entries = self.game.leaves(self._table(step, stream))
-        else:
-            entries = [entry for item in self.pins.waiting(name) if count and (entry := self._find(step, item, new))]
-            entries = entries[: count if once else None]
-        while (
-            entry := entries.pop(0) if entries else count > 0 and not step.takes_all and self._roll(step, stream, new)
-        ):
-            if new(entry):
-                self.ledger.spend(step.place_)
-                rows.append(self._taken(step, entry, stream))
-                held |= {key(entry.name), identity(rows[-1])}
-                self.pins.take(name, entry.name)
-                count -= 1
-
-    def _filter(self, step: Step) -> Filter:
-        def allowed(entry: Entry) -> bool:
-            assert step.where
-            self.ledger.spend(step.place_)
-            row = unrolled(self.game, entry)
-            return self.reckoner(self._dice_for(step.where), {**absent, **row, "item": row}).holds(step.where)
-
-        if step.where is None:
-            return lambda _: True
-        absent = {name: BLANK for entry in self._offered(step) for name in entry.row}
-        return allowed
-
-    def _table(self, step: Step, stream: Stream) -> Table:
-        source = step.from_
-        if isinstance(source, Table):
-            return source
-        if isinstance(source, Formula):
-            found = self.reckoner(stream).value(source)
-            if not isinstance(found, list) and identity(found) not in self.game.tables:
-                raise mistake(f"There is no table {quoted(show(found))}.", did_you_mean(show(found), self.game.tables))
-            source = found if isinstance(found, list) else show(found)
-        if isinstance(source, str):
-            if table := self.game.tables.get(key(source)):
-                return table
-            source = self.values.get(key(source), self.around.get(key(source), BLANK))
-        return Table("", tuple(Entry(as_row(item), step.place_) for item in listed(source)), step.place_)
-
-    def _offered(self, step: Step) -> list[Entry]:
-        """Every row that the step could take now."""
-        if isinstance(step.from_, Formula) and any(
-            path[0] in self.game.tables and path[0] not in self.values | self.around for path in step.from_.paths()
-        ):  # the table is itself rolled for
-            return [entry for table in self.game.tables_named_by(step.from_) for entry in self.game.leaves(table)]
-        return self.game.leaves(self._table(step, Stream(self.path)))
-
-    def _find(self, step: Step, name: str, allowed: Filter) -> Entry | None:
-        return next((entry for entry in self._offered(step) if key(entry.name) == key(name) and allowed(entry)), None)
-
-    def _roll(self, step: Step, stream: Stream, wanted: Filter) -> Entry | None:
-        for _ in range(limits.RECURSION if isinstance(step.from_, Formula) else 1):
-            table = self._table(step, stream)
-            stream.faces.clear()
-            if table.entries and (entry := self.roll_for(table, stream, wanted)):
-                self.note(step.targets[0], table.roll or "", stream, unrolled(self.game, entry))
-                return entry
-        return None
-
-    def _taken(self, step: Step, entry: Entry, stream: Stream) -> Row:
-        row = self.filled(entry, stream)
-        for name, formula in step.with_.items():
-            value = self.reckoner(stream, {**row, "item": row}).value(formula)
-            row = row | {key(name): int(value) if isinstance(value, Fraction) else value}
-        stream.faces.clear()
-        return row
-
     def _make(self, step: Step) -> None:
         name = key(step.make)
         rows = list(listed(self.values.get(name, []))) if step.count else []
-        for _ in range(limits.within(max(self._amount(step.count), 0), limits.REPEATS, "rows to make")):
+        for _ in range(self._count(step.count, "rows to make")):
             self.ledger.spend(step.place_)
             around = {**self.around, **self.values, **({"number": len(rows) + 1} if step.count else {})}
             cook = Cook(self.game, f"{self.path}/{name}/{self.stream(name).random()}", {}, around, self.ledger)
@@ -262,11 +143,19 @@ class Cook(Bench):
         stream, names = self.stream(key(step.assign)), self.game.groups[key(step.assign)].names
         typed = [show(self.filled(entry, stream)) for entry in self._table(step, stream).entries]
         numbers = stream.shuffled([like(step.assign, text, 0) for text in typed])
-        pinned = self._pinned_scores(names)
-        for number in pinned.values():
-            numbers.remove(min(numbers, key=lambda dealt: abs(dealt - number)))
+        dealt, free = dict(zip(map(key, names), numbers, strict=True)), list(map(key, names))
+        wanted = {key(name): number for name, number in self._pinned_scores(names).items()}
+        if step.best:
+            best = show(self.reckoner(stream).value(step.best))
+            if key(best) not in dealt:
+                raise mistake(f"{quoted(best)} is not one of {step.assign}.", did_you_mean(best, names))
+            wanted.setdefault(key(best), max(numbers))
+        for name, number in wanted.items():  # each trades with whichever holds the nearest number
+            holder = min((abs(dealt[other] - number), other != name, other) for other in free)[2]
+            dealt[name], dealt[holder] = dealt[holder], dealt[name]
+            free.remove(name)
         for name in names:
-            self._put(name, pinned[name] if name in pinned else numbers.pop(), "")
+            self._put(name, dealt[key(name)], "")
 
     def _one_of(self, step: Step) -> None:
         open_ = [each for each in step.one_of if (not each.if_ or self._holds(each.if_)) and self._gives(each)]
