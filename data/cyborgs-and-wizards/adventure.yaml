@@ -28,6 +28,10 @@ adventure:
     - >-
       **The truth.** <villain.name>, <villain.who>, is using <site.machine> to <villain.plan>.
     - "**The complication.** <complication>"
+    - >-
+      **The clock.** Tick a circle for each fight, long delay or really loud idea, and three for a night's rest.
+      When it fills, <villain.doom>.
+    - "[circles 6]"
 
   page:
     Six Scenes‡:
@@ -41,7 +45,7 @@ adventure:
               text: "**A sign of trouble:** <villain.omen>."
             - if: spot = route.talk
               text: >-
-                **<local.name>**, <local.who>, talks in return for <local.wants>: <villain.name> <villain.secret>,
+                **<local.name>**, <local.who>, will talk in return for <local.wants>. The secret: <villain.name> <villain.secret>,
                 and there is <villain.bane> in scene <route.trap>.
             - if: spot = route.trap
               text: "**<hazard.name>.** <hazard.text> On the far side is **<villain.bane>**."
@@ -54,25 +58,28 @@ adventure:
                 **<villain.name>** waits by <site.machine>. *"<villain.line>"* Anyone who spends an action on
                 <villain.bane_use> costs the villain a round and 3 AC, once. Shutting the works down takes
                 two successful Tech or Psyche rolls.
-            - each: foe
-              text: "> **<name>:** AC <ac>, Move <move>, <attack_roll + combat> to hit. <attacks>. <trick>"
-            - if: spot = 6
-              text: "[boxes <foe.endurance>]"
             - if: spot = 6 and headcount over 0
-              text: "**Bodyguard:** <mob.name> × <headcount>, as in scene <route.guards>."
-            - each: pack
-              show: ["<wounds> EP", "[boxes <wounds>]"]
+              text: "**Bodyguard:** <mob.name> × <headcount>."
             - if: find
               text: "**Haul:** <find.name>."
+        - "> **Afterward,** give 1 XP, one more for stopping <villain.name> and one more for carrying off the last haul."
 
-    The Clock:
-      icon: stopwatch
+    Foes:
+      icon: fangs
+      new_page: yes
       body:
-        - body:
-            - Tick a circle for each fight, long delay or really loud idea. A night's rest ticks three.
-            - "[circles 6]"
-        - "**When it fills,** <villain.doom>."
-        - "**Afterward,** give 1 XP, one more for stopping <villain.name> and one more for carrying off the last haul."
+        - each: scenes
+          where: foe
+          body:
+            - "### Scene <spot>: <foe.name>"
+            - each: foe
+              text: "**AC <ac>**, Move <move>, <attack_roll + combat> to hit. <attacks>. <trick>"
+            - if: spot = 6
+              show: ["**<foe.endurance>** EP", "[boxes <foe.endurance>]"]
+            - if: spot = 6 and headcount over 0
+              text: "**Bodyguard:** <mob.name>, as in scene <route.guards>."
+            - each: pack
+              show: ["**<wounds>** EP", "[boxes <wounds>]"]
 
     Hauls‡:
       icon: open-treasure-chest
@@ -86,7 +93,7 @@ adventure:
             Find: &find "**<name>**\n<looks>"
             What it does: <text>
             Complexity: &difficulty "<complexity>\n<read_with>"
-            Value: &worth "<value>\n<unidentified_price> unidentified"
+            Value: &worth "<value>\n<unidentified_price> as is"
             Party's best: "<chance of decipher_roll at most best_score - complexity>\nscore <best_score>"
         - if: not party
           each: scenes.find
@@ -97,8 +104,7 @@ adventure:
             What it does: <text>
             Complexity: *difficulty
             Value: *worth
-            Score 8: <chance of decipher_roll at most 8 - complexity>
-            Score 11: <chance of decipher_roll at most 11 - complexity>
+            Odds: "<chance of decipher_roll at most 9 - complexity>\nscore 9"
 
   differ: [site, villain, patron]
   foes: scenes.foe
@@ -150,7 +156,7 @@ recipes:
 
   boss:
     - set:
-        endurance: crew * (6 + level / 2)
+        endurance: crew * (9 + level / 2)
         combat: 3 + level / 2
         ac: villain.ac + level / 6
         move: base_move

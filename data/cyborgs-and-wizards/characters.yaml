@@ -73,7 +73,7 @@ tables:
       endurance_base: 10
       combat_base: 1
       pitch: Hard to dent and easy to play.
-      boast: Solves problems with a
+      boast: Fitted with
     4-6:
       name: Wizard
       icon: wizard-face

@@ -6,7 +6,7 @@ loot:
       body:
         - >-
           Roll 1d6 for each find: 1–4 is technology and 5–6 is magic. Read out how it looks and keep the rest
-          to yourself until it is deciphered. Prices are in credits. Look up Tech − Complexity below, counting
+          to yourself until it is deciphered. Prices are in credits; "as is" means undeciphered. Look up Tech − Complexity below, counting
           the Integral Multitool; for magic, use a Wizard's Psyche.
         - show:
             Score − Complexity: Odds on <decipher_roll>
@@ -33,7 +33,7 @@ loot:
             Find: &find "**<name>**\n<looks>"
             What it does: <text>
             Complexity: <complexity>
-            Value: &worth "<value>\n<unidentified_price> unidentified"
+            Value: &worth "<value>\n<unidentified_price> as is"
     Magical Finds‡:
       icon: magic-swirl
       columns: 1

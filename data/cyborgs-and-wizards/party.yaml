@@ -3,7 +3,7 @@ party:
   differ: [weapon, armor, system, spells, quirk, kit]
   bond: <bonds>
   # A character has a weapon or spells, never both.
-  pitch: <class.pitch> <class.boast> <weapon><spells>.
+  pitch: <class.pitch> <class.boast> <weapon><' and ' if system else ''><system><spells>. *<quirk>*
   tent: Level <level> <class>
   roster:
     Class: <class> <level>

@@ -15,12 +15,16 @@ rules:
       - Pick a class or roll 1d6, then roll its attributes.
       - each: classes
         show:
-          Class: "**<name>**\n<roll>"
+          1d6: <roll>
+          Class: "**<name>**"
           Might: <might_base + 1d6>
           Psyche: <psyche_base + 1d6>
           Tech: <tech_base + 1d6>
-          EP: "<endurance_base>\n+ Might"
-          AP: "<astral_base + 0>\n<\"+ Psyche\" if astral_base else \"\">"
+      - each: classes
+        show:
+          Class: "**<name>**"
+          EP: <endurance_base> + Might
+          AP: "<astral_base + 0><' + Psyche' if astral_base else ''>"
           Combat: <signed combat_base>
       - >-
         **Might** lifts, breaks, hits and endures. **Psyche** is willpower and presence. **Tech** figures out,
@@ -35,14 +39,13 @@ rules:
 
   Cyborg Parts:
     icon: cyborg-face
-    columns: 3
     body:
       - each: weapons
-        show: {2d6: <roll>, Weapon: "<name>\n<blast><\" radius\" if blast else \"\">", Damage: <damage>}
+        show: {2d6: <roll>, Weapon: <name>, Damage: "<damage><' within ' if blast else ''><blast>"}
       - each: armors
         show: {2d6: <roll>, Armor: <name>, AC: <ac>}
       - each: systems
-        show: {2d6: <roll>, System: "<name>\n<text>"}
+        show: {2d6: <roll>, System: <name>, Effect: <text>}
 
   Playing:
     icon: sword-clash
@@ -78,16 +81,6 @@ rules:
       - >-
         The Bandit thinks it over and leaves, dropping a gadget of Complexity 3. ZED-12 has Tech 8, so needs
         5 or less to decipher it, and rolls 10. It goes to market as a paperweight.
-      - "**Will it hit?** The odds of a shot, by Combat and the number needed:"
-      - each: sample_shooters
-        show:
-          Combat: <signed bonus> (<name>)
-          4: <chance of ranged_attack + bonus at least 4>
-          6: <chance of ranged_attack + bonus at least 6>
-          8: <chance of ranged_attack + bonus at least 8>
-          10: <chance of ranged_attack + bonus at least 10>
-          12: <chance of ranged_attack + bonus at least 12>
-          14: <chance of ranged_attack + bonus at least 14>
 
   Salvage and Experience:
     icon: open-treasure-chest
@@ -110,12 +103,13 @@ rules:
     icon: knapsack
     body:
       - each: hand_weapons
-        show: {Weapon: <name>, Damage: <damage>, Radius: <blast>}
+        show: {Item: <name>, Damage or AC: "<damage><' within ' if blast else ''><blast>"}
       - each: worn_armor
-        show: {Armor: <name>, AC: <ac>}
+        show: {Item: <name>, Damage or AC: <ac>}
 
   Grimoire:
     icon: spell-book
+    new_page: yes
     columns: 1
     body:
       - each: bio_wizardry
@@ -139,10 +133,3 @@ rules:
         icon: <icon>
         show: {Foe: "**<name>**", EP: <ep>, Combat: <signed combat>, AC: <ac>, Move: <move>, Attacks: <attacks>}
       - For an evil Cyborg or Wizard, roll up a character and give it worse manners.
-
-tables:
-  sample_shooters:
-    - {name: novice, bonus: 0}
-    - {name: trained, bonus: 1}
-    - {name: veteran, bonus: 3}
-    - {name: terror, bonus: 8}

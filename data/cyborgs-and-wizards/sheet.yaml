@@ -66,16 +66,18 @@ sheet:
     - - list: Gear
         if: class is Cyborg
         note: starting kit‡
+        width: 2
         height: 4
         body:
           - &kit "**<kit>:** <kit.text>. **<credits> credits.**"
       - list: Salvage
         if: class is Cyborg
-        note: your odds of deciphering
+        note: your odds of deciphering, by Complexity
+        width: 3
         height: 4
         body:
           - show: &tech_odds
-              Complexity: Tech
+              Kind: Tech
               1: <chance of decipher_roll at most _tech_target - 1>
               2: <chance of decipher_roll at most _tech_target - 2>
               3: <chance of decipher_roll at most _tech_target - 3>
@@ -83,6 +85,9 @@ sheet:
               5: <chance of decipher_roll at most _tech_target - 5>
               6: <chance of decipher_roll at most _tech_target - 6>
               7: <chance of decipher_roll at most _tech_target - 7>
+              8: <chance of decipher_roll at most _tech_target - 8>
+              9: <chance of decipher_roll at most _tech_target - 9>
+              10: <chance of decipher_roll at most _tech_target - 10>
 
     - - list: Grimoire
         if: class is Wizard
@@ -96,6 +101,7 @@ sheet:
     - - list: Attacks & gear
         if: class is Wizard
         note: starting kit‡
+        width: 2
         height: 4
         body:
           - each: arms
@@ -104,19 +110,19 @@ sheet:
               Roll: <attack_roll + combat>
               Damage: <damage>
               AC 6: <chance of attack_roll + combat at least 6>
-              AC 10: <chance of attack_roll + combat at least 10>
           - each: spells
             where: target_ac
             text: "**<name>:** <attack_roll + combat> hits <chance of attack_roll + combat at least target_ac> of the time."
           - *kit
       - list: Salvage
         if: class is Wizard
-        note: your odds of deciphering
+        note: your odds of deciphering, by Complexity
+        width: 3
         height: 4
         body:
           - show: *tech_odds
           - show:
-              Complexity: Magic
+              Kind: Magic
               1: <chance of decipher_roll at most _magic_target - 1>
               2: <chance of decipher_roll at most _magic_target - 2>
               3: <chance of decipher_roll at most _magic_target - 3>
@@ -124,6 +130,9 @@ sheet:
               5: <chance of decipher_roll at most _magic_target - 5>
               6: <chance of decipher_roll at most _magic_target - 6>
               7: <chance of decipher_roll at most _magic_target - 7>
+              8: <chance of decipher_roll at most _magic_target - 8>
+              9: <chance of decipher_roll at most _magic_target - 9>
+              10: <chance of decipher_roll at most _magic_target - 10>
 
     - - if: class is Cyborg
         tips:
@@ -148,7 +157,7 @@ sheet:
 compact:
   icon: <class.icon>
   color: <class.color>
-  subtitle: "**Level <level> <class>**"
+  subtitle: "**Level <level> <class>.** *<quirk>*"
   rows:
     - - scores:
           - {label: Might, value: <might>}
@@ -165,13 +174,14 @@ compact:
         if: class is Cyborg
         body:
           - each: weapon
-            text: '**<name>:** <attack_roll + combat> to hit, <damage> damage<" within " if blast else ""><blast>.'
+            show: ["**<name>**\n<blast>", <attack_roll + combat> to hit, <damage>]
           - &sidearms
             each: arms
-            text: "**<name>:** <attack_roll + combat> to hit, <damage> damage."
+            show: ["**<name>**", <attack_roll + combat> to hit, <damage>]
           - "**<armor>. <system>:** <system.text>"
+          - *kit
       - list: Spells & arms
         if: class is Wizard
         body:
-          - "**Spells:** <spells>."
+          - {each: spells, show: ["**<name>**", <range>, "**<cost>** AP"]}
           - *sidearms

@@ -36,24 +36,33 @@ adventure:
     - "> <case.hook>"
     - "**Read that aloud,** then name the three who had the chance: <suspects>. Closing the case pays each character <reward> chits."
     - "**Complication,** after the third scene played. <complication.text>"
+    - >-
+      **The clock.** Clues are free; a proof takes a check. Tick a circle for each one failed, and for an hour’s rest. The
+      last two are kept for the finale, where every round ticks one. If the clock fills, <case.stakes>.
+    - "[circles 7]"
 
   page:
     The truth:
-      - >-
-        **<culprit>** <case.deed>, <motive.why>. The blame is meant to fall on <framed>, and the trail ends at
-        <hideout.place>.
-      - each: suspects
-        show: {Suspect: "**<name>**, <job>\n<haunt>", Habit: <capital habit>}
-      - >-
-        **Clues** are free. A **proof** takes a check. Tick the clock for each one failed, and for an hour’s rest. The last two
-        circles are kept for the finale, where every round ticks one. Easy is DC <easy_dc>, tricky <tricky_dc>.
-      - "[circles 7]"
-      - "**If the clock fills,** <case.stakes>."
+      icon: magnifying-glass
+      body:
+        - >-
+          **<culprit>** <case.deed>, <motive.why>. The blame is meant to fall on <framed>, and the trail ends at
+          <hideout.place>. An easy check is DC <easy_dc>, a tricky one <tricky_dc>.
+        - each: suspects
+          icon: <icon>
+          show: {Suspect: "**<name>**\n<capital job>", Habit: "<capital habit>\n<haunt>"}
     Scenes:
-      - each: scenes
-        body:
-          - "**<number>. <name>.** *<look>* <details>"
+      icon: footprint
+      body:
+        - each: scenes
+          body:
+            - "### <number>. <name>"
+            - "*<look>* <setup>"
+            - {if: clue, text: "**Clue.** <clue>"}
+            - {if: proof, text: "**Proof** <proof>"}
+            - {if: more, text: <more>}
     Foes:
+      icon: target-poster
       columns: 1
       body:
         - each: opponents
@@ -64,13 +73,19 @@ adventure:
             Attack: <signed attack>
             Damage: "<kind.damage + quarter_level><' mega' if kind.mega else ''>\n<kind.weapon>"
             Tactics: "<'MDC, reduction ' if kind.reduction else ''><kind.reduction><'. ' if kind.reduction else ''><kind.text>"
-    Vitality and hauls:
-      - {each: crew_tracks, show: [<name>, "[boxes <ticks>]"]}
-      - {each: opponents, where: kind != crew, show: [<name>, "[boxes <vitality>]"]}
-      - each: finds
-        text: >-
-          **Scene <4 + number>: <name>.** <text> Education DC <identify_dc> identifies
-          it<' (party’s best: ' if party else ''><(chance of d20 + best_education at least identify_dc) if party else ''><')' if party else ''>.
+        - {each: crew_tracks, show: [<name>, <ticks> vitality, "[boxes <ticks>]"]}
+        - {each: opponents, where: kind != crew, show: [<name>, <vitality> vitality, "[boxes <vitality>]"]}
+    Exhibits‡:
+      icon: covered-jar
+      columns: 1
+      body:
+        - each: finds
+          icon: <icon>
+          show:
+            Scene: <4 + number>
+            Curio: "**<name>**\n<looks>"
+            Use: <text>
+            Education: "DC <identify_dc>\n<'party’s best ' if party else ''><(chance of d20 + best_education at least identify_dc) if party else ''>"
 
   differ: [case, post, culprit]
   foes: opponents
@@ -102,10 +117,10 @@ recipes:
         name: <case.site>
         icon: <case.icon>
         look: <case.view>
-        details: >-
-          **Clue:** <case.clue> Nearby lies <framed.trace>, which points to <framed> (4). A witness ran off
-          (2). **Proof** (Search DC <easy_dc>): the evidence was planted. **Lore** (education DC <tricky_dc>, no tick):
-          <case.lore>. Knowing it gives +2 to undo the harm.
+        setup: A witness was seen running off (2).
+        clue: <case.clue> Nearby lies <framed.trace>, which points to <framed> (4).
+        proof: "(Search DC <easy_dc>). The evidence was planted."
+        more: "**Lore** (education DC <tricky_dc>, no tick). <capital case.lore>. Knowing this gives +2 to undo the harm."
 
     - if: number = 2
       do:
@@ -114,29 +129,32 @@ recipes:
             name: <spot>
             icon: <spot.icon>
             look: <spot.view>
-            details: >-
+            setup: >-
               <capital spot.who> fled the scene, and speaks only <tongue> (Languages DC <15 if tongue.common else 20>, both
-              sides, or tick the clock and mime). **Clue:** a hooded prowler dropped a ticket from <archive.place> (3).
-              **Proof** (<spot.skill> DC <tricky_dc>, to <spot.task>): the prowler <culprit.habit>.
+              sides, or tick the clock and mime).
+            clue: A hooded prowler dropped a ticket from <archive.place> (3).
+            proof: "(<spot.skill> DC <tricky_dc>, to <spot.task>). The prowler <culprit.habit>."
 
     - if: number = 3
       write:
         name: <archive>
         icon: <archive.icon>
         look: <archive.view>
-        details: >-
-          **Clue:** the files show that <bystander> was <bystander.alibi> at the time. They also hold <motive.paper>,
-          with the name cut out. **Proof** (<archive.skill> DC <tricky_dc>, to <archive.task>): a second copy names <culprit>.
+        clue: >-
+          The files show that <bystander> was <bystander.alibi> at the time. They also hold <motive.paper>,
+          with the name cut out.
+        proof: "(<archive.skill> DC <tricky_dc>, to <archive.task>). A second copy names <culprit>."
 
     - if: number = 4
       write:
         name: <framed.haunt>
         icon: <framed.icon>
         look: <framed.view>
-        details: >-
-          <framed> lies badly about that night. **Clue:** pressed, or promised silence, <framed> admits to spending it
-          <framed.secret>, and can prove it. **Proof** (Sense Motive DC <tricky_dc>, to find the right question): <culprit>
-          called the day before, and could have pocketed the evidence.
+        setup: <framed> lies badly about that night.
+        clue: Pressed, or promised silence, <framed> admits to spending it <framed.secret>, and can prove it.
+        proof: >-
+          (Sense Motive DC <tricky_dc>, to find the right question). <culprit> called the day before, and could have
+          pocketed the evidence.
 
     - if: number = 5
       do:
@@ -145,18 +163,20 @@ recipes:
             name: <spot>
             icon: <spot.icon>
             look: <spot.view>
-            details: >-
+            setup: >-
               The culprit’s crew strikes: **<crew> × <crew_size>**, with surprise unless someone makes Notice DC <tricky_dc>.
-              <spot.hazard> **Clue:** <orders.clue> <hideout.place> (6). Chits to be found: <crew_chits>.
-              **Proof** (<orders.skill> DC <tricky_dc>): <orders.proof> <culprit>.
+              <spot.hazard>
+            clue: <capital orders.clue> <hideout.place> (6).
+            proof: "(<orders.skill> DC <tricky_dc>). <capital orders.proof> <culprit>."
+            more: "**Haul.** <crew_chits> <'chit' if crew_chits = 1 else 'chits'> and an exhibit."
 
     - if: number = 6
       write:
         name: <hideout>
         icon: <hideout.icon>
         look: <hideout.view> <case.sight>
-        details: >-
-          <culprit> is here with a guard, **<heavy>**. <hideout.hazard> Each check is an action. **Undo the harm:**
-          three successes at <case.skill> DC <tricky_dc>, to <case.fix>. **Or talk:** two at Diplomacy or Intimidate DC
-          <hard_dc>, with +2 for each proof and +2 for offering <motive.offer>. Either ends the fight. Winning the fight does not
-          stop the clock, but gives +4 to either.
+        setup: <culprit> is here with an exhibit and a guard, **<heavy>**. <hideout.hazard>
+        more: >-
+          **Undo the harm** with three successes at <case.skill> DC <tricky_dc>, to <case.fix>. **Or talk,** with two at
+          Diplomacy or Intimidate DC <hard_dc>: +2 for each proof, and +2 for offering <motive.offer>. Each check is an
+          action, and either way ends the fight. Winning the fight does not stop the clock, but gives +4 to both.

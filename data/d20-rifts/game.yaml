@@ -38,7 +38,7 @@ look:
   heading_font: Courier Prime
   body_font: Fira Sans
   frame: tab
-  badge: circle
+  badge: box
   groups:
     Officials: {color: "#24477f", icon: stamper}
     Trades: {color: "#7d4a12", icon: monkey-wrench}

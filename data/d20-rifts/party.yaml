@@ -2,7 +2,7 @@ party:
   mix: [background]
   differ: [quirk, skills, contacts, gear]
   bond: <bonds>
-  pitch: <background.pitch>
+  pitch: "<background.pitch> *<quirk>*"
   tent: Level <level> <background>
   roster:
     Def: <defense>

@@ -10,12 +10,12 @@ sheet:
   subtitle: "**Level <level> <background>.** *<quirk>*"
   rows:
     - - scores:
-          - {label: STR, value: <STR>, note: "<signed STR.modifier>\nmelee, load", blank: "melee, load"}
-          - {label: DEX, value: <DEX>, note: "<signed DEX.modifier>\naim, dodge", blank: "aim, dodge"}
-          - {label: CON, value: <CON>, note: "<signed CON.modifier>\nendure", blank: endure}
-          - {label: INT, value: <INT>, note: "<signed INT.modifier>\neducation", blank: education}
-          - {label: WIS, value: <WIS>, note: "<signed WIS.modifier>\nintuition", blank: intuition}
-          - {label: CHA, value: <CHA>, note: "<signed CHA.modifier>\nfavors", blank: favors}
+          - {label: STR, value: <STR>, note: "<signed STR.modifier> melee, load", blank: "melee, load"}
+          - {label: DEX, value: <DEX>, note: "<signed DEX.modifier> aim, dodge", blank: "aim, dodge"}
+          - {label: CON, value: <CON>, note: "<signed CON.modifier> endure", blank: endure}
+          - {label: INT, value: <INT>, note: "<signed INT.modifier> education", blank: education}
+          - {label: WIS, value: <WIS>, note: "<signed WIS.modifier> intuition", blank: intuition}
+          - {label: CHA, value: <CHA>, note: "<signed CHA.modifier> favors", blank: favors}
     - - badges:
           - {label: Defense, value: <defense>}
           - {label: Init, value: <signed initiative>}
@@ -26,9 +26,9 @@ sheet:
           - {label: Will, value: <signed will>}
           - {label: Budget, value: <budget>}
           - {label: Load kg, value: <load>}
-    - - {track: Vitality, value: vitality, width: 7, note: lose these first‡}
-      - {track: Wounds, value: wounds, width: 4, note: down at 0‡}
-      - {track: GP, value: gp, ticks: circles, width: 2}
+    - - {track: Vitality, value: vitality, width: 5, note: lose these first‡}
+      - {track: Wounds, value: wounds, width: 5, note: down at 0‡}
+      - {track: GP†, value: gp, ticks: circles, width: 2}
     - - list: Checks
         width: 6
         note: your chance to reach each total
@@ -62,7 +62,7 @@ sheet:
             show: ["**<name>**", <relationship>, <signed (favor_check + regard)>]
     - - list: Skills
         width: 5
-        note: tricky odds‡
+        note: odds if tricky‡
         body:
           - each: skills
             sort: name
@@ -98,30 +98,36 @@ sheet:
             text: Untrained, roll <d20 + level> + the modifier. Easy is DC <easy_dc>, tricky <tricky_dc> and hard <hard_dc>.
             blank: Roll d20 + level + modifier, and +4 if trained. At level 1, easy is DC 10, tricky 15 and hard 20.
           - label: In a fight‡
-            text: Move 10 m and act. Your best attack, <d20 + _best_attack>, hits Defense <12 + half_level> <chance of d20 + _best_attack at least 12 + half_level> of the time.
+            text: Move 10 m and act. Your best attack, <d20 + _best_attack>, has a <chance of d20 + _best_attack at least 12 + half_level> chance against Defense <12 + half_level>.
             blank: Move 10 m and act. To hit, roll d20 + your attack and reach the target’s Defense.
 
 compact:
   icon: <background.icon>
   color: <background.color>
-  subtitle: "**Level <level> <background>**"
+  subtitle: "**Level <level> <background>.** *<quirk>*"
   rows:
+    - - scores:
+          - {label: STR, value: <STR>, note: <signed STR.modifier>}
+          - {label: DEX, value: <DEX>, note: <signed DEX.modifier>}
+          - {label: CON, value: <CON>, note: <signed CON.modifier>}
+          - {label: INT, value: <INT>, note: <signed INT.modifier>}
+          - {label: WIS, value: <WIS>, note: <signed WIS.modifier>}
+          - {label: CHA, value: <CHA>, note: <signed CHA.modifier>}
     - - badges:
-          - {label: STR, value: <STR>}
-          - {label: DEX, value: <DEX>}
-          - {label: CON, value: <CON>}
-          - {label: INT, value: <INT>}
-          - {label: WIS, value: <WIS>}
-          - {label: CHA, value: <CHA>}
+          - {label: Def, value: <defense>}
+          - {label: Init, value: <signed initiative>}
+          - {label: Fort, value: <signed fortitude>}
+          - {label: Ref, value: <signed reflex>}
+          - {label: Will, value: <signed will>}
+          - {label: Favor, value: <signed favor_check>}
+          - {label: Intuit, value: <signed intuition_check>}
+          - {label: Educ, value: <signed education_check>}
     - - {track: Vitality, value: vitality, width: 3}
       - {track: Wounds, value: wounds, width: 2}
     - - list: On file
         body:
-          - >-
-            **Defense** <defense>, Init <signed initiative>, Fort <signed fortitude>, Ref <signed reflex>,
-            Will <signed will>. Favor <signed favor_check>, intuition <signed intuition_check>, education
-            <signed education_check>. **Melee** <signed melee_attack>, **ranged** <signed ranged_attack>.
-          - {each: gear, where: damage, show: [<name>, <weapon_damage>]}
+          - {each: gear, where: damage, show: ["**<name>** <range>", <signed weapon_attack> to hit, <weapon_damage>]}
           - "**Trained (<signed (level + training_bonus)> + modifier):** <skills>. **Speaks:** <competent_in>. **Knows:** <contacts>."
+          - "**Once a session.**‡ <background.knack>"
           - {if: supernatural_strength, text: "**Supernatural strength:** fists and MDC melee weapons deal megadamage."}
           - {if: supernatural_endurance, text: "**Supernatural endurance:** MDC, damage reduction <CON>/<con_bonus>.†"}

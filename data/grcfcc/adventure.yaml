@@ -26,16 +26,13 @@ adventure:
   opening:
     - "**The job.** In <town>, <villain.trouble>. <hook> The trail ends at <site>, <site.about>."
     - "**The truth.** <villain>, <villain.about>, <villain.scheme>."
+    - "**The complication.** <complication.text>"
+    - >-
+      **The clock.** Tick a circle for each rest, each try at an artifact and each great racket, and
+      let the players see it. When the last is ticked, <villain.doom>.
+    - "[circles 8]"
 
   page:
-    The Clock and the Catch:
-      icon: time-bomb
-      body:
-        - >-
-          **The clock.** Tick a circle for each rest, each try at an artifact and each great racket, and
-          let the players see it. When the last is ticked, <villain.doom>.
-        - "[circles 8]"
-        - "**The complication.** <complication.text>"
     Scenes:
       icon: treasure-map
       body:
@@ -44,29 +41,29 @@ adventure:
             - "### <number>. <name>"
             - "*<sight>* <feature>"
             - <text>
-            - {if: find, text: "**Haul:** <tabs> tabs; <goods> (worth <goods.value>); one artifact, the **<find>**."}
+            - {if: find, text: "**Haul.** <goods> (worth <goods.value>), <tabs> tabs and an artifact, the **<find>**."}
         - "**Afterward.** If the party wins, <villain.ending>. <capital patron> pays up and throws a feast, mostly of turnip."
     Foes:
       icon: fanged-skull
       columns: 1
+      new_page: yes
       body:
         - Foes save with d20 + half their attack bonus, and deal double damage on a natural 20. Mind is mental defense.‡
         - each: scenes
-          where: foe and not finale
-          icon: <foe.icon>
-          show:
-            Foe: "**<mob> × <foe>**\n<name>"
-            Numbers: "AC <foe.ac>, Mind <foe.mind>, <foe.move>\n<5 * per_box> hit points each"
-            Attack: "d20<signed foe.attack> for <foe.damage>, <foe.weapon>\n<foe.text>"
-            Wounds: "[boxes <5 * mob>]\n<per_box> hit points a box, five boxes a foe"
-        - each: scenes
-          where: finale
-          icon: <foe.icon>
-          show:
-            Foe: "**<foe>**\n<name>"
-            Numbers: "AC <foe.ac>, Mind <foe.mind>, <foe.move>\n<20 * per_box> hit points"
-            Attack: "<swings> × d20<signed foe.attack> for <peril>d6, <foe.weapon>\n<foe.text>"
-            Wounds: "[boxes 20]\n<per_box> hit points a box"
+          where: foe
+          body:
+            - "### <foe><'' if finale else ' × '><mob> · <name>"
+            - if: not finale
+              icon: <foe.icon>
+              show:
+                - "**AC <foe.ac>**, Mind <foe.mind>\nMove: <foe.move>"
+                - "<d20 + foe.attack> for <foe.damage>, <foe.weapon>. <foe.text>\n<5 * per_box> hit points each: five boxes of <per_box>"
+            - if: finale
+              icon: <foe.icon>
+              show:
+                - "**AC <foe.ac>**, Mind <foe.mind>\nMove: <foe.move>"
+                - "<swings> × <d20 + foe.attack> for <peril>d6, <foe.weapon>. <foe.text>\n<20 * per_box> hit points: twenty boxes of <per_box>"
+            - "[boxes <20 if finale else 5 * mob>]"
     Artifacts:
       icon: ray-gun
       columns: 1

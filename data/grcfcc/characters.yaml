@@ -100,7 +100,7 @@ tables:
       crit_from: 19
       crit_range: 19–20
       crit_table: III
-      pitch: Hits hard, crits often and takes a lot of killing. The easiest to play.
+      pitch: Hits hard, crits often and takes a lot of killing. Easy to play.
     - name: Gamma Wizard
       icon: warlock-hood
       color: "#1c5a8a"
@@ -110,7 +110,7 @@ tables:
       crit_range: 20
       crit_mark: †
       crit_table: I
-      pitch: Gambles on every spell and has a way with old machines. For those who like a risk.
+      pitch: Gambles on every spell.
     - name: Mutant
       icon: cyclops
       color: "#3f6b17"
@@ -120,7 +120,7 @@ tables:
       crit_range: 20
       crit_mark: †
       crit_table: II
-      pitch: A walking heap of strange powers. For those who like to solve things sideways.
+      pitch: Solves things sideways.
 
   stocks:
     - {name: Humanoid, icon: cyclops, text: "With a hood up, you pass for pure strain."}

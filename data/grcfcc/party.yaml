@@ -2,8 +2,11 @@ party:
   mix: [type]
   differ: [gear, quirk, spells, mutations]
   bond: <bonds>
-  pitch: <type.pitch if type else "A nobody with a knife and a bow. Try not to get attached.">
-  tent: Level <level> <type if type else "Nobody">
+  # A character has spells or mutations, never both.
+  pitch: >-
+    <type.pitch if type else "A nobody with a knife and a bow."><" Knows " if spells else " Has " if mutations else ""><spells><mutations><"." if spells or mutations else "">
+    *<quirk>*
+  tent: Level <level> <stock><" " if stock else ""><type if type else "Nobody">
   roster:
     HP: <hit_points>
     AC: <armor_class>

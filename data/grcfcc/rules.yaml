@@ -24,6 +24,17 @@ rules:
         - **Charisma (CHA).** Add its modifier to reaction rolls. You can lead 4 followers, plus the modifier.
         - **Luck (LK).** Its die decides what your crits do.
 
+  Odd Dice:
+    icon: d12
+    body:
+      - Ordinary dice can stand in for all of them.‡
+      - show: [d2, "Roll d6: odd is 1 and even is 2."]
+      - show: [d3, "Roll d6 and halve it, rounding up."]
+      - show: [d14, "Roll d20 until it shows 14 or less."]
+      - show: [d16, "Roll d8. Add 8 if a d6 shows 4 or more."]
+      - show: [d24, "Roll d12. Add 12 if a d6 shows 4 or more."]
+      - show: [d30, "Roll d10. Add 10 if a d6 shows 3–4, or 20 on 5–6."]
+
   Types:
     icon: cyclops
     body:
@@ -34,7 +45,59 @@ rules:
         humans are proof against most mutations. *Optional:* a new Mutant rolls 1d3 + 1d16 for each
         score, going no lower than 3 and no higher than 18.†
 
+  Mutations:
+    icon: dna2
+    body:
+      - >-
+        Using a mutation takes your action, unless it is always on or says when it happens. Daily uses
+        return with sleep. A save against one needs <save_target>. A mutation deals only the damage that it lists.‡
+
+  Saves and Other Rolls:
+    icon: dodging
+    body:
+      - >-
+        **Saves** are d20 + a modifier, needing <save_target> unless the GM says otherwise; your type adds
+        nothing. Use CON against poison and radiation, PSY against fear and meddling with your mind, DEX
+        to get out of the way, and LK for all the rest.
+      - >-
+        **Feats of strength** may roll d20 + STR die, usually needing <save_target>.‡
+      - >-
+        **Reactions.**‡ On meeting strangers, the speaker rolls 2d6 + CHA modifier. They are hostile on 5 or
+        less, friendly on <friendly_target> or more, and open to offers in between.
+      - >-
+        **Poison and radiation** come in four grades, dealing from 1d6 to 10d6. A CON save halves the damage
+        and spares you the side effects.‡
+
+  Luck:
+    icon: clover
+    body:
+      - >-
+        Burn one point of Luck, permanently, to add your LK die to any roll. Use the die you had before
+        the burn. An 18 drops to 17, whatever its d100.
+      - >-
+        *Optional:* when a session ends, roll d20. If it beats your Luck, gain a point.
+
+  The Funnel:
+    icon: bindle
+    body:
+      - >-
+        At level 0 you play several nobodies at once, and expect to bury most of them. Each has hit points
+        equal to CON, a knife, a bow with a few arrows, and one or two odds and ends. Whoever survives
+        reaches level 1, picks a type† and rolls hit points properly.
+
+  Gaining Levels:
+    icon: upgrade
+    body:
+      - >-
+        Award levels however you like. One for each session survived works well, with an extra roll for a
+        great goal met or a fine bit of play. At each level after the first, roll d8 and add 1 to a score:
+        **1** STR, **2** DEX, **3** CON, **4** PSY, **5** INT, **6** CHA, **7** LK, **8** whichever you like.
+      - >-
+        A new point of CON adds 1d6 hit points, or 1d6+1 for a Warrior.† A wizard rolls a new spell
+        whenever INT − 12 outgrows the number rolled so far;† any others must be found in the ruins.
+
   Fighting:
+    new_page: yes
     icon: crossed-axes
     body:
       - >-
@@ -73,31 +136,6 @@ rules:
         and calls a shove. The d20 shows 11 and the d8 shows 5, which makes 16: a hit, for 1d12 + d10. The 5
         also lands the stunt, and the robot leaves by the window.
 
-  Saves and Other Rolls:
-    icon: dodging
-    body:
-      - >-
-        **Saves** are d20 + a modifier, needing <save_target> unless the GM says otherwise; your type adds
-        nothing. Use CON against poison and radiation, PSY against fear and meddling with your mind, DEX
-        to get out of the way, and LK for all the rest.
-      - >-
-        **Feats of strength** may roll d20 + STR die, usually needing <save_target>.‡
-      - >-
-        **Reactions.**‡ On meeting strangers, the speaker rolls 2d6 + CHA modifier. They are hostile on 5 or
-        less, friendly on <friendly_target> or more, and open to offers in between.
-      - >-
-        **Poison and radiation** come in four grades, dealing from 1d6 to 10d6. A CON save halves the damage
-        and spares you the side effects.‡
-
-  Luck:
-    icon: clover
-    body:
-      - >-
-        Burn one point of Luck, permanently, to add your LK die to any roll. Use the die you had before
-        the burn. An 18 drops to 17, whatever its d100.
-      - >-
-        *Optional:* when a session ends, roll d20. If it beats your Luck, gain a point.
-
   Spells:
     icon: radioactive
     body:
@@ -109,13 +147,6 @@ rules:
       - show: ["**10–11**", "It fails, but you keep the spell."]
       - show: ["**<spell_target> or more**", "It works. It does more at <strong_target>, and more again at <mighty_target>.‡"]
       - show: ["**Natural 20**", "Add your LK die to the total."]
-
-  Mutations:
-    icon: dna2
-    body:
-      - >-
-        Using a mutation takes your action, unless it is always on or says when it happens. Daily uses
-        return with sleep. A save against one needs <save_target>. A mutation deals only the damage that it lists.‡
 
   Weapons and Armor:
     icon: chainsaw
@@ -142,33 +173,3 @@ rules:
         score against its **complexity**: 20 is simple, 25 tricky and 30 baffling. Miss by 10 or more and
         there is a mishap. Each character gets one try a day, and success can be taught. Traders pay in
         **tabs**, pulled from ancient cans; one buys a meal.‡
-
-  The Funnel:
-    icon: bindle
-    body:
-      - >-
-        At level 0 you play several nobodies at once, and expect to bury most of them. Each has hit points
-        equal to CON, a knife, a bow with a few arrows, and one or two odds and ends. Whoever survives
-        reaches level 1, picks a type† and rolls hit points properly.
-
-  Gaining Levels:
-    icon: upgrade
-    body:
-      - >-
-        Award levels however you like. One for each session survived works well, with an extra roll for a
-        great goal met or a fine bit of play. At each level after the first, roll d8 and add 1 to a score:
-        **1** STR, **2** DEX, **3** CON, **4** PSY, **5** INT, **6** CHA, **7** LK, **8** whichever you like.
-      - >-
-        A new point of CON adds 1d6 hit points, or 1d6+1 for a Warrior.† A wizard rolls a new spell
-        whenever INT − 12 outgrows the number rolled so far;† any others must be found in the ruins.
-
-  Odd Dice:
-    icon: d12
-    body:
-      - Ordinary dice can stand in for all of them.‡
-      - show: [d2, "Roll d6: odd is 1 and even is 2."]
-      - show: [d3, "Roll d6 and halve it, rounding up."]
-      - show: [d14, "Roll d20 until it shows 14 or less."]
-      - show: [d16, "Roll d8. Add 8 if a d6 shows 4 or more."]
-      - show: [d24, "Roll d12. Add 12 if a d6 shows 4 or more."]
-      - show: [d30, "Roll d10. Add 10 if a d6 shows 3–4, or 20 on 5–6."]

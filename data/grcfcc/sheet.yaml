@@ -18,7 +18,7 @@ sheet:
           - label: CON
             value: &CON <CON><("/0" if CON.percentile under 10 else "/") if CON = 18 else ""><CON.percentile if CON = 18 else "">
             die: <CON.die>
-            note: "<signed CON.modifier> · health\npoison, rads <chance of d20 + CON.modifier at least save_target>"
+            note: "<signed CON.modifier> · health\npoison <chance of d20 + CON.modifier at least save_target>"
             blank: poison, radiation
           - label: PSY
             value: &PSY <PSY><("/0" if PSY.percentile under 10 else "/") if PSY = 18 else ""><PSY.percentile if PSY = 18 else "">
@@ -28,7 +28,7 @@ sheet:
           - label: INT
             value: &INT <INT><("/0" if INT.percentile under 10 else "/") if INT = 18 else ""><INT.percentile if INT = 18 else "">
             die: <INT.die>
-            note: "<signed INT.modifier> · artifacts\ntricky one <chance of work_out at least 25>"
+            note: "<signed INT.modifier> · artifacts\nreach 25: <chance of work_out at least 25>"
             blank: artifacts, spells
           - label: CHA
             value: &CHA <CHA><("/0" if CHA.percentile under 10 else "/") if CHA = 18 else ""><CHA.percentile if CHA = 18 else "">
@@ -41,34 +41,42 @@ sheet:
             note: "<signed LK.modifier> · crits\nother saves <chance of d20 + LK.modifier at least save_target>"
             blank: crits, other saves
 
-    - - width: 2
+    - - width: 3
         badges:
           - {label: AC, value: <armor_class>}
-          - {label: Mental def., value: <mental_defense>}
+          - {label: Mind, value: <mental_defense>}
           - {label: Followers, value: <followers>}
           - {label: Crit on, value: <crits_on>}
-      - {track: Hit points, value: hit_points, note: down at 0‡, width: 3}
+      - {track: Hit points, value: hit_points, note: down at 0‡ · Mind is your mental defense, width: 5}
 
     - - list: Stunts
         if: type is Wasteland Warrior
-        note: name one before you attack, or invent your own‡
-        height: 5
+        note: name one, then attack‡
+        width: 1
+        height: 11
         body:
-          - {each: stunts, icon: <icon>, show: ["**<name>**", <text>]}
-          - "**Pure strain.** You are proof against most mutations."
+          - {each: stunts, icon: <icon>, show: ["**<name>.** <text>"]}
+          - &pure "**Pure strain.** You are proof against most mutations."
+      - list: Crits
+        if: type is Wasteland Warrior
+        note: table III; roll your LK die‡
+        width: 1
+        height: 11
+        body:
+          - {each: crit_table_iii, show: ["**<roll>**", "**<name>.** <text>"]}
       - list: Spells
         if: type is Gamma Wizard
         note: cross out a lost spell until you rest†
-        height: 5
+        height: 11
         body:
           - each: spells
             icon: <icon if icon else "radioactive">
             show: ["**<name>**\n<range>", "<text>\n**<strong_target>+** <strong> · **<mighty_target>+** <mighty>"]
-          - "**Pure strain.** You are proof against most mutations."
+          - *pure
       - list: Mutations
         if: type is Mutant
         note: unless it says otherwise, using one is your action‡
-        height: 5
+        height: 11
         body:
           - each: mutations
             icon: <icon if icon else "dna2">
@@ -77,22 +85,32 @@ sheet:
       - list: If you live
         if: level = 0
         note: choose a type† and roll a d6 of hit points for each point of CON
-        height: 5
+        height: 11
         body:
           - {each: types, icon: <icon>, show: ["**<name>**\n<strain>", <text>]}
+          - "### Until then, try a stunt‡"
+          - {each: stunts, show: ["**<name>**", <text>]}
 
     - - list: Attacks
         note: damage includes your STR die
         width: 3
-        height: 2
+        height: 6
         body:
           - each: gear
             where: kind is Weapon
             show: ["**<name>**", <damage> + <STR.die>, '<range><" · " if range and text else ""><text>']
           - show: ["**Bare hands**", <STR.die>, ""]
+          - show:
+              To hit: <attack_roll>
+              AC 10: <chance of attack_roll at least 10>
+              AC 12: <chance of attack_roll at least 12>
+              AC 14: <chance of attack_roll at least 14>
+              AC 16: <chance of attack_roll at least 16>
+              AC 18: <chance of attack_roll at least 18>
+              AC 20: <chance of attack_roll at least 20>
       - list: Gear
         width: 2
-        height: 2
+        height: 6
         body:
           - each: gear
             where: kind is not Weapon
@@ -102,7 +120,7 @@ sheet:
         tips:
           - &attack
             label: To hit
-            text: Roll <attack_roll>.† You hit AC 12 <chance of attack_roll at least 12>, AC 16 <chance of attack_roll at least 16>. A stunt also needs <stunt_target>+ on the <DEX.die> (<chance of DEX.die at least stunt_target>).
+            text: Roll <attack_roll> and reach the AC.† A stunt also needs <stunt_target>+ on the <DEX.die> (<chance of DEX.die at least stunt_target>).
             blank: Roll d20 + DEX die against AC.† A stunt also needs 4+ on the DEX die.
           - &luck
             label: Crits and Luck
@@ -110,7 +128,7 @@ sheet:
             blank: On a crit, roll your LK die on your table. Burn 1 Luck for good to add that die to any roll.
           - &saves
             label: Saves, artifacts
-            text: Save with d20 + modifier, needing <save_target>. Work out an artifact with <work_out>;‡ a tricky one needs 25.
+            text: Save with d20 + modifier, needing <save_target>. Work out an artifact with <work_out>.‡
             blank: Save with d20 + modifier, needing 15. Work out an artifact with d20 + INT score.‡
           - &turn
             label: Your turn
@@ -121,7 +139,7 @@ sheet:
           - *attack
           - label: To cast
             # A natural 1 fails however large the bonus is.
-            text: Roll d20<signed spell_bonus>. <spell_target>+ works (<chance of d20 at least (higher of 2 and (spell_target - spell_bonus))>); 9 or less loses the spell. A natural 1 corrupts; a 20 adds <LK.die>.
+            text: Roll d20<signed spell_bonus>. <spell_target>+ works (<chance of d20 at least (higher of 2 and (spell_target - spell_bonus))>); 2–9 loses it. A natural 1 corrupts; a 20 adds <LK.die>.
             blank: Roll d20 + level + INT modifier. 12+ works; 9 or less loses the spell; a natural 1 corrupts.
           - *luck
           - *saves
@@ -129,7 +147,7 @@ sheet:
         tips:
           - *attack
           - label: Mental attack
-            text: Roll <mental_attack>. You beat a mental defense of 10 <chance of mental_attack at least 10>, of 14 <chance of mental_attack at least 14>, of 18 <chance of mental_attack at least 18>.
+            text: Roll <mental_attack> and reach the foe's Mind. Your odds are <chance of mental_attack at least 10> against 10 and <chance of mental_attack at least 14> against 14.
             blank: Roll d20 + PSY die against the target's mental defense.
           - *luck
           - *saves
