@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from generator import limits
 from generator.errors import RuinpressError
 from generator.games.printed import Body, Columns, Pages, Part
 from generator.icons import icon_paths, is_icon
@@ -12,6 +13,7 @@ from generator.press.matter import Copy, Grid, Icon, Matter, Together, as_typed
 from generator.rolling.scope import Scope
 
 
+@limits.metered
 def stories(pages: Pages, scope: Scope) -> list[Story]:
     found = []
     for title, section in pages.items():
@@ -21,6 +23,7 @@ def stories(pages: Pages, scope: Scope) -> list[Story]:
     return found
 
 
+@limits.metered
 def body_copy(body: Body, scope: Scope) -> Copy:
     copy: list[Matter] = []
     heads: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator import limits
 from generator.card import Card
 from generator.colors import read_color
 from generator.dice.values import Row
@@ -16,12 +17,14 @@ from generator.rolling.character import Character
 from generator.rolling.scope import Scope, table_rows
 
 
+@limits.metered
 def deck_cards(game: Game, deck: Deck) -> list[Card]:
     scope = Scope(game, setting(game, None))
     rows = scope.rows(deck.each) if deck.each else table_rows(game, deck.cards)
     return row_cards(scope.each(rows, deck.where), deck)
 
 
+@limits.metered
 def hand_cards(character: Character, owner: str) -> list[Card]:
     """The cards that a character's player gets."""
     game, scope, cards = character.game, character.scope(), []

@@ -12,7 +12,7 @@ from generator.rolling.scope import Scope
 Shown = tuple[int, tuple[int, ...], bool]
 Layout = tuple[tuple[Shown, ...], ...]
 
-_TICKS_IN_A_SHORT_ROW, _ON_A_QUARTER = 110, 60
+_TICKS_IN_A_SHORT_ROW, _ON_A_QUARTER = 80, 50
 
 
 def sheet_of(game: Game, compact: bool) -> Sheet:

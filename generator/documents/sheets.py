@@ -47,6 +47,7 @@ class SheetPrinter:
         self._form = lru_cache(None)(self._make_form)
         self._onward = as_typed(job.say("see_back"), "flavor")
 
+    @limits.metered
     def faces(
         self, character: Character, footer: Footer, extra: Row | None = None, record: bool = False
     ) -> list[Piece]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator import limits
 from generator.press.compositor import GUTTER, Compositor
 from generator.press.line import Lines, depth, stack, take
 from generator.press.marks import at
@@ -47,6 +48,7 @@ def flow(compositor: Compositor, stories: Sequence[Story], style: Style, width: 
             leaf.columns += [(n * (column + GUTTER), top, part) for n, part in enumerate(columns) if part]
             leaf.used = top + max(map(depth, columns)) if end > start else leaf.used
             if (start := end) < len(lines):
+                limits.within(len(leaves) + 1, limits.PAGES, "pages in one document")
                 leaves.append(Leaf())
     return leaves
 

@@ -9,7 +9,7 @@ from generator import limits
 from generator.press.matter import Copy, Grid, Matter, Paragraph, Ruled, Span, Ticks, Together
 
 _INLINE = re.compile(r"[*_`\\<&\[]")
-_BLOCK = re.compile(r"^\s*(?:[-+*_=#>|~`]|\d+[.)])|\|", re.MULTILINE)
+_BLOCK = re.compile(r"^[ \t]*(?:[-+*_=#>|~`]|\d+[.)])|\|", re.MULTILINE)
 _SIMPLE_BOLD = re.compile(r"(?:^|(?<=[\s(]))\*\*([^\W_](?:[^*_`\\<&\[\n]*[^\s*_`\\<&\[])?)\*\*(?=$|\s)")
 _TOOL = re.compile(r"\[(boxes|circles|lines) +(\d{0,9})\]", re.IGNORECASE)
 _TAG = re.compile(r"<(/?)(b|i|strong|em|br|p)\s*/?>", re.IGNORECASE)
@@ -43,7 +43,7 @@ def _tag(state: Any, silent: bool) -> bool:
 def markdown(text: str) -> Copy:
     limits.within(len(text), limits.TEXT_LENGTH, "characters in one text")
     if not _BLOCK.search(re.sub(r"(?m)^\*+(?=[^\s*])", "", text)):
-        return tuple(matter for block in re.split(r"\n\s*\n", text) for matter in _paragraphs(block))
+        return tuple(matter for block in re.split(r"\n[ \t]*\n", text) for matter in _paragraphs(block))
     tokens: list[Any] = []
     parser = _parser()
     limits.within(max(map(len, re.findall(r"(?m)^[>\-*+ ]*", text))) // 2, limits.NESTING, "levels of nested lists")

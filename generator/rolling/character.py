@@ -106,6 +106,7 @@ def roll_character(game: Game, seed: str, number: str, pins: dict[str, list[str]
             return character
 
 
+@limits.metered
 def _roll_once(
     game: Game, seed: str, number: str, items: dict[str, list[str]], salt: Callable[[str], int]
 ) -> tuple[Character, list[str]]:
@@ -135,6 +136,7 @@ def _advance(cook: Cook, first: bool) -> Row:
     return {name: value for name, value in cook.values.items() if name[0] != "_" or name in map(key, spec.derived)}
 
 
+@limits.metered
 def refreshed(character: Character) -> Character:
     """With the derived values that a file does not hold: scratch ones, and any that the game has gained since."""
     cook = Cook(character.game, "", dict.fromkeys(character.game.traits, BLANK) | character.values, {})
@@ -169,6 +171,7 @@ def fingerprint(game: Game, name: str, value: Value) -> str:
     return "/".join(show(part) for part in (bare(value), *parts) if part is not None)
 
 
+@limits.metered
 def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tuple[Character, list[str]]:
     """The character one level on, with its hand edits kept, and a line for each thing that changed."""
     game, level = character.game, character.level + 1

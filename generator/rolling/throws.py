@@ -45,20 +45,23 @@ def _formula(text: str, game: "Game | None") -> Formula:
 
 def roll(text: str, game: "Game | None" = None, *, seed: str | None = None, count: int = 1) -> list[Throw]:
     """Throw a formula, or roll on one of the game's tables, `count` times."""
-    formula, stream, throws = _formula(text, game), Stream(seed or new_seed(), "roll"), []
-    for _ in range(limits.within(count, limits.CHARACTERS, "rolls", least=1)):
-        if game:
-            from generator.rolling.adventure import setting
-            from generator.rolling.bench import Bench
-
-            reckoner = Bench(game, "", {}, setting(game, None)).reckoner(stream)
-        else:
-            reckoner = Reckoner(lambda _: BLANK, stream)
-        throws.append(Throw(reckoner.value(formula), tuple(stream.faces)))
-        stream.faces.clear()
-    return throws
+    formula, stream = _formula(text, game), Stream(seed or new_seed(), "roll")
+    return [_throw(formula, game, stream) for _ in range(limits.within(count, limits.CHARACTERS, "rolls", least=1))]
 
 
+@limits.metered
+def _throw(formula: Formula, game: "Game | None", stream: Stream) -> Throw:
+    reckoner = Reckoner(lambda _: BLANK, stream)
+    if game:
+        from generator.rolling.adventure import setting
+        from generator.rolling.bench import Bench
+
+        reckoner = Bench(game, "", {}, setting(game, None)).reckoner(stream)
+    stream.faces.clear()
+    return Throw(reckoner.value(formula), tuple(stream.faces))
+
+
+@limits.metered
 def odds(text: str, game: "Game | None" = None) -> dict[int | str, Fraction]:
     """The exact probability of each result: numbers, "yes" and "no", or the names of a table's rows."""
     formula = _formula(text, game)
