@@ -1,6 +1,7 @@
 """Problems that a user can fix: where each is, what is wrong, and the remedy."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 
@@ -13,6 +14,8 @@ class Place(NamedTuple):
 
 
 NOWHERE = Place()
+# A message quotes strangers' text, which must not be able to steer the terminal.
+_VISIBLE = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if code != 10}
 
 
 class Problem(NamedTuple):
@@ -22,7 +25,7 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place.file else ""
-        return f"{where}{self.message} {self.hint}".rstrip()
+        return f"{where}{self.message} {self.hint}".rstrip().translate(_VISIBLE)
 
 
 class RuinpressError(Exception):
@@ -46,16 +49,22 @@ def mistake(message: str, hint: str = "", place: Place = NOWHERE) -> RuinpressEr
 
 def quoted(text: object) -> str:
     """The offending text, short enough for a message."""
-    words = " ".join(str(text).split())
+    words = " ".join(str(text)[:1000].split())
     return f'"{words}"' if len(words) <= 60 else f'"{words[:57]}..."'
 
 
-def did_you_mean(name: str, known: Iterable[str]) -> str:
+def closest(name: str, known: Iterable[str], likeness: float = 0.6) -> str:
+    """The one of `known` that `name` may be a slip for, or ""."""
     from difflib import get_close_matches
 
+    spellings = {option.casefold()[:80]: option for option in islice(known, 5000)}  # comparing is slow
+    return next((spellings[close] for close in get_close_matches(name.casefold()[:80], spellings, 1, likeness)), "")
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
     spellings = {option.casefold(): option for option in known}
-    if close := get_close_matches(name.casefold()[:80], spellings, n=1):
-        return f'Did you mean "{spellings[close[0]]}"?'
+    if close := closest(name, spellings.values()):
+        return f'Did you mean "{close}"?'
     if 0 < len(spellings) <= 25:
         return f"Choose from: {', '.join(spellings.values())}."
     return "Check the spelling."

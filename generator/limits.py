@@ -1,5 +1,10 @@
 """How much we accept. Each limit is far above real use; docs/safety.md lists them."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
 from generator.errors import NOWHERE, Place, mistake
 
 FILE_BYTES = 10_000_000
@@ -8,11 +13,19 @@ HANDOUT_PAGES = 200
 GAME_FILES = 500
 NESTING = 40
 YAML_NODES = 1_000_000
+COLUMNS = 500
+CELLS = 2_000_000
+UNPACKED_BYTES = 20_000_000
+PROBLEMS = 100
 FORMULA_LENGTH = 500
+OPERATIONS = 100
 DICE = 1_000
 SIDES = 1_000_000
 NUMBER = 10**15
 ODDS_WORK = 3_000_000
+ODDS_DIGITS = 1_000
+TABLE_RESULTS = 10_000
+WORK = 10_000_000
 REPEATS = 1_000
 RECIPE_WORK = 100_000
 RECURSION = 20
@@ -24,9 +37,15 @@ HAULS = 1_000
 TABLES = 200
 PLAYERS = 20
 PAGE_ROWS = 20_000
+PAGES = 200
 PICTURE_PIXELS = 40_000_000
+HTML_LENGTH = 1_000_000
 TEMPLATE_SECONDS = 10
 TEMPLATE_MEMORY = 1_500_000_000
+
+P = ParamSpec("P")
+R = TypeVar("R")
+_meter: ContextVar[list[int] | None] = ContextVar("meter", default=None)
 
 
 def within(amount: int, limit: int, what: str, place: Place = NOWHERE, least: int = 0) -> int:
@@ -35,3 +54,30 @@ def within(amount: int, limit: int, what: str, place: Place = NOWHERE, least: in
     if amount < least:
         raise mistake(f"Too few {what}: {amount:,}.", f"Use {least} or more.", place)
     return amount
+
+
+def metered(task: Callable[P, R]) -> Callable[P, R]:
+    """Give a task, with all that it calls, one allowance of WORK. Things within their own limits can still multiply."""
+
+    @wraps(task)
+    def run(*args: P.args, **kwargs: P.kwargs) -> R:
+        if _meter.get() is not None:
+            return task(*args, **kwargs)
+        token = _meter.set([0])
+        try:
+            return task(*args, **kwargs)
+        except RecursionError:
+            raise mistake("This is nested too deeply.", "Use fewer formulas or rows inside each other.") from None
+        finally:
+            _meter.reset(token)
+
+    return run
+
+
+def spend(work: int, place: Place = NOWHERE) -> None:
+    """Charge the running task. One unit is about what a character of a formula costs to work out."""
+    if meter := _meter.get():
+        meter[0] += work
+        if meter[0] > WORK:
+            hint = f"The limit is {WORK:,} units: use fewer rows, repeats or lists inside each other."
+            raise mistake("This takes too much work.", hint, place)

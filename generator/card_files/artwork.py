@@ -1,6 +1,5 @@
 """The icons, colours and pictures that a file asks for. Nothing is ever fetched."""
 
-import os.path
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,7 +8,7 @@ from generator.card_files.colors import hex_color
 from generator.errors import Place, did_you_mean, mistake, quoted
 from generator.icons import icon_names
 from generator.names import slug
-from generator.reading.files import inside
+from generator.reading.files import inside, is_file
 
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//|data:|/api/", re.IGNORECASE)
 _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svg)$", re.IGNORECASE)
@@ -42,7 +41,7 @@ class Artwork:
         for name in filter(None, names):
             if _REMOTE.match(name) or found:
                 self.passed_over["second" if found else "remote"].setdefault(name, place)
-            elif not os.path.isfile(found := inside(self.folder, name, place)):  # noqa: PTH113 (Path's can raise)
+            elif not is_file(found := inside(self.folder, name, place)):
                 hint = "Put it in the card file's folder, or leave pictures out with --map ignore=COLUMN."
                 raise mistake(f"There is no picture {quoted(name)}.", hint, place)
         return found

@@ -13,7 +13,6 @@ from generator.errors import did_you_mean, mistake, quoted
 from generator.names import key
 from generator.reading.located import Fields, placed
 
-_COLUMNS = 500
 _LONG = 80  # characters: more than this reads as a sentence, not as a fact
 _SHARED_ROLES = ("text", "fact", "ignore")
 # Spell databases repeat parts of the text in these fields, for programs.
@@ -35,7 +34,7 @@ def same_headings(records: Sequence[Fields]) -> tuple[list[Fields], list[str]]:
             if (first := spellings.setdefault(key(heading), str(heading))) in respelled:
                 raise mistake(f"{quoted(heading)} is repeated.", "Remove or rename one of them.", record.place)
             respelled[first] = value
-        limits.within(len(spellings), _COLUMNS, "columns", record.place)
+        limits.within(len(spellings), limits.COLUMNS, "columns", record.place)
         result.append(respelled)
     return result, list(spellings.values())
 

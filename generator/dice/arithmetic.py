@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from generator import limits
 from generator.errors import mistake
 
 
@@ -13,13 +14,24 @@ def _divide(left: Any, right: Any) -> Any:
     return left // right
 
 
+def _equal(left: Any, right: Any) -> bool:
+    """Any number but 0 equals yes."""
+    return bool(left) == bool(right) if bool in (type(left), type(right)) else bool(left == right)
+
+
+def bounded(result: Any) -> Any:
+    if abs(result) > limits.NUMBER:
+        raise mistake("The result is too large.", f"The limit is {limits.NUMBER:,}.")
+    return result
+
+
 OPERATIONS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "/": _divide,
-    "=": operator.eq,
-    "!=": operator.ne,
+    "=": _equal,
+    "!=": lambda left, right: not _equal(left, right),
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,

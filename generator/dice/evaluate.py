@@ -5,14 +5,15 @@ from fractions import Fraction
 from functools import reduce
 
 from generator import limits
-from generator.dice.arithmetic import OPERATIONS
+from generator.dice.arithmetic import OPERATIONS, bounded
 from generator.dice.grammar import Formula, Node, parse
 from generator.dice.odds import odds
 from generator.dice.streams import Stream
-from generator.dice.values import BLANK, Chance, Value, bare, field_of, identity, listed, show, truth, whole
+from generator.dice.values import BLANK, Chance, Value, bare, bulk, field_of, identity, listed, show, truth, whole
 from generator.errors import RuinpressError, mistake, quoted
 
 Lookup = Callable[[str], Value]
+_YES_OR_NO = ("=", "!=", "<", "<=", ">", ">=", "and", "or", "not")
 
 
 class Reckoner:
@@ -21,7 +22,7 @@ class Reckoner:
         self.depth = self.work = 0
 
     def value(self, formula: Formula) -> Value:
-        return self._within(formula, self._value)
+        return self._within(formula, self._weighed)
 
     def number(self, formula: Formula) -> int:
         number = self._within(formula, self._number)
@@ -33,6 +34,7 @@ class Reckoner:
         value = self.value(formula)
         return bool(self.number(formula)) if isinstance(value, Node) else truth(value)
 
+    @limits.metered
     def odds(self, formula: Formula) -> dict[int, Fraction]:
         result: dict[int, Fraction] = self._within(formula, self._odds)
         return result
@@ -43,6 +45,7 @@ class Reckoner:
         try:
             if self.depth > limits.RECURSION or self.work > limits.REPEATS:
                 raise mistake(f"{quoted(formula.text)} leads to too many other formulas.", "Does it use itself?")
+            limits.spend(10 + len(formula.text))
             return work(formula.tree)
         except RuinpressError as error:
             raise error.at(formula.place) from None
@@ -50,6 +53,13 @@ class Reckoner:
             raise mistake(f"{quoted(formula.text)} is nested too deeply.", "Simplify it.", formula.place) from None
         finally:
             self.depth -= 1
+
+    def _weighed(self, node: Node) -> Value:
+        """Pays for what the caller will do with rows: a recipe may keep them inside another, and a page walks them."""
+        value = self._value(node)
+        if isinstance(value, dict | list):
+            limits.spend(bulk(value) if self.stream else 30 * len(listed(value)))
+        return value
 
     def _value(self, node: Node) -> Value:
         op, args = node
@@ -72,8 +82,15 @@ class Reckoner:
                 count = limits.within(max(int(count), 0), limits.DICE, "dice")
             return self.stream.throw(count, args[1]) if self.stream else Node(op, (_node(count), args[1]))
         if op == "in":
-            return identity(self._value(args[0])) in map(identity, listed(self._value(args[1])))
+            if isinstance(wanted := self._value(args[0]), Node):
+                raise mistake("Dice that are not yet rolled cannot be in a list.", "Compare them with =, < or >.")
+            return identity(wanted) in map(identity, self._items(args[1]))
         return self._function(op, args[0])
+
+    def _items(self, node: Node) -> list[Value]:
+        items = listed(self._value(node))
+        limits.spend(5 * len(items))
+        return items
 
     def _function(self, op: str, operand: Node) -> Value:
         if op == "chance_of":
@@ -82,20 +99,22 @@ class Reckoner:
             return sum(result * chance for result, chance in self._odds(operand).items())
         if op == "signed":
             text = show(self._number(operand))
-            return text.replace("-", "−") if text[0] == "-" else f"+{text}"
-        value = self._value(operand)
+            return text.replace("-", "−") if text[0] in "-−" else f"+{text}"
         if op == "capital":
-            return show(value)[:1].upper() + show(value)[1:]
+            text = show(self._value(operand))
+            return text[:1].upper() + text[1:]
         if op == "count_of":
-            return len(listed(value))
-        numbers = [self._as_number(item) for item in listed(value)] or [0]
+            return len(listed(self._value(operand)))
+        numbers = [self._as_number(item) for item in self._items(operand)] or [0]
         fold = {"total_of": "+", "highest_of": "higher_of", "lowest_of": "lower_of"}[op]
         return reduce(lambda left, right: _apply(fold, left, right), numbers)
 
     def _odds(self, node: Node) -> dict[int, Fraction]:
         stream, self.stream = self.stream, None
         try:
-            return odds(_node(self._number(node)))
+            chances = odds(_node(self._number(node)))
+            limits.spend(10 * len(chances))
+            return chances
         finally:
             self.stream = stream
 
@@ -112,13 +131,17 @@ class Reckoner:
 
     def _test(self, node: Node) -> Value:
         value = self._value(node)
-        return value if isinstance(value, Node) else truth(value)
+        if isinstance(value, Node):
+            return value if value.op in _YES_OR_NO else _apply("!=", value, 0)
+        return truth(value)
 
     def _equality(self, op: str, left: Value, right: Value) -> Value:
         if isinstance(left, Node) or isinstance(right, Node):
             return _apply(op, self._as_number(left), self._as_number(right))
         if isinstance(left, bool) or isinstance(right, bool):
             return OPERATIONS[op](truth(left), truth(right))
+        if isinstance(left, int | Fraction) and isinstance(right, int | Fraction):
+            return OPERATIONS[op](left, right)
         if isinstance(left, int) or isinstance(right, int):
             return OPERATIONS[op](*(whole(show(side) or "0") for side in (left, right)))
         return OPERATIONS[op](identity(left), identity(right))
@@ -137,23 +160,30 @@ class Reckoner:
         if isinstance(value, str):
             if (number := whole(value)) is not None:
                 return number
-            try:
-                return self._within(parse(value), self._number)
-            except RuinpressError:
-                pass
+            if formula := self._written(value):
+                return self._within(formula, self._number)
         hint = 'Use "count of" or "total of" on a list.' if isinstance(value, list) else "Use a number or dice."
         raise mistake(f"{quoted(show(value))} is not a number.", hint)
 
+    def _written(self, text: str) -> Formula | None:
+        """Text such as 2d8 or might + 1 as a formula. A word that names nothing is not one."""
+        try:
+            formula = parse(text)
+        except RuinpressError:
+            return None
+        return None if formula.tree.op == "name" and self.lookup(formula.tree.args[0]) == BLANK else formula
+
 
 def _node(value: Value) -> Node:
+    if isinstance(value, bool):  # True == 1, so without its type the cache of odds would mix them up
+        return Node("value", (value, bool))
     return value if isinstance(value, Node) else Node("value", (value,))
 
 
 def _apply(op: str, *operands: Value) -> Value:
     for operand in operands:
         if isinstance(operand, Node):
-            return operands[0] if op in "+-" and operands[1] == 0 else Node(op, tuple(map(_node, operands)))
-    result = OPERATIONS[op](*operands)
-    if isinstance(result, int) and abs(result) > limits.NUMBER:
-        raise mistake("The result is too large.", f"The limit is {limits.NUMBER:,}.")
-    return result
+            if op in "+-" and operand.op not in _YES_OR_NO and 0 in operands[op == "-" :]:
+                return operand  # 2d6, not 2d6+0
+            return Node(op, tuple(map(_node, operands)))
+    return bounded(OPERATIONS[op](*operands))

@@ -14,7 +14,8 @@ from generator.names import key
 
 _DIE = (
     r"d(\d+|%)(\s*(?:!(?!=)|explod(?:es?|ing)\b))?"
-    r"(?:\s*(keep|drop|k|d(?=[hl]))\s*(highest|lowest|high|low|h|l)?\s*(\d*))?(?:\s*count\s+(\d+)\+)?(?!\w)"
+    r"(?:\s*(keep|drop|k|d(?=[hl]))(?:\s*(highest|lowest|high|low|h|l))?(?:\s*(\d+))?)?"
+    r"(?:\s*count\s+(\d+)\+)?(?!\w)"
 )
 _GRAMMAR = rf"""
 ?start: either | either _IF either _ELSE start -> choice
@@ -98,8 +99,14 @@ class Formula:
         return [node.args for node in self.nodes() if node.op == "name"]
 
 
+def _lower(token: str) -> str:
+    """Lower case as the grammar's patterns see it: they take the Turkish ı and İ for i."""
+    return token.replace("İ", "i").replace("ı", "i").casefold()
+
+
 def _word(token: str) -> str:
-    return _SPELLINGS.get(key(token), key(token))
+    word = key(_lower(token))
+    return _SPELLINGS.get(word, word)
 
 
 @v_args(inline=True)
@@ -138,14 +145,13 @@ class _Builder(Transformer[Token, Node]):
         return Node("=" if _word(op) == "is" else "!=", (left, name))
 
     def dice(self, *parts: Any) -> Node:
-        match = re.match(_DIE, parts[-1].lower())
+        match = re.match(_DIE, _lower(parts[-1]))
         assert match
-        sides, explodes, keep, end, some, success = match.groups("")
-        sides = limits.within(100 if sides == "%" else int(sides), limits.SIDES, "sides on a die", least=1)
+        size, explodes, keep, end, some, success = match.groups("")
+        sides = limits.within(100 if size == "%" else int(size), limits.SIDES, "sides on a die", least=1)
         verb = {"k": "keep", "d": "drop", "": ""}[keep[:1]]
-        die = Die(
-            sides, bool(explodes), verb, end[:1] == "h" if end else verb != "drop", int(some or 1), int(success or 0)
-        )
+        highest = end[:1] == "h" if end else verb != "drop"
+        die = Die(sides, bool(explodes), verb, highest, int(some or 1), max(int(success), 1) if success else 0)
         return Node("dice", (parts[0] if len(parts) == 2 else Node("value", (1,)), die))
 
 
@@ -157,7 +163,8 @@ def _parser() -> Lark:
 @lru_cache(maxsize=10_000)
 def _tree(text: str) -> Node:
     limits.within(len(text), limits.FORMULA_LENGTH, "characters in a formula")
-    limits.within(len(re.findall(r"[-+*/(]|\bnot\b", text)), 100, "operations in a formula")
+    limits.within(len(re.findall(r"(?i)[-−–+*×/(]|\bnot\b", text)), limits.OPERATIONS, "operations in a formula")
+    limits.spend(200 + 30 * len(text))
     try:
         tree: Any = _parser().parse(text)
     except UnexpectedInput as error:

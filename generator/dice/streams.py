@@ -1,10 +1,12 @@
 """Seeded randomness, built on `random()` alone: Python promises to keep nothing else the same."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from typing import TypeVar
 
+from generator import limits
 from generator.dice.grammar import Die
 
 T = TypeVar("T")
@@ -21,8 +23,13 @@ class Stream:
     """One run of dice. `faces` collects what they showed, for the record of rolls."""
 
     def __init__(self, *path: object) -> None:
-        self.random = Random("\x1f".join(map(str, path)).encode(errors="replace")).random
+        self.path = path
         self.faces: list[int] = []
+
+    @cached_property
+    def random(self) -> Callable[[], float]:
+        """Seeding is slow, and most streams never throw."""
+        return Random("\x1f".join(map(str, self.path)).encode(errors="replace")).random
 
     def below(self, count: int) -> int:
         return int(self.random() * count)
@@ -42,6 +49,7 @@ class Stream:
 
     def throw(self, count: int, die: Die) -> int:
         faces = [self._face(die) for _ in range(count)]
+        limits.spend(3 * count * (EXPLOSIONS if die.explodes else 1))
         self.faces += faces
         if die.keep:
             some, highest = die.kept(count)

@@ -1,15 +1,18 @@
 """What formulas work on: numbers, text, rows, lists, chances, and dice not yet thrown."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
+from generator import limits
 from generator.dice.grammar import Node
 from generator.names import key
 
 Value = Any
 Row = dict[str, Value]
 BLANK = ""
+ZERO = Node("value", (0,))
 
 _WHOLE = re.compile(r"[-+−]?[0-9]{1,15}")
 _NO = {"", "no", "false", "off", "0"}
@@ -39,7 +42,10 @@ def listed(value: Value) -> list[Value]:
 
 
 def identity(value: Value) -> str:
-    return key(show(value))
+    text = show(value)
+    if len(text) > 100:
+        limits.spend(len(text) // 10)
+    return key(text)
 
 
 def truth(value: Value) -> bool:
@@ -50,8 +56,35 @@ def field_of(value: Value, name: str) -> Value:
     if isinstance(value, dict):
         return value.get(name, BLANK)
     if isinstance(value, list):
-        return [part for item in value for part in listed(field_of(item, name))]
+        parts: list[Value] = []
+        for item in value:
+            parts += listed(field_of(item, name))
+            limits.within(len(parts), limits.PAGE_ROWS, "rows in one list")
+        limits.spend(2 * len(value) + len(parts))
+        return parts
     return value if name in ("name", "score") else BLANK
+
+
+def bulk(value: Value, depth: int = 0) -> int:
+    """How many values this holds. A row that is held twice counts twice, as it would in a file."""
+    limits.within(depth, limits.NESTING, "levels of rows inside rows")
+    total = 1
+    for item in value.values() if isinstance(value, dict) else value:
+        total += bulk(item, depth + 1) if isinstance(item, dict | list) else 1
+        if total > limits.RECIPE_WORK:
+            limits.within(total, limits.RECIPE_WORK, "values in one row or list")
+    return total
+
+
+def joined(pieces: Iterable[str], between: str = "") -> str:
+    """Stops as soon as the text is too long, since text that holds itself doubles at every step."""
+    kept, length = [], -len(between)
+    for piece in pieces:
+        kept.append(piece)
+        if (length := length + len(piece) + len(between)) > limits.TEXT_LENGTH:
+            limits.within(length, limits.TEXT_LENGTH, "characters in one text")
+    limits.spend(length + 5 * len(kept))
+    return between.join(kept)
 
 
 def show(value: Value) -> str:
@@ -62,7 +95,7 @@ def show(value: Value) -> str:
     if isinstance(value, dict):
         return show(bare(value))
     if isinstance(value, list):
-        return ", ".join(map(show, value))
+        return joined(map(show, value), ", ")
     if isinstance(value, Node):
         return _show_dice(value)
     if isinstance(value, Fraction) and not isinstance(value, Chance):
@@ -70,21 +103,33 @@ def show(value: Value) -> str:
     return str(value)
 
 
+def _unsigned(node: Node) -> Node | None:
+    """What follows the minus sign, if this starts with one."""
+    op, args = node
+    if op == "value":
+        return Node(op, (-args[0],)) if args[0] < 0 else None
+    return args[1] if op == "-" and args[0] == ZERO else None
+
+
 def _show_dice(node: Node, outer: int = 0) -> str:
     op, args = node
     if op == "value":
-        return show(args[0])
+        return show(args[0]).replace("-", "−")
     if op == "dice":
-        count = _show_dice(args[0], 3)
-        return f"{'' if count == '1' and args[1].sides in (20, 66, 100) else count}{args[1]}"
+        count, die = _show_dice(args[0]), args[1]
+        count = count if args[0].op == "value" else f"({count})"
+        text = f"{'' if count == '1' and die.sides in (20, 66, 100) else count}{die}"
+        return f"({text})" if outer and (die.keep or die.success) else text
+    if (positive := _unsigned(node)) is not None:
+        return f"−{_show_dice(positive, 3)}"
     if op in _TIGHTNESS:
         left, right = args
-        if op in "+-" and right.op == "value" and right.args[0] < 0:
-            op, right = "+-"[op == "+"], Node("value", (-right.args[0],))
+        while op in "+-" and (positive := _unsigned(right)) is not None:
+            op, right = "+-"[op == "+"], positive
         tight, sign = _TIGHTNESS[op], {"-": "−", "*": " × "}.get(op, op)
         text = f"{_show_dice(left, tight)}{sign}{_show_dice(right, tight + (op != '+'))}"
         return f"({text})" if tight < outer else text
-    words = [_show_dice(arg, 1) for arg in args]
+    words = [_show_dice(arg, int(arg.op not in _TIGHTNESS)) for arg in args]
     if op == "if":
         text = f"{words[1]} if {words[0]} else {words[2]}"
     elif op.endswith("_of") or op == "not":

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from generator import limits
 from generator.dice.evaluate import Reckoner
 from generator.dice.grammar import Formula, parse
-from generator.dice.values import show
-from generator.errors import NOWHERE, Place
+from generator.dice.values import joined, show
+from generator.errors import NOWHERE, Place, RuinpressError
 
 _PLACEHOLDER = re.compile(r"(?<!\\)<(?!/?(?:b|i|br)\s*/?>)([^\s<>=](?:[^<>]|[<>]=)*)>(?!=)", re.IGNORECASE)
 _MARKUP = re.compile(r"[\\`*_\[\]<&|#]")
@@ -31,24 +31,20 @@ class Wording:
         """The formula, if that is all there is."""
         return self.parts[0] if len(self.parts) == 1 and isinstance(self.parts[0], Formula) else None
 
+    @limits.metered
     def fill(self, reckoner: Reckoner, markdown: bool = False) -> str:
         """With `markdown`, names are escaped so that they print as typed."""
-        pieces = []
-        for part in self.parts:
-            if isinstance(part, str):
-                pieces.append(part)
-                continue
-            value = reckoner.value(part)
-            if isinstance(value, int):
-                pieces.append(show(value).replace("-", "−") if markdown else show(value))
-            elif markdown and _is_name(part, value):
-                pieces.append(escape(show(value)))
-            else:
-                pieces.append(show(value))
-        text = "".join(pieces)
-        if len(text) > limits.TEXT_LENGTH:
-            limits.within(len(text), limits.TEXT_LENGTH, "characters in one text", self.place)
-        return text
+        try:
+            return joined(part if isinstance(part, str) else _spelled(part, reckoner, markdown) for part in self.parts)
+        except RuinpressError as error:
+            raise error.at(self.place) from None
+
+
+def _spelled(formula: Formula, reckoner: Reckoner, markdown: bool) -> str:
+    text = show(value := reckoner.value(formula))
+    if markdown and isinstance(value, int):
+        return text.replace("-", "−")
+    return escape(text) if markdown and _is_name(formula, value) else text
 
 
 def _is_name(formula: Formula, value: object) -> bool:
@@ -63,6 +59,7 @@ def escape(text: str) -> str:
 
 
 def wording(text: str, place: Place = NOWHERE) -> Wording:
+    limits.within(len(text), limits.TEXT_LENGTH, "characters in one text", place)
     pieces = _PLACEHOLDER.split(text) if "<" in text else [str(text)]
     parts = [parse(piece, place) if index % 2 else piece for index, piece in enumerate(pieces) if piece]
     return Wording(str(text), tuple(parts), place)

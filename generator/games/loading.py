@@ -7,7 +7,7 @@ from typing import Any
 from generator import limits
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
-from generator.games.model import validate
+from generator.games.model import keys_of, meant, validate
 from generator.games.references import check_references
 from generator.games.spec import GameSpec
 from generator.games.tables import Table, TableBuilder
@@ -42,7 +42,11 @@ def find_game(name: str | Path, near: Path = Path(), place: Place = NOWHERE) -> 
 
 def find_nearby(name: str, near: Path, place: Place = NOWHERE) -> Path:
     """As `find_game`, for a name in a stranger's file: a shipped game, or one inside `near`."""
-    inside(near, name, place)
+    try:
+        inside(near, name, place)
+    except RuinpressError:
+        hint = "Name a shipped game, or copy that game's folder into this one."
+        raise mistake(f"The game {quoted(name)} is outside the folder {near}.", hint, place) from None
     return find_game(name, near, place)
 
 
@@ -51,10 +55,11 @@ def load_game(game: str | Path = DEFAULT_GAME) -> Game:
     problems: list[Problem] = []
     loaded = read_game(find_game(game), problems)
     if problems:
-        raise RuinpressError(*sorted(problems, key=lambda problem: problem.place))
+        raise RuinpressError(*sorted(problems, key=lambda problem: problem.place)[: limits.PROBLEMS])
     return loaded
 
 
+@limits.metered
 def read_game(folder: Path, problems: list[Problem]) -> Game:
     """As much of a game as can be read. Its faults go to `problems`."""
     layers = _layers(folder, problems)
@@ -63,7 +68,7 @@ def read_game(folder: Path, problems: list[Problem]) -> Game:
     for home, layer in reversed(layers):
         specs = _take(layer, "tables") or {}
         for name, spec in specs.items():
-            if spec == "remove":
+            if _removes(spec):
                 tables.pop(key(name), None)
             else:
                 tables[key(name)] = TableBuilder(name, place_of(name), problems).build(
@@ -72,7 +77,7 @@ def read_game(folder: Path, problems: list[Problem]) -> Game:
         data = _merge(data, layer)
     labels = dict(default_labels())
     for name, label in (_get(data, "labels") if isinstance(_get(data, "labels"), dict) else {}).items():
-        if key(name) not in labels:
+        if key(name) not in labels and len(problems) < limits.PROBLEMS:
             problems.append(Problem(f"There is no label {quoted(name)}.", did_you_mean(name, labels), place_of(name)))
         labels[key(name)] = str(label)
     spec = validate(GameSpec, data, problems)
@@ -101,7 +106,7 @@ def _layers(folder: Path, problems: list[Problem]) -> list[tuple[Path, Fields]]:
 
 
 def _read_folder(folder: Path, problems: list[Problem]) -> Fields:
-    names = [path.name for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."]
+    names = [path.name for path in folder.glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml")]
     limits.within(len(names), limits.GAME_FILES, f"files in {folder}")
     layer, unreadable, size = placed(Fields(), Place(str(folder / "game.yaml"), 1)), False, 0
     for name in sorted(names, key=lambda name: (name != "game.yaml", name)):
@@ -131,13 +136,17 @@ def _read_folder(folder: Path, problems: list[Problem]) -> Fields:
 def _gather(layer: Fields, data: dict[str, Any], problems: list[Problem], top: bool = True) -> None:
     known = {key(name): name for name in layer}
     for name, value in data.items():
+        if top and key(name) not in keys_of(GameSpec) and (section := meant(name, keys_of(GameSpec), {})) in _SPREAD:
+            hint = did_you_mean(name, [section])
+            problems.append(Problem(f"{quoted(name)} is not a key that belongs here.", hint, place_of(name)))
+            name = section
         if top and key(name) in _SPREAD:
             if isinstance(value, dict):
-                _gather(layer.setdefault(known.get(key(name), name), Fields()), value, problems, top=False)
+                _gather(layer.setdefault(key(name), Fields()), value, problems, top=False)
             elif value:
                 problems.append(Problem(f"{quoted(name)} needs names.", "Write name: ... lines.", place_of(name)))
         elif key(name) not in known:
-            layer[name] = value
+            layer[name], known[key(name)] = value, name
         elif key(name) != "format":
             message = f"{quoted(name)} is repeated: it is also in {place_of(known[key(name)])}."
             problems.append(Problem(message, "Keep it in one file.", place_of(name)))
@@ -149,6 +158,10 @@ def _get(fields: dict[str, Any], name: str) -> Any:
 
 def _take(fields: dict[str, Any], name: str) -> Any:
     return next((fields.pop(typed) for typed in list(fields) if key(typed) == name), None)
+
+
+def _removes(value: Any) -> bool:
+    return isinstance(value, str) and value.lower() == "remove"
 
 
 def _merge(base: Any, change: Any) -> Any:
@@ -164,7 +177,7 @@ def _merge(base: Any, change: Any) -> Any:
     for name, value in change.items():
         if key(name) not in known:
             merged[name] = value
-        elif value == "remove":
+        elif _removes(value):
             del merged[known[key(name)]]
         else:
             merged[known[key(name)]] = _merge(base[known[key(name)]], value)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -17,9 +18,10 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
+from generator import limits
 from generator.dice.grammar import Formula, parse
 from generator.dice.wording import Wording, wording
-from generator.errors import NOWHERE, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
+from generator.errors import NOWHERE, Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.names import key
 from generator.reading.located import place_of
 
@@ -31,7 +33,9 @@ _problems: ContextVar[list[Problem]] = ContextVar("problems")
 
 def report(message: str, hint: str, place: Place) -> None:
     """Note a problem and carry on, so that the author hears of them all at once."""
-    _problems.get().append(Problem(message, hint, place))
+    (problems := _problems.get()).append(Problem(message, hint, place))
+    if len(problems) >= limits.PROBLEMS:
+        raise RuinpressError(*problems)
 
 
 def problems_so_far() -> list[Problem]:
@@ -92,15 +96,26 @@ class Model(BaseModel):
         place, value = place_of(value), cls.spell_out(value)
         if not isinstance(value, dict):
             return value
-        known = [name.rstrip("_") for name in cls.model_fields if name != "place_"]
-        fields = {"place": place}
+        limits.spend(100, place)
+        known, fields = keys_of(cls), {"place": place}
         for name, field in value.items():
-            if key(name) not in known:
+            if (word := key(name)) not in known:
                 hint = QUOTE if " " in name and len(value) == 1 else did_you_mean(name, known)
                 report(f"{quoted(name)} is not a key that belongs here.", hint, place_of(name, place))
-            elif field != "" and field is not None:
-                fields[key(name)] = field
+                word = meant(name, known, value)
+            if word and field != "" and field is not None:
+                fields[word] = field
         return fields
+
+
+@cache
+def keys_of(model: type[Model]) -> tuple[str, ...]:
+    return tuple(name.rstrip("_") for name in model.model_fields if name != "place_")
+
+
+def meant(name: str, known: tuple[str, ...], given: dict[str, Any]) -> str:
+    """The key to read a misspelt one as, so that one slip does not set off a chain of problems."""
+    return closest(key(name), sorted(set(known) - set(map(key, given))), likeness=0.75)
 
 
 def validate(model: type[M], data: Any, problems: list[Problem]) -> M:
@@ -111,7 +126,7 @@ def validate(model: type[M], data: Any, problems: list[Problem]) -> M:
             try:
                 return model.model_validate(data)
             except ValidationError as error:
-                faults = [(fault, *_find(data, fault["loc"])) for fault in error.errors()]
+                faults = [(fault, *_find(data, fault["loc"])) for fault in error.errors()[: limits.PROBLEMS]]
             if not attempt:  # later rounds only see the holes that pruning left
                 problems += [_explain(fault, value, place) for fault, _, value, place in faults]
             for _, parent, value, _ in faults:
@@ -130,11 +145,14 @@ def checked(model: type[M], data: Any) -> M:
 
 
 def _find(data: Any, path: tuple[int | str, ...]) -> tuple[Any, Any, Place]:
-    parent, place = None, place_of(data)
+    parent: Any = None
+    place = place_of(data)
     for step in path:
-        with suppress(LookupError, StopIteration):
+        with suppress(LookupError):
             if isinstance(data, dict):
-                name = next(name for name in data if key(name) == key(str(step)))
+                limits.spend(len(data), place)
+                names = [name for name in data if key(name) == key(str(step))]
+                name = names[0] if names else closest(str(step), data, likeness=0.75)  # see `meant`
                 parent, data, place = data, data[name], place_of(name, place)
             elif isinstance(data, list) and isinstance(step, int):
                 parent, data, place = data, data[step], place_of(data[step], place)

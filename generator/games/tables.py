@@ -1,16 +1,19 @@
 """Tables: lists, roll tables and charts, and the changes that house rules make to them."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
 from generator import limits
 from generator.dice.evaluate import Reckoner
 from generator.dice.grammar import Formula, parse
-from generator.dice.values import BLANK, Row, Value, whole
+from generator.dice.odds import plain_results
+from generator.dice.values import BLANK, Row, Value, bulk, whole
 from generator.dice.wording import Wording, wording
 from generator.errors import Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.model import QUOTE
@@ -62,9 +65,14 @@ class Table:
     by: tuple[str, ...] = ()
     shared: Row | None = None
 
+    @cached_property
+    def _highs(self) -> list[int]:
+        return list(accumulate((entry.high for entry in self.entries), max))
+
     def at(self, number: int, fine: int = 0) -> Entry:
         """The row for a number; past either end, the end row."""
-        for entry in self.entries:
+        for index in range(bisect_left(self._highs, number), len(self.entries)):
+            entry = self.entries[index]
             if number <= entry.high and (entry.fine is None or number < entry.low or fine <= entry.fine[1]):
                 return entry
         return self.entries[-1]
@@ -90,6 +98,7 @@ def plain(value: Any, formulas: bool = False) -> Value:
         return value
     if (number := whole(value)) is not None and str(number) == value:
         return number
+    limits.within(len(value), limits.TEXT_LENGTH, "characters in one text", place_of(value))
     if formulas and "<" in value and (text := wording(value, place_of(value))).formulas:
         return text
     return str(value)
@@ -129,8 +138,9 @@ class TableBuilder:
             return self._amend(base, words, ranged, shared)
         rows = list(words.get("rows", []))
         if "file" in words:
-            for span, row in self._spreadsheet(words["file"], folder, "roll" in words or "by" in words):
+            for span, row in self._spreadsheet(words["file"], folder, "roll" in words or "by" in words, shared):
                 ranged.append((span, row)) if span else rows.append(row)
+        limits.within(len(rows) + len(ranged), limits.PAGE_ROWS, "rows in one table")
         roll = parse(words["roll"], place_of(words["roll"])) if "roll" in words else None
         by = tuple(map(key, words["by"].split("/"))) if "by" in words else ()
         if rows and roll and not ranged:  # one row to each result, in order
@@ -146,7 +156,7 @@ class TableBuilder:
         entries += [self._entry(str(number), row, shared) for number, row in enumerate(rows, 1)]
         return Table(self.name, _ordered(entries), self.place, roll, by, shared)
 
-    def _spreadsheet(self, name: str, folder: Path | None, ranged: bool) -> list[tuple[str, Fields]]:
+    def _spreadsheet(self, name: str, folder: Path | None, ranged: bool, shared: Row) -> list[tuple[str, Fields]]:
         from generator.reading.spreadsheet import read_records
 
         if folder is None:
@@ -154,9 +164,15 @@ class TableBuilder:
         found = []
         for record in read_records(inside(folder, name, place_of(name))):
             column = next((heading for heading in record if re.fullmatch(r"roll|\d*d[\d%]+", key(heading))), None)
-            row = placed(Fields({heading: cell for heading, cell in record.items() if heading != column}), record.place)
+            if column and not ranged and re.search(r"\d\s*(?:[-–—−+]|to)", record[column]):
+                hint = f"Add roll: and its dice beside file: {name}."
+                raise mistake(f"{quoted(record[column])} is a range, and the table has no dice.", hint, record.place)
+            cells = {heading: cell for heading, cell in record.items() if cell or key(heading) not in shared}
+            row = placed(Fields({heading: cell for heading, cell in cells.items() if heading != column}), record.place)
             if not any(key(heading) == "name" for heading in row) and row:
                 row["name"] = row.pop(next(iter(row)))
+            if column and ranged and not record[column]:
+                raise mistake(f"This row has nothing under {quoted(column)}.", "Give it a range.", record.place)
             found.append((record[column] if column and ranged else "", row))
         return found
 
@@ -170,6 +186,7 @@ class TableBuilder:
         except RuinpressError as error:
             self.problems += error.at(place).problems
             row = {"name": "?"}
+        limits.spend(50 + 10 * bulk(row), place)
         if chart:
             row = {name: whole(v) if isinstance(v, str) and whole(v) is not None else v for name, v in row.items()}
         elif row.get("name", BLANK) == BLANK or isinstance(row["name"], list | dict):
@@ -181,6 +198,8 @@ class TableBuilder:
         return Entry(row, place, low, high, _bounds(*match.groups()[3:]) if match[4] else None)
 
     def _amend(self, base: Table, words: dict[str, Any], ranged: list[tuple[str, Any]], shared: Row) -> Table:
+        changes = len(ranged) + len(words.get("add", [])) + len(words.get("remove", []))
+        limits.spend(len(base.entries) * 10 * bulk(shared) + changes * (len(base.entries) + changes))
         entries = [replace(entry, row=entry.row | shared) for entry in base.entries]
         shared = (base.shared or {}) | shared
         rows = {key(entry.name): entry.row for entry in entries}
@@ -192,7 +211,8 @@ class TableBuilder:
         for span, spec in [*ranged, *(("", spec) for spec in words.get("add", []))]:
             new = self._entry(span or str(_OPEN - 1), spec, {}, bool(base.by))
             known = not base.by and key(new.name) in rows
-            new = replace(new, row=(rows[key(new.name)] if known else shared) | new.row)
+            old = rows[key(new.name)] if known else {}
+            new = replace(new, row=(old | new.row | {"name": old["name"]}) if known else shared | new.row)
             if span:
                 entries = [*(piece for entry in entries for piece in _without(entry, new)), new]
             elif known:
@@ -229,9 +249,9 @@ class TableBuilder:
                     fault(f"has a row, {entry.span}, that {table.roll.text} cannot roll", "Change one.", entry.place)
 
 
-def _results(roll: Formula) -> list[int]:
-    results = list(Reckoner(lambda _: BLANK).odds(roll))
-    limits.within(len(results), limits.REPEATS * 10, "results on one table", roll.place)
+def _results(roll: Formula) -> Sequence[int]:
+    results = plain_results(roll.tree) or list(map(int, Reckoner(lambda _: BLANK).odds(roll)))
+    limits.spend(5 * limits.within(len(results), limits.TABLE_RESULTS, "results on one table", roll.place))
     return results
 
 

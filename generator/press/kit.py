@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from generator import limits
-from generator.reading.files import inside, read_bytes
+from generator.reading.files import inside, is_file, read_bytes
 from generator.resources import TEMPLATES
 
 
@@ -20,7 +20,7 @@ class Kit:
         else:
             paths = [inside(folder, place + name) for folder in self.folders for place in ("templates/", "")]
             paths.append(inside(TEMPLATES, name))
-        return next((path for path in paths if path.is_file()), None)
+        return next(filter(is_file, paths), None)
 
     def digest(self, name: str) -> str:
         path = self.find(name)
@@ -28,7 +28,7 @@ class Kit:
 
     def style_sheets(self) -> list[Path]:
         own = [inside(folder, place + "style.css") for folder in reversed(self.folders) for place in ("", "templates/")]
-        return [TEMPLATES / "print.css", *(path for path in own if path.is_file())]
+        return [TEMPLATES / "print.css", *filter(is_file, own)]
 
     def font_files(self) -> list[Path]:
         paths = []
@@ -36,4 +36,6 @@ class Kit:
             names = sorted(path.name for path in folder.glob("fonts/*") if path.suffix.lower() == ".ttf")
             limits.within(len(names), limits.GAME_FILES, f"fonts in {folder}")
             paths += [inside(folder, f"fonts/{name}") for name in names]
+        size = sum(path.stat().st_size for path in filter(is_file, paths))
+        limits.within(size, limits.HANDOUT_BYTES, "bytes of fonts")
         return paths

@@ -47,7 +47,8 @@ class Workshop:
                     process.kill()
                     self.close()
         if not line:
-            hint = f"The limits are {limits.TEMPLATE_SECONDS} seconds and {limits.TEMPLATE_MEMORY // 10**6:,} MB: simplify it."
+            megabytes = limits.TEMPLATE_MEMORY // 10**6
+            hint = f"The limits are {limits.TEMPLATE_SECONDS} seconds and {megabytes:,} MB: simplify it."
             raise mistake("Laying this out takes too much time or memory.", hint, place)
         answer = json.loads(line)
         if "problems" in answer:

@@ -1,5 +1,6 @@
 """Users' files as bytes and text, within limits and within their own folder."""
 
+import os.path
 from pathlib import Path
 
 from generator import limits
@@ -20,8 +21,14 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES, place: Place = NOWHER
         raise mistake(f"Cannot read {path}: {error.strerror}.", "Check its name and permissions.", place) from None
 
 
+def is_file(path: Path) -> bool:
+    """Unlike Path's own, this takes a name that is too long for the system as a missing file."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
 def read_text(path: Path, place: Place = NOWHERE) -> str:
     data = read_bytes(path, place=place)
+    limits.spend(len(data) // 2, place)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -38,7 +45,8 @@ def inside(folder: Path, name: str, place: Place = NOWHERE) -> Path:
     """The path `name` in `folder`, refused if it or a link on the way leads elsewhere."""
     path = folder / name.replace("\\", "/")
     try:
-        if path.resolve().is_relative_to(folder.resolve()):
+        # On Windows, merely resolving //host/share would call that host.
+        if path.drive == folder.drive and path.resolve().is_relative_to(folder.resolve()):
             return path
     except (OSError, RuntimeError, ValueError):
         pass

@@ -18,9 +18,6 @@ from generator.reading.files import read_bytes, read_text
 from generator.reading.located import Fields, Items, Scalar, placed
 
 TITLE_ROWS = 20  # how far down the headings may be
-_COLUMNS = 500
-_CELLS = 2_000_000  # empty ones included
-_UNPACKED_BYTES = 2 * limits.FILE_BYTES
 _QUOTED_CELL = re.compile(r'(?<![^,;\t|\n ])"(?:[^"]++|"")*+"(?![^,;\t|\n ])')
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 
@@ -70,7 +67,7 @@ def records_under(headings: Items, rows: Iterable[Items]) -> list[Fields]:
         if extra := next(filter(None, row[len(names) :]), ""):
             hint = 'Put "double quotes" around text that holds the separator, or add a heading.'
             raise mistake(f"This row has more cells than there are headings: {quoted(extra)}.", hint, row.place)
-        cells = limits.within(cells + len(names), _CELLS, "cells", row.place)
+        cells = limits.within(cells + len(names), limits.CELLS, "cells", row.place)
         padded = row + [placed(Scalar(""), row.place)] * (len(names) - len(row))
         pairs = zip(names, headings, padded, strict=False)
         records.append(placed(Fields((name, cell) for name, heading, cell in pairs if heading or cell), row.place))
@@ -79,10 +76,10 @@ def records_under(headings: Items, rows: Iterable[Items]) -> list[Fields]:
 
 def _add_row(rows: list[Items], cells: Sequence[str], place: Place) -> None:
     if used := next((n for n in range(len(cells), 0, -1) if cells[n - 1].strip()), 0):
-        limits.within(used, _COLUMNS, "columns", place)
+        limits.within(used, limits.COLUMNS, "columns", place)
         limits.within(len(rows) + 1, limits.PAGE_ROWS, "rows", place)
         blank = placed(Scalar(""), place)
-        located = (placed(Scalar(cell.strip()), place) if cell else blank for cell in cells[:_COLUMNS])
+        located = (placed(Scalar(cell.strip()), place) if cell else blank for cell in cells[: limits.COLUMNS])
         rows.append(placed(Items(located), place))
 
 
@@ -123,7 +120,7 @@ def _split(text: str, separator: str, file: str, quotes: bool = True) -> list[It
         reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True, skipinitialspace=separator != " ",
                             quoting=csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE)  # fmt: skip
         for cells in reader:
-            seen = limits.within(seen + len(cells), _CELLS, "cells", Place(file, line))
+            seen = limits.within(seen + len(cells), limits.CELLS, "cells", Place(file, line))
             _add_row(rows, cells, Place(file, line))
             line = reader.line_num + 1
     except (csv.Error, ValueError) as error:
@@ -140,7 +137,7 @@ def _workbook(path: Path) -> dict[str, list[Items]]:
     data, file = io.BytesIO(read_bytes(path)), str(path)
     try:
         unpacked = sum(part.file_size for part in ZipFile(data).infolist())
-        limits.within(unpacked, _UNPACKED_BYTES, "bytes once unpacked", Place(file))
+        limits.within(unpacked, limits.UNPACKED_BYTES, "bytes once unpacked", Place(file))
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which we do not use
             book = load_workbook(data, read_only=True, data_only=True, keep_links=False)
@@ -162,9 +159,9 @@ def _visible_sheets(book: Any, file: str) -> dict[str, list[Items]]:
         where = f"{file}, sheet {sheet.title}" if len(book.worksheets) > 1 else file
         sheet.reset_dimensions()  # the stated size may be wrong either way
         for line, cells in enumerate(sheet.iter_rows(), 1):
-            if (seen := seen + len(cells) + 1) > _CELLS:
+            if (seen := seen + len(cells) + 1) > limits.CELLS:
                 hint = "Copy only the filled cells to a new workbook."
-                raise mistake(f"This workbook spans more than {_CELLS:,} cells.", hint, Place(where, line))
+                raise mistake(f"This workbook spans more than {limits.CELLS:,} cells.", hint, Place(where, line))
             if cells:
                 _add_row(rows, [_shown(cell) for cell in cells], Place(where, line))
         if rows:  # a workbook does not store the empty heading above a last column

@@ -13,6 +13,8 @@ from generator.reading.files import read_text
 from generator.reading.located import Fields, Items, Scalar, placed
 
 _QUOTE = 'Put the text in "double quotes".'
+_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
+_COLON = re.compile(r"\s*:")
 _SWALLOWED = re.compile(r"[ \t]+#[^\s#]")
 
 
@@ -39,14 +41,18 @@ def parse_yaml(text: str, file: str, problems: list[Problem] | None = None) -> A
     return data
 
 
+def _is_bare(event: Any) -> bool:
+    return isinstance(event, yaml.ScalarEvent) and not event.style
+
+
 class _Reader:
     """Builds from the parser's events, so that nesting and aliases are counted before they cost anything."""
 
     def __init__(self, text: str, file: str) -> None:
-        self.file, self.lines = file, text.split("\n")
+        self.file, self.lines = file, _BREAK.split(text)
         self.next = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.size = 0
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # each with its size and its depth
+        self.size = self.deepest = 0
         self.problems: list[Problem] = []
 
     def document(self) -> Any:
@@ -63,78 +69,77 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise mistake(f"Text cannot start with * as in {self.quote(place)}.", _QUOTE, place)
-            value, size = self.anchors[event.anchor or ""]
+            value, size, height = self.anchors[event.anchor or ""]
+            self.deepest = max(self.deepest, limits.within(depth + height, limits.NESTING, "levels of nesting", place))
             self.size = limits.within(self.size + size, limits.YAML_NODES, "values once aliases are expanded", place)
             return value
-        self.size += 1
+        self.size, around, self.deepest = self.size + 1, self.deepest, depth
+        if self.size > limits.YAML_NODES:
+            limits.within(self.size, limits.YAML_NODES, "values", place)
         if event.tag:
-            self.problems.append(
-                Problem(f"YAML drops the word that starts with ! in {self.quote(place)}.", _QUOTE, place)
-            )
+            self.report(f"YAML drops the word that starts with ! in {self.quote(place)}.", _QUOTE, place)
         if isinstance(event, yaml.ScalarEvent):
             value = placed(Scalar(event.value.strip()), place)
             self.size += len(value) // 100
             end: Any = event.end_mark
             if not event.style and end.line < len(self.lines) and _SWALLOWED.match(self.lines[end.line], end.column):
-                self.problems.append(
-                    Problem(
-                        f"YAML drops everything after the # in {self.quote(place)}.",
-                        f"{_QUOTE} For a comment, put a space after the #.",
-                        place,
-                    )
-                )
+                hint = f"{_QUOTE} For a comment, put a space after the #."
+                self.report(f"YAML drops everything after the # in {self.quote(place)}.", hint, place)
         else:
             limits.within(depth, limits.NESTING, "levels of nesting", place)
-            limits.within(self.size, limits.YAML_NODES, "values", place)
-            parts = []
+            parts, events = [], []
             while not isinstance(part := self.next(), yaml.CollectionEndEvent):
                 parts.append(self.node(part, depth + 1))
+                if event.flow_style:
+                    events.append(part)
             listed = isinstance(event, yaml.SequenceStartEvent)
             if event.flow_style:
-                parts = self.without_split_text(parts, listed)
+                parts = self.without_split_text(parts, events, listed)
             value = placed(Items(parts), place) if listed else self.mapping(parts, place)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.size - before
+            self.anchors[event.anchor] = value, self.size - before, self.deepest - depth
+        if around > self.deepest:
+            self.deepest = around
         return value
 
+    def report(self, message: str, hint: str, place: Place) -> None:
+        self.problems.append(Problem(message, hint, place))
+        if len(self.problems) >= limits.PROBLEMS:
+            raise RuinpressError(*self.problems)
+
     def mapping(self, parts: list[Any], place: Place) -> Fields:
-        fields, seen, merged = placed(Fields(), place), {}, []
+        fields, seen, merged = placed(Fields(), place), dict[str, int](), []
         for name, value in zip(parts[::2], parts[1::2], strict=True):
             if not isinstance(name, Scalar):
                 raise mistake(f"Text cannot start with a bracket as in {self.quote(place)}.", _QUOTE, place)
             if name == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif key(name) in seen:
-                self.problems.append(
-                    Problem(
-                        f"{quoted(name)} is repeated: it is also on line {seen[key(name)]}.",
-                        "Remove or rename one of them.",
-                        name.place,
-                    )
-                )
+                message = f"{quoted(name)} is repeated: it is also on line {seen[key(name)]}."
+                self.report(message, "Remove or rename one of them.", name.place)
             else:
                 fields[name], seen[key(name)] = value, name.place.line
         for other in merged:
             if not isinstance(other, dict):
                 raise mistake("<< needs a mapping to merge.", "Give it an alias of one, such as *base.", place)
-            fields.update({name: value for name, value in other.items() if name not in fields})
+            for name, value in other.items():
+                if key(name) not in seen:
+                    fields[name], seen[key(name)] = value, place.line
         return fields
 
-    def without_split_text(self, parts: list[Any], listed: bool) -> list[Any]:
+    def without_split_text(self, parts: list[Any], events: list[Any], listed: bool) -> list[Any]:
         """Inside brackets a comma ends the text: `[1,000 gp]` is two items and `{text: a, b}` has a key `b`."""
         kept: list[Any] = []
         step = 1 if listed else 2
         for index in range(0, len(parts), step):
-            part, split = parts[index], False
+            part, event, split = parts[index], events[index], False
             if isinstance(part, Scalar) and kept and isinstance(kept[-1], Scalar):
                 if listed and re.match(r"0\d\d\b|\d{3} +\w", part) and kept[-1][-1:].isdigit():
-                    split = f"{kept[-1]},{part}" in self.lines[part.place.line - 1]
+                    split = event.start_mark.index == events[index - 1].end_mark.index + 1 and _is_bare(event)
                 elif not listed and parts[index + 1] == "":
-                    split = not re.search(re.escape(part) + r"\W? *:", self.lines[part.place.line - 1])
+                    split = not _COLON.match(self.lines[event.end_mark.line], event.end_mark.column)
             if split:
-                self.problems.append(
-                    Problem(f"YAML cuts the text at the comma before {quoted(part)}.", _QUOTE, part.place)
-                )
+                self.report(f"YAML cuts the text at the comma before {quoted(part)}.", _QUOTE, part.place)
             else:
                 kept += parts[index : index + step]
         return kept

@@ -1,20 +1,27 @@
 """What HTML and CSS may load: the kit's own files, from a made-up address that gives no path away."""
 
+from functools import partial
 from io import BytesIO
 from mimetypes import guess_type
 from typing import Any
 from urllib.parse import unquote
 
+from PIL import Image
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from generator import limits
 from generator.errors import Problem, RuinpressError, mistake, quoted
 from generator.press.fonts import Fonts
 from generator.press.kit import Kit
-from generator.press.pictures import open_picture
+from generator.press.pictures import FORMATS, open_picture
 from generator.reading.files import read_bytes
 
 BASE = "https://kit.invalid/game/"
 FONTS = "https://kit.invalid/fonts/"
+
+# WeasyPrint opens whatever Pillow can, under any name, and Pillow runs Ghostscript on PostScript.
+Image.open = partial(Image.open, formats=FORMATS)
+Image.MAX_IMAGE_PIXELS = limits.PICTURE_PIXELS // 2  # Pillow refuses at twice this
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]

@@ -69,5 +69,5 @@ def fill_template(kit: Kit, name: str, context: dict[str, Any]) -> tuple[str, di
         place = Place(frames[-1].filename, frames[-1].lineno or 0) if frames else place
         cause = "it needs too much memory" if isinstance(error, MemoryError) else str(error)[:200]
         raise mistake(f"This template fails: {cause}.", "The page on templates lists what it may use.", place) from None
-    limits.within(len(html), limits.FILE_BYTES // 10, "characters of HTML", place)
+    limits.within(len(html), limits.HTML_LENGTH, "characters of HTML", place)
     return html, read
