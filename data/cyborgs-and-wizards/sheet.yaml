@@ -35,13 +35,13 @@ sheet:
         body:
           - each: weapon
             icon: <icon>
-            show: ["**<name>**\n<reach> weapon", <damage> damage, <text>]
+            show: ["**<name>**\n<reach> weapon", <damage> damage, &effect "<text>\n*<flavor>*"]
           - each: armor
             icon: <icon>
-            show: ["**<name>**\n<kind>", "**AC <ac>**", <text>]
+            show: ["**<name>**\n<kind>", "**AC <ac>**", *effect]
           - each: system
             icon: <icon>
-            show: ["**<name>**\n<kind>", Always on, <text>]
+            show: ["**<name>**\n<kind>", Always on, *effect]
 
     - - list: Attacks
         if: class is Cyborg
@@ -96,7 +96,7 @@ sheet:
         body:
           - each: spells
             icon: <icon>
-            show: ["**<name>**\n<school>", "**<cost>** AP", <text>, "<range>\n<lasts>"]
+            show: ["**<name>**\n<school>", "**<cost>** AP", *effect, "<range>\n<lasts>"]
 
     - - list: Attacks & gear
         if: class is Wizard
@@ -143,7 +143,7 @@ sheet:
             text: Your roll must reach AC + Evasion, with −2 in the dark or far off.† Foes need **<armor_class + evasion>** to hit you.
             blank: Your roll, plus Combat, must reach AC + Evasion, with −2 in the dark or far off.†
           - label: Deciphering
-            text: Roll <decipher_roll> and get no more than **<_tech_target>** − Complexity. Hand anything magical to a Wizard.
+            text: Roll <decipher_roll> and add the Complexity. You need **<_tech_target>** or less. Hand anything magical to a Wizard.
             blank: Roll <decipher_roll> and get no more than Tech − Complexity. Hand anything magical to a Wizard.
       - if: class is Wizard
         tips:
@@ -151,7 +151,7 @@ sheet:
             text: Cast or shoot, move, then fight up close. For a feat, roll <attribute_roll> and get the score or less.†
           - *hitting
           - label: Deciphering
-            text: Roll <decipher_roll> and get no more than **<_tech_target>** − Complexity, or **<_magic_target>** − Complexity if it is magic.
+            text: Roll <decipher_roll> and add the Complexity. You need **<_tech_target>** or less for technology, **<_magic_target>** or less for magic.
             blank: Roll <decipher_roll> and get no more than Tech − Complexity, or Psyche − Complexity if it is magic.
 
 compact:
@@ -163,7 +163,9 @@ compact:
           - {label: Might, value: <might>}
           - {label: Psyche, value: <psyche>}
           - {label: Tech, value: <tech>}
-    - - badges:
+        width: 1
+      - width: 1
+        badges:
           - {label: Armor, value: <armor_class>}
           - {label: Evasion, value: <evasion>}
           - {label: Combat, value: <signed combat>}
@@ -183,5 +185,7 @@ compact:
       - list: Spells & arms
         if: class is Wizard
         body:
-          - {each: spells, show: ["**<name>**", <range>, "**<cost>** AP"]}
+          # A veteran's tracks take the room that the spells' effects need.
+          - {if: level under 4, each: spells, text: "**<name>,** <cost> AP. <text>"}
+          - {if: level at least 4, each: spells, show: ["**<name>**", <range>, "**<cost>** AP"]}
           - *sidearms

@@ -50,7 +50,7 @@ adventure:
           <hideout.place>. An easy check is DC <easy_dc>, a tricky one <tricky_dc>.
         - each: suspects
           icon: <icon>
-          show: {Suspect: "**<name>**\n<capital job>", Habit: "<capital habit>\n<haunt>"}
+          show: {Suspect: "**<name>**\n<capital job>", Habit and haunt: "<capital habit>\n<haunt>"}
     Scenes:
       icon: footprint
       body:
@@ -141,8 +141,8 @@ recipes:
         icon: <archive.icon>
         look: <archive.view>
         clue: >-
-          The files show that <bystander> was <bystander.alibi> at the time. They also hold <motive.paper>,
-          with the name cut out.
+          The files show that <bystander> was <bystander.alibi> at the time. One paper has had its name
+          cut out: <motive.paper>.
         proof: "(<archive.skill> DC <tricky_dc>, to <archive.task>). A second copy names <culprit>."
 
     - if: number = 4
@@ -175,7 +175,7 @@ recipes:
         name: <hideout>
         icon: <hideout.icon>
         look: <hideout.view> <case.sight>
-        setup: <culprit> is here with an exhibit and a guard, **<heavy>**. <hideout.hazard>
+        setup: <culprit> is here with a guard, **<heavy>**. <hideout.hazard> An exhibit lies among the culprit’s things.
         more: >-
           **Undo the harm** with three successes at <case.skill> DC <tricky_dc>, to <case.fix>. **Or talk,** with two at
           Diplomacy or Intimidate DC <hard_dc>: +2 for each proof, and +2 for offering <motive.offer>. Each check is an

@@ -2,6 +2,8 @@ formulas:
   # These two read a weapon's row.
   weapon_attack: melee_attack if kind is Melee else ranged_attack
   weapon_damage: damage + (melee_damage if kind is Melee else ranged_damage)
+  # A long list gives up its icons to stay on the front.
+  gear_icon: icon if (count of gear at most 6 and not supernatural_strength) else ''
   con_bonus: higher of CON.modifier and 0
 
 sheet:
@@ -30,6 +32,7 @@ sheet:
       - {track: Wounds, value: wounds, width: 5, note: down at 0‡}
       - {track: GP†, value: gp, ticks: circles, width: 2}
     - - list: Checks
+        height: 5
         width: 6
         note: your chance to reach each total
         blank: Favor adds level + CHA, intuition level + WIS, and education level + INT.
@@ -78,15 +81,16 @@ sheet:
           - "**Check:** <d20 + languages_check>, **ranks:** <language_ranks>"
       - list: Attacks & gear
         width: 8
+        height: 6
         body:
           - each: gear
             where: damage
-            icon: <icon>
+            icon: <gear_icon>
             show:
               - "**<name>**"
               - "<signed weapon_attack>, <weapon_damage><' mega' if mega or (mdc and supernatural_strength) else ''><', ' if range else ''><range>"
-          - {each: gear, where: protection, icon: <icon>, show: ["**<name>**", "<signed protection> Defense, counted"]}
-          - {each: gear, where: not damage and not protection, icon: <icon>, show: ["**<name>**", <brief if brief else text>]}
+          - {each: gear, where: protection, icon: <gear_icon>, show: ["**<name>**", "<signed protection> Defense, counted"]}
+          - {each: gear, where: not damage and not protection, icon: <gear_icon>, show: ["**<name>**", <brief if brief else text>]}
           - if: supernatural_strength
             text: >-
               **Supernatural strength.** Your fists (<1d4 + melee_damage>) and MDC melee weapons deal

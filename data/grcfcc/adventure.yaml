@@ -21,6 +21,7 @@ adventure:
           <closers if level over 0 else "Everyone who can hold a knife is going. Some may come back.">
         content_notes: Cartoonish violence, body horror, character death, <site.notes>, <villain.notes>.
         hook: <hooks>
+        thanks: <town_thanks>
     - {make: scenes, from: scene, count: 6}
 
   opening:
@@ -42,7 +43,7 @@ adventure:
             - "*<sight>* <feature>"
             - <text>
             - {if: find, text: "**Haul.** <goods> (worth <goods.value>), <tabs> tabs and an artifact, the **<find>**."}
-        - "**Afterward.** If the party wins, <villain.ending>. <capital patron> pays up and throws a feast, mostly of turnip."
+        - "**Afterward.** If the party wins, <villain.ending>. <capital patron> pays up and <thanks>."
     Foes:
       icon: fanged-skull
       columns: 1
@@ -62,7 +63,7 @@ adventure:
               icon: <foe.icon>
               show:
                 - "**AC <foe.ac>**, Mind <foe.mind>\nMove: <foe.move>"
-                - "<swings> × <d20 + foe.attack> for <peril>d6, <foe.weapon>. <foe.text>\n<20 * per_box> hit points: twenty boxes of <per_box>"
+                - "<swings> <'attack' if swings = 1 else 'attacks'> at <d20 + foe.attack> for <peril>d6, <foe.weapon>. <foe.text>\n<20 * per_box> hit points: twenty boxes of <per_box>"
             - "[boxes <20 if finale else 5 * mob>]"
     Artifacts:
       icon: ray-gun
@@ -124,7 +125,7 @@ recipes:
   danger:
     - {pick: hazard, from: hazards}
     - run: stash
-    - write: {text: "**<hazard.name>.** <hazard.text> The last person to try it left a pack on the far side."}
+    - write: {text: "**<hazard.name>.** <hazard.text> A dead scavenger's pack lies just beyond."}
 
   meeting:
     - write:
@@ -142,8 +143,8 @@ recipes:
     - run: stash
     - write:
         text: >-
-          **<villain>** <villain.found>. *“<villain.line>”* Any guards who fled are here too. Using
-          <villain.bane> takes an action and works once: <villain.bane_does>. The villain loses a turn and five boxes.
+          **<villain>** <villain.found>. *“<villain.line>”* Any guards who fled are here too. If the party
+          has <villain.bane>, using it takes an action and works once: <villain.bane_does>. The villain loses a turn and five boxes.
 
   # A small party meets a runt, so that one big monster cannot exceed the budget.
   muster:
@@ -176,6 +177,14 @@ tables:
     - Some of the buttons there have never been pushed.
     - It is probably nothing.
     - You are the best that they can afford.
+
+  town_thanks:
+    - throws a feast, mostly of turnip
+    - names a latrine after each survivor
+    - unveils a statue of the wrong people
+    - declares a holiday, ending at noon
+    - asks the party to wash before coming any closer
+    - mentions, while everyone is here, one more small job
 
   towns: [Low Battery, Yield, Two Pumps, Soft Shoulder, New Gravel, Merge, Fort Laundry, Last Exit,
           Wet Paint, Hope Adjacent, Drive-Thru, Little Crater]

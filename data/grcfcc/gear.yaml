@@ -21,7 +21,7 @@ tables:
     each: {kind: Item}
     rows:
       - A few arrows
-      - "Food, water, a lamp and ammo"
+      - Rations and ammo
 
   weapons:
     roll: d20

@@ -19,7 +19,7 @@ sheet:
             value: &CON <CON><("/0" if CON.percentile under 10 else "/") if CON = 18 else ""><CON.percentile if CON = 18 else "">
             die: <CON.die>
             note: "<signed CON.modifier> · health\npoison <chance of d20 + CON.modifier at least save_target>"
-            blank: poison, radiation
+            blank: poison, rads
           - label: PSY
             value: &PSY <PSY><("/0" if PSY.percentile under 10 else "/") if PSY = 18 else ""><PSY.percentile if PSY = 18 else "">
             die: <PSY.die>
@@ -39,7 +39,7 @@ sheet:
             value: &LK <LK><("/0" if LK.percentile under 10 else "/") if LK = 18 else ""><LK.percentile if LK = 18 else "">
             die: <LK.die>
             note: "<signed LK.modifier> · crits\nother saves <chance of d20 + LK.modifier at least save_target>"
-            blank: crits, other saves
+            blank: crits, saves
 
     - - width: 3
         badges:
@@ -52,6 +52,7 @@ sheet:
     - - list: Stunts
         if: type is Wasteland Warrior
         note: name one, then attack‡
+        blank: Disarm, floor, shove, blind, peel or cover a foe, as in the rules, or invent your own.
         width: 1
         height: 11
         body:
@@ -60,6 +61,7 @@ sheet:
       - list: Crits
         if: type is Wasteland Warrior
         note: table III; roll your LK die‡
+        blank: Table III is in the GM's reference. Note your best results here.
         width: 1
         height: 11
         body:
@@ -167,7 +169,7 @@ compact:
           - {label: INT, value: *INT, die: <INT.die>, note: <signed INT.modifier>}
           - {label: CHA, value: *CHA, die: <CHA.die>, note: <signed CHA.modifier>}
           - {label: LK, value: *LK, die: <LK.die>, note: <signed LK.modifier>}
-    - - width: 2
+    - - width: 1
         badges:
           - {label: AC, value: <armor_class>}
           - {label: Mind, value: <mental_defense>}
@@ -177,9 +179,9 @@ compact:
           - each: gear
             where: kind is Weapon
             show: ["**<name>** <range>", <attack_roll> to hit, <damage> + <STR.die>]
-          - each: gear
-            where: kind is not Weapon
-            show: ['<name><", HP " if suit_points else ""><suit_points>']
+          - "**Carries:** <gear>."
+          - {each: gear, where: suit_points, text: "**<name>** has <suit_points> hit points."}
           - {if: spells, text: "**Spells** (d20<signed spell_bonus>): <spells>."}
           - {if: mutations, text: "**Mutations** (mental attack <mental_attack>): <mutations>."}
           - "**Crit** on <crits_on>: <LK.die>, table <crits_table>. **Save:** d20 + modifier, <save_target>+."
+          - {if: level = 0, text: "**Burn 1 Luck** for good to add <LK.die> to any roll. At 0 hit points you die.‡"}

@@ -82,7 +82,7 @@ tables:
       move: Fly 10 m
       weapon: "hurled furniture, 20 m"
       text: "Every second round she also barks an order: one character makes a PSY save (<dc>) or attacks a friend."
-    - name: The Auditor
+    - name: Auditor Prime
       icon: android-mask
       kin: Machine
       banner: Final Notice
