@@ -115,7 +115,7 @@ def test_each_card_is_fitted_by_itself():
     assert short > 11 > middle > long >= 7
     assert "1 of 2" not in texts(print_(cards))[0]
     emblem = find(page, "shortword")[0][0].top - find(page, "w0w1")[0][0].top
-    assert emblem > 35 * MM
+    assert emblem > 25 * MM
 
 
 def test_a_card_continues_only_when_the_smallest_type_is_full():

@@ -39,8 +39,9 @@ def contents(folder):
     }
 
 
-def curled(text):
-    return text.replace("’", "'")
+def plain(text):
+    """Without the styling that a game may give a name."""
+    return text.replace("’", "'").upper()
 
 
 def bookmarks(path):
@@ -60,45 +61,43 @@ def test_a_weekend_of_mixed_games_agrees_with_itself(run):
     Path("event.yaml").write_text(EVENT)
     run("packet", "event.yaml", "-o", "con")
 
-    paper, stock, ticket = (
-        list(map(curled, texts(f"con/{name}.pdf"))) for name in ("paper", "cardstock", "job-ticket")
-    )
+    paper, stock, ticket = (list(map(plain, texts(f"con/{name}.pdf"))) for name in ("paper", "cardstock", "job-ticket"))
     ticket, marks, names, first, card = " ".join(ticket), bookmarks("con/paper.pdf"), [], 1, 1
     for number, parts in enumerate(marks.values(), 1):
-        own, cards = (list(map(curled, texts(f"con/tables/{number:02}-{name}.pdf"))) for name in ("paper", "cardstock"))
+        own, cards = (list(map(plain, texts(f"con/tables/{number:02}-{name}.pdf"))) for name in ("paper", "cardstock"))
         assert (own, cards) == (paper[first - 1 :][: len(own)], stock[card - 1 :][: len(cards)])
         assert f"{first}–{first + len(own) - 1} {len(own) // 2} {card}–{card + len(cards) - 1} {len(cards)}" in ticket
-        assert all(f"Table {number}" in page and "Seed winter" in page for page in own + cards)
+        assert all(f"TABLE {number}" in page and "SEED WINTER" in page for page in own + cards)
         assert all(page % 2 == 0 for _, page in parts)
         first, card, starts = first + len(own), card + len(cards), dict(parts)
         for path in sorted(Path("con/characters").glob(f"{number:02}-[0-9].yaml")):
             seat, characters = path.stem[-1], generator.load_characters(path)
             start, end = map(int, re.search(rf"\b{number}\.{seat} .*? (\d+)–(\d+)", ticket).groups())
             assert (start % 2, end - start) == (1, 3)
-            assert all(f"Table {number} · Seat {seat}" in page for page in paper[start - 1 : end])
+            assert all(f"TABLE {number} · SEAT {seat}" in page for page in paper[start - 1 : end])
             assert len(characters) == (4 if number == 2 else 1)
             for character in characters:
-                names.append(name := curled(character.name))
+                names.append(name := plain(character.name))
                 assert all(
                     name in page
                     for page in (ticket, paper[start - 1], paper[starts["Pick a character"]], paper[starts["Roster"]])
                 )
-                assert " ".join(page for page in cards if "Name tents" in page).count(name) == 2
+                assert " ".join(page for page in cards if "NAME TENTS" in page).count(name) == 2
                 faces = " ".join(
-                    page for page in cards if f"Table {number} · Seat {seat}" in page and "· Cards ·" in page
+                    page for page in cards if f"TABLE {number} · SEAT {seat}" in page and "· CARDS ·" in page
                 )
                 held = [
                     row["name"]
                     for value in ("spells", "mutations", "contacts")
                     for row in character.values.get(value, [])
                 ]
-                assert all(curled(name) in faces for name in held)
+                assert all(plain(name) in faces for name in held)
         assert ("Adventure" in starts) == (number != 5)
     assert (first - 1, card - 1, len(marks)) == (len(paper), len(stock), 6)
     assert len(set(names)) == len(names) == 6 + 12 + 4 + 6 + 2 + 1
-    assert {"Old Tin", "Returning Hero"} <= set(names)
-    assert all(text in paper[0] for text in ("Winter Con".upper(), "The Glass Vault", "Sat 10:00"))
-    assert sum("third lamp post" in page for page in paper) == 1
+    assert {"OLD TIN", "RETURNING HERO"} <= set(names)
+    assert all(text in paper[0] for text in ("WINTER CON", "THE GLASS VAULT", "SAT 10:00"))
+    assert sum("THIRD LAMP POST" in page for page in paper) == 1
     for name in ("job-ticket", "tables/02-cardstock", "tables/06-paper"):
         assert_printable(f"con/{name}.pdf")
 
@@ -237,7 +236,8 @@ def test_one_side_drops_the_padding_and_parts_can_be_left_out(run):
 
 def test_every_mistake_in_an_event_is_reported_with_its_line_before_anything_is_written(run):
     Path("e.yaml").write_text(
-        "format: 1\ntables:\n  - game: grcfc\n  - level: 21\n  - players:\n      - set: {mihgt: 3}\n    handouts:\n      - lost.pdf\n      - ../secret.md\n"
+        "format: 1\ntables:\n  - game: grcfc\n  - level: 21\n"
+        "  - players:\n      - set: {mihgt: 3}\n    handouts:\n      - lost.pdf\n      - ../secret.md\n"
     )
     lines = run("packet", "e.yaml", code=2).err.splitlines()
     expected = [(3, '"grcfcc"'), (4, "1 to 20"), (6, '"might"'), (8, "lost.pdf"), (9, "outside")]

@@ -1,5 +1,6 @@
 """The command line: a thin caller of the API."""
 
+import gc
 import io
 import sys
 
@@ -11,6 +12,7 @@ __all__ = ["app", "authoring", "characters", "main", "printing"]
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # a job makes many small objects and almost no cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every terminal can show every name

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -84,24 +84,12 @@ class SheetPrinter:
 
     def _record(self, character: Character) -> list[Story]:
         say = self.job.say
-        rows = [
-            (
-                str(roll.level) * (character.level > 1),
-                roll.name.replace("_", " "),
-                roll.formula.replace("_", " "),
-                " ".join(map(str, roll.dice)),
-                roll.result,
-            )
-            for roll in character.rolls
-        ]
-        heads = [say(f"roll_{name}") for name in ("level", "value", "formula", "dice", "result")]
-        table = grid(
-            heads,
-            [
-                tuple(as_typed(text[:1].upper() * (n == 1) + text[n == 1 :], "small") for n, text in enumerate(row))
-                for row in rows
-            ],
-        )
+        rows = []
+        for level, name, formula, dice, result in character.rolls:
+            label = (name[:1].upper() + name[1:]).replace("_", " ")
+            texts = str(level) * (character.level > 1), label, formula, " ".join(map(str, dice)), result
+            rows.append(tuple(as_typed(text, "td") for text in texts))
+        table = grid([say(f"roll_{name}") for name in ("level", "value", "formula", "dice", "result")], rows)
         notes = [] if self.compact else [Story(as_typed(say("notes"), "h2"))]
         if not table:
             return notes
@@ -131,7 +119,7 @@ class SheetPrinter:
     def _filler(self, stamper: Stamper, slot: Slot) -> Filler:
         """How one slot is filled. Its name is the text to print, unless it is a list's or a plain label."""
         if slot.kind == "label":
-            return partial(_same, stamper.fit(slot, as_typed(slot.name)))
+            return _fixed(stamper.fit(slot, as_typed(slot.name)), slot.name)
         if slot.kind == "body":
             blocks = {f"{r}.{b}": block for r, row in enumerate(self.sheet.rows) for b, block in enumerate(row)}
             if slot.name not in blocks:
@@ -146,7 +134,7 @@ class SheetPrinter:
             return lambda scope: Fit(stamper.icon(slot, checked_icon(scope.text(text)) or self.job.look.icon.text))
         if self.blank and any(self._personal(path[0]) for formula in text.formulas for path in formula.paths()):
             if slot.kind in ("boxes", "circles"):
-                return partial(_same, stamper.full_track(slot, slot.kind == "circles"))
+                return _fixed(stamper.full_track(slot, slot.kind == "circles"), slot.name)
             text = self._text(slot.options.get("blank", ""))
         if slot.kind in ("boxes", "circles"):
             return lambda scope: stamper.fit(
@@ -159,7 +147,7 @@ class SheetPrinter:
                 return Fit(stamper.empty(slot))
             return stamper.die(slot, words) if slot.kind == "die" else stamper.fit(slot, phrase(words))
 
-        return lambda scope: fit(scope.markdown(text))
+        return (lambda scope: fit(scope.markdown(text))) if text.formulas else _fixed(fit(text.text), text.text)
 
     def _text(self, text: str) -> Wording:
         found = wording(text, self.sheet.place_)
@@ -244,8 +232,11 @@ def _in_groups(items: Iterable[T], size: int) -> Iterator[list[T]]:
         yield group
 
 
-def _same(fit: Fit, _: Scope) -> Fit:
-    return fit
+def _fixed(fit: Fit, text: str) -> Filler:
+    """What is the same on every sheet has to fit: it would give each one a back."""
+    if fit.rest:
+        raise mistake(f"{quoted(text)} does not fit its place on the sheet.", "Shorten it, or widen its block.")
+    return lambda _: fit
 
 
 _names = lru_cache(8)(known_names)

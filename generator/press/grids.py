@@ -64,10 +64,17 @@ def _widths(least: list[float], most: list[float], room: float, size: float) -> 
         # Whole ems let the rows of one sheet be reused on the next.
         rounded = [ceil(width / size) * size for width in most]
         most = rounded if sum(rounded) <= room else most
-        spare = room - sum(most)
-        shares = [width * (width > 3.1 * size or len(most) > 5) for width in most]  # icons and dice stay narrow
-        extra = [min(spare * share / (sum(shares) or 1), share * 1.5) // (size / 2) * (size / 2) for share in shares]
-        extra[most.index(max(most))] += spare - sum(extra)
+        spare, prose = room - sum(most), max(most) > _SHORT * size * 1.5
+        if prose:  # a little air for the others, and the rest to the prose; icons and dice stay narrow
+            extra = [min(spare / len(most), width * 0.5) // size * size * (width > 3.1 * size) for width in most]
+        elif len(most) == 2:
+            extra = [min(spare, most[0] * 0.5), 0]
+        else:
+            extra = [
+                spare / len(most) * (0.2 if not column and width <= 3.1 * size else 1)
+                for column, width in enumerate(most)
+            ]
+        extra[most.index(max(most)) if prose or len(most) > 2 else -1] += spare - sum(extra)
         return tuple(round(width + more, 2) for width, more in zip(most, extra, strict=True))
     # Keep short columns on one line, as long as that leaves the long ones half of their share.
     widths = list(least)

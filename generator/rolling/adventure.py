@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator import limits
+from generator.dice.grammar import Formula, parse
 from generator.dice.streams import Stream
-from generator.dice.values import Row, identity
+from generator.dice.values import Row, identity, listed
 from generator.errors import mistake
 from generator.games.game import Game
+from generator.games.steps import Recipe
 from generator.rolling.character import Character
 from generator.rolling.pins import read_option
 from generator.rolling.recipe import Cook
 from generator.rolling.scope import Scope
 
-_ATTEMPTS = 12
+Mark = tuple[str, str]  # a formula, and a value that it had
 
 
 class Floor(NamedTuple):
@@ -36,33 +38,39 @@ def setting(game: Game, level: int | None, players: int = 6, party: Sequence[Cha
 
 
 def roll_hauls(game: Game, count: int, path: str, around: Row) -> list[Row]:
+    """Hauls that repeat few of the names and finds of those before them."""
     limits.within(count, limits.HAULS, "hauls")
-    if not (game.spec.loot and game.spec.loot.recipe):
+    if not ((loot := game.spec.loot) and loot.recipe):
         return []
-    hauls: dict[str, Row] = {}
+    hauls, earlier, differ = [], Counter[Mark](), [parse("name"), *filter(None, [loot.finds])]
     for number in range(count):
-        for attempt in range(5):  # a few tries at a name that is not already on the page
-            haul = Cook(game, f"{path}/haul/{number}/{attempt}", {}, around).cook(game.spec.loot.recipe)
-            if identity(haul) not in hauls:
-                break
-        hauls[str(number) if identity(haul) in hauls else identity(haul)] = haul
-    return list(hauls.values())
+        hauls.append(_freshest(game, loot.recipe, f"{path}/haul/{number}", around, differ, earlier, attempts=10))
+    return hauls
 
 
-def roll_adventure(game: Game, path: str, around: Row, earlier: Counter[tuple[str, str]]) -> Scope:
-    """One that repeats as little as it can of the `earlier` ones, which it then joins."""
+def roll_adventure(game: Game, path: str, around: Row, earlier: Counter[Mark]) -> Scope:
     if (spec := game.spec.adventure) is None:
         raise mistake(f"{game.title} has no adventures.", "Add an adventure section.")
+    return Scope(game, around | _freshest(game, spec.recipe, f"{path}/adventure", around, spec.differ, earlier, 40))
+
+
+def _freshest(
+    game: Game, recipe: Recipe, path: str, around: Row, differ: Sequence[Formula], earlier: Counter[Mark], attempts: int
+) -> Row:
+    """The roll that repeats least of the `earlier` ones, which it then joins."""
     rolled = []
-    for attempt in range(_ATTEMPTS):
-        scope = Scope(game, around | Cook(game, f"{path}/adventure/{attempt}", {}, around).cook(spec.recipe))
-        marks = [(formula.text, identity(scope.reckoner.value(formula))) for formula in spec.differ]
-        rolled.append(([earlier[mark] for mark in marks], attempt, scope, marks))
-        if not any(rolled[-1][0]):
+    for attempt in range(attempts):
+        values = Cook(game, f"{path}/{attempt}", {}, around).cook(recipe)
+        reckoner = Scope(game, around | values).reckoner
+        marks = [(formula.text, identity(item)) for formula in differ for item in listed(reckoner.value(formula))]
+        rolled.append((repeats := sum(earlier[mark] for mark in marks), attempt, values, marks))
+        if not repeats:
             break
-    _, _, scope, marks = min(rolled)
+    repeats, _, values, marks = min(rolled)
+    if repeats:  # the tables are used up: start another round
+        earlier.clear()
     earlier.update(marks)
-    return scope
+    return values
 
 
 def plan_floor(scenes: int, stream: Stream) -> Floor:

@@ -51,9 +51,9 @@ def _fair_share(game: Game, formula: Formula, pins: dict[str, list[str]], seated
 
 
 def _alike(one: list[frozenset[str]], other: list[frozenset[str]]) -> bool:
-    """Two characters are near twins if they share more than half of what sets them apart."""
+    """Two characters are near twins if they share more than a third of what sets them apart."""
     shared = sum(len(mine & theirs) for mine, theirs in zip(one, other, strict=True))
-    return shared * 2 > max(sum(map(len, one)), sum(map(len, other)))
+    return shared * 3 > max(sum(map(len, one)), sum(map(len, other)))
 
 
 def bonds(pairs: Sequence[tuple[Character, Character]], path: str) -> list[str]:

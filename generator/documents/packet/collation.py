@@ -144,7 +144,7 @@ class Collator:
                 "sign_up",
                 lambda: page("sign_up", front_desk.sign_up(job, table, self.stack.title, self.story), 15),
             ),
-            "picklist": ("pick_list", lambda: page("pick_list", front_desk.pick_list(job, table, chairs), 13)),
+            "picklist": ("pick_list", lambda: page("pick_list", front_desk.pick_list(job, table, chairs), 14)),
             "roster": ("roster", lambda: page("roster", front_desk.roster(job, table, chairs, story), 9.5, ruled=True)),
             "adventure": (
                 "adventure",
