@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from generator import limits
 from generator.dice.evaluate import Reckoner
@@ -22,7 +23,7 @@ class Wording:
     def __bool__(self) -> bool:
         return bool(self.text)
 
-    @property
+    @cached_property
     def formulas(self) -> list[Formula]:
         return [part for part in self.parts if isinstance(part, Formula)]
 

@@ -82,7 +82,6 @@ def _block(block: Block, name: str, shown: tuple[int, ...]) -> dict[str, Any]:
         "kind": block.kind,
         "title": block.track or block.list or block.notes,
         "note": block.note.text,
-        "blank": block.blank.text,
         "number": f"<{block.value.text}>" if block.value else "",
         "ticks": block.ticks,
         "width": block.width or {"scores": len(figures), "badges": len(figures) * 0.55}.get(block.kind, 3),

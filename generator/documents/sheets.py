@@ -17,6 +17,7 @@ from generator.documents.sheet_form import Layout, form_rows, layout_for, sheet_
 from generator.documents.stationery import Footer, Stationery
 from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
+from generator.games.printed import Part
 from generator.games.references import known_names
 from generator.press.binding import Page
 from generator.press.fitting import Fit, Stamper
@@ -45,6 +46,7 @@ class SheetPrinter:
         quarter = (job.paper[0] / 2 - CAPTION, job.paper[1] / 2 - EDGE - 1)
         self.size: Point = quarter if compact else job.paper
         self._form = lru_cache(None)(self._make_form)
+        self._impersonal: set[int] = set()  # the parts that a blank sheet can keep
         self._onward = as_typed(job.say("see_back"), "flavor")
 
     @limits.metered
@@ -124,11 +126,14 @@ class SheetPrinter:
             blocks = {f"{r}.{b}": block for r, row in enumerate(self.sheet.rows) for b, block in enumerate(row)}
             if slot.name not in blocks:
                 raise mistake(f"The sheet has no block {quoted(slot.name)}.", "Use a block's id from rows.")
+            block = blocks[slot.name]
             if self.blank:
-                return lambda scope: stamper.fit(
-                    slot, markdown(scope.markdown(self._text(slot.options.get("blank", ""))))
+                body = (
+                    Part.model_construct(text=block.blank),
+                    *(part for part in block.body if id(part) in self._impersonal),
                 )
-            return lambda scope: stamper.fit(slot, body_copy(blocks[slot.name].body, scope), self._onward)
+                return lambda scope: stamper.fit(slot, body_copy(body, scope), self._onward)
+            return lambda scope: stamper.fit(slot, body_copy(block.body, scope), self._onward)
         text = self._text(slot.name)
         if slot.kind == "icon":
             return lambda scope: Fit(stamper.icon(slot, checked_icon(scope.text(text)) or self.job.look.icon.text))
@@ -169,6 +174,10 @@ class SheetPrinter:
         for character in characters:
             layout = layout_for(self.sheet, character.scope(), self.compact)
             forms.setdefault(tuple(tuple(shown[:2] for shown in row) for row in layout), []).append(character)
+        scopes = [each.scope() for group in forms.values() for each in group]
+        for part in (part for row in self.sheet.rows for block in row for part in block.body):
+            if len({body_copy((part,), scope) for scope in [Character(self.game, "", "", {}).scope(), *scopes]}) == 1:
+                self._impersonal.add(id(part))
         for name in ("color", "icon"):
             text = getattr(self.sheet, name)
             if any(len({each.scope().text(text) for each in group}) > 1 for group in forms.values()):

@@ -1,6 +1,6 @@
 """What names mean on a page, where nothing is rolled."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
 from generator import limits
@@ -29,11 +29,34 @@ class Scope:
     def inner(self, values: Row) -> "Scope":
         return Scope(self.game, self.values | values)
 
-    def text(self, wording: Wording) -> str:
-        return wording.fill(self.reckoner).strip()
+    def text(self, wording: Wording, markdown: bool = False) -> str:
+        """A batch fills the same text with the same few values again and again, so results are remembered."""
+        if not wording.formulas:
+            return wording.text.strip()
+        names, texts = _memory(self.game, wording.text, markdown)
+        if (text := texts.get(self._state(names))) is None:
+
+            def watched(name: str) -> Value:
+                names[name] = None
+                return self.lookup(name)
+
+            text = wording.fill(Reckoner(watched), markdown).strip()
+            if (state := self._state(names)) is not None and len(texts) < 300 and len(text) < 1000:
+                texts[state] = text
+        return text
+
+    def _state(self, names: Iterable[str]) -> Hashable:
+        """The values of those names, or None if they are too rich to compare quickly."""
+        state = []
+        for name in names:
+            value = self.values.get(name)
+            if isinstance(value, list):
+                return None
+            state.append(value if type(value) in (str, int) else (repr(value),))
+        return tuple(state)
 
     def markdown(self, wording: Wording) -> str:
-        return wording.fill(self.reckoner, markdown=True).strip()
+        return self.text(wording, markdown=True)
 
     def holds(self, formula: Formula | None) -> bool:
         return formula is None or self.reckoner.holds(formula)
@@ -46,6 +69,7 @@ class Scope:
         rows = list(rows)
         limits.within(len(rows), limits.PAGE_ROWS, "rows in one list")
         outer = self.values | {name: BLANK for row in rows for name in row}
+        limits.spend(len(rows) * len(outer) // 10)
         scopes = [Scope(self.game, {**outer, **row, "item": row}) for row in rows]
         if where:
             scopes = [scope for scope in scopes if scope.holds(where)]
@@ -54,6 +78,12 @@ class Scope:
         for number, scope in enumerate(scopes, 1):
             scope.values["number"] = scope.values["item"].get("number", number)
         return scopes
+
+
+@lru_cache(maxsize=1024)
+def _memory(game: Game, text: str, markdown: bool) -> tuple[dict[str, None], dict[Hashable, str]]:
+    """The names that a text has been seen to read, and what it came to for their values."""
+    return {}, {}
 
 
 def _order(text: str) -> tuple[int, int, str]:
