@@ -24,7 +24,7 @@ from generator.documents.stationery import Footer, Stationery
 from generator.errors import mistake
 from generator.games.event import Event
 from generator.games.game import Game
-from generator.games.loading import find_game, find_nearby, load_game
+from generator.games.loading import load_game
 from generator.games.model import FORMAT, checked
 from generator.games.settings import load_settings
 from generator.press.binding import Page
@@ -235,9 +235,7 @@ def packet(
         raise mistake("--only saves no characters, so a reroll would be lost.", "Run --reroll first, then --only.")
     event = event.model_copy(update={"seed": event.seed or new_seed(), "paper": event.paper or load_settings().paper})
     event = assembly.reroll(event, reroll)
-    return assembly.assemble(
-        event, folder, find_nearby if confined else find_game, games, only, event != written, progress
-    )
+    return assembly.assemble(event, folder, confined, games, only, event != written, progress)
 
 
 def _texts(pin: Pin) -> list[str]:

@@ -135,17 +135,18 @@ class CardPrinter:
     def _fewest_faces(self, front: Stamper, first: Slot, later: Slot, copy: Copy) -> list[Lines]:
         """The largest type that needs no more faces than the smallest and tightest does."""
 
-        def poured(style: Style) -> list[Lines]:
+        def poured(style: Style, tidy: bool = True) -> list[Lines]:
             lines: list[Line] = front.compositor.lines(copy, style, min(first.width, later.width))
             columns: list[Lines] = []
             start = 0
             while start < len(lines):
-                column, start = take(lines, start, (later if columns else first).height)
+                column, start = take(lines, start, (later if columns else first).height, tidy=tidy)
                 columns.append(column)
             return columns
 
         styles = list(sizes(first.style, min(_COMFORTABLE, first.style.size)))
-        best = poured(styles[-1]._replace(leading=first.style.leading * _TIGHT))
+        tight = styles[-1]._replace(leading=first.style.leading * _TIGHT)
+        best = min(poured(tight), poured(tight, tidy=False), key=len)
         for style in reversed(styles):
             columns = poured(style)
             if len(columns) > len(best) or (

@@ -169,7 +169,7 @@ def _subset(face: Face, letters: str) -> tuple[bytes, bytes, str]:
 
     tag = "".join(chr(65 + byte % 26) for byte in sha256((face.digest + letters).encode()).digest()[:6])
     name, codes = f"{tag}+{face.postscript_name}", list(map(ord, letters))
-    return face.outlines.makeSubset(codes), makeToUnicodeCMap(name, codes).encode(), f"/{name}"
+    return face.subset(codes), makeToUnicodeCMap(name, codes).encode(), f"/{name}"
 
 
 def is_untouched(file: BytesIO) -> bool:

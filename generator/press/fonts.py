@@ -1,6 +1,8 @@
 """Font files: which face a style means, and how wide its words are."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -62,8 +64,18 @@ class Face:
         """ReportLab's reading of the font, which makes the subsets."""
         from reportlab.pdfbase.ttfonts import TTFontFile
 
-        try:
+        with self._embedding():
             return TTFontFile(BytesIO(self.data))
+
+    def subset(self, codes: list[int]) -> bytes:
+        outlines = self.outlines
+        with self._embedding():
+            return bytes(outlines.makeSubset(codes))
+
+    @contextmanager
+    def _embedding(self) -> Iterator[None]:
+        try:
+            yield
         except Exception as error:  # a damaged font fails in many ways
             raise mistake(f"This font cannot be embedded: {error}.", "Use another.", Place(str(self.path))) from None
 

@@ -49,8 +49,10 @@ def stack(lines: Lines) -> str:
     return "".join(marks) + "Q\n"
 
 
-def take(lines: Lines, start: int, height: float, at_least_one: bool = True) -> tuple[list[Line], int]:
-    """The lines from `start` that fit `height`, and where the next column starts."""
+def take(
+    lines: Lines, start: int, height: float, at_least_one: bool = True, tidy: bool = True
+) -> tuple[list[Line], int]:
+    """The lines from `start` that fit `height`, and where the next column starts. `tidy` honours `keep`."""
     header = lines[start].header if start < len(lines) else None
     if header and header.height + lines[start].height > height:
         header = None
@@ -62,7 +64,7 @@ def take(lines: Lines, start: int, height: float, at_least_one: bool = True) -> 
         above, end = lines[end], end + 1
     if end < len(lines):
         last = end
-        while last > start and lines[last - 1].keep:
+        while tidy and last > start and lines[last - 1].keep:
             last -= 1
         end = last if last > start or not at_least_one else max(end, start + 1)
     return [*([header] if header and end > start else []), *lines[start:end]], end

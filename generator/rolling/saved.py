@@ -1,7 +1,7 @@
 """Characters to and from YAML and JSON."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -26,8 +26,6 @@ from generator.rolling.character import Character, fingerprint, refreshed
 from generator.rolling.scope import unrolled
 from generator.rolling.scores import charted
 from generator.writing import free_name, refuse_to_lose_edits, write_files
-
-GameFinder = Callable[[str, Path, Place], Path]
 
 
 class _SavedRoll(Model):

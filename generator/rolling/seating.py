@@ -7,13 +7,13 @@ from generator.dice.values import whole
 from generator.errors import Problem, RuinpressError, mistake, quoted
 from generator.games.event import Event, EventTable, Seat
 from generator.games.game import Game
-from generator.games.loading import load_game
+from generator.games.loading import find_game, find_nearby, load_game
 from generator.names import key
 from generator.reading.files import inside
 from generator.rolling.adventure import setting
 from generator.rolling.character import Character, pins_for
 from generator.rolling.party import bonds, recruit
-from generator.rolling.saved import GameFinder, load_characters
+from generator.rolling.saved import load_characters
 
 
 @dataclass
@@ -78,13 +78,13 @@ def find_seat(event: Event, text: str, whole_table: bool = False) -> tuple[int, 
     return table, rest[0] if rest else None
 
 
-def seat_event(event: Event, folder: Path, finder: GameFinder, games: dict[str, Game]) -> list[SeatedTable]:
+def seat_event(event: Event, folder: Path, confined: bool, games: dict[str, Game]) -> list[SeatedTable]:
     """Saved characters sit down first and rerolls last, so a reroll moves nobody else."""
     tables, problems, names = [], list[Problem](), set[str]()
     for number, spec in enumerate(event.tables, 1):
         try:
             if spec.game not in games:
-                games[spec.game] = load_game(finder(spec.game, folder, spec.place_))
+                games[spec.game] = load_game((find_nearby if confined else find_game)(spec.game, folder, spec.place_))
             game = games[spec.game]
             chairs = [Chair(number, n, seat) for n, seat in enumerate(spec.players, 1)]
             chairs += [Chair(number, n + 1, Seat.model_construct(), spare=True) for n in range(spec.spares)]
@@ -94,7 +94,7 @@ def seat_event(event: Event, folder: Path, finder: GameFinder, games: dict[str, 
             continue
         for chair in chairs:
             try:
-                _load(event, table, chair, folder)
+                _load(event, table, chair, folder, confined)
                 names |= {
                     key(name) for name in (*table.pins(chair, 0).get("name", ()), *(c.name for c in chair.characters))
                 }
@@ -114,7 +114,7 @@ def seat_event(event: Event, folder: Path, finder: GameFinder, games: dict[str, 
     return tables
 
 
-def _load(event: Event, table: SeatedTable, chair: Chair, folder: Path) -> None:
+def _load(event: Event, table: SeatedTable, chair: Chair, folder: Path, confined: bool) -> None:
     if name := chair.seat.character:
         if chair.seat.set:
             raise mistake("A seat cannot have both character and set.", "Edit the saved character instead.")
@@ -124,7 +124,7 @@ def _load(event: Event, table: SeatedTable, chair: Chair, folder: Path) -> None:
             raise mistake(f"{name} holds {len(saved)} characters.", "Save the one for this seat in a file of its own.")
         chair.characters = saved[: table.funnel or 1]
     elif event.packet and (path := inside(folder, chair.file)).is_file():
-        saved = load_characters(path, table.game, any_game=True)
+        saved = load_characters(path, table.game, confined=confined, any_game=True)
         first, mine = saved[0], f"{table.number}.{chair.id}."
         # One that was rolled for this seat gives way when the event no longer asks for it.
         asked = first.number.startswith(f"{mine}{chair.seat.rerolls}.") and (first.seed, first.pins) == (

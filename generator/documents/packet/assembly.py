@@ -14,7 +14,6 @@ from generator.errors import Problem, RuinpressError, mistake
 from generator.games.event import Event
 from generator.games.game import Game
 from generator.reading.files import inside, read_bytes
-from generator.rolling.saved import GameFinder
 from generator.rolling.seating import find_seat, seat_event
 
 _CUTTING = "Use cardstock; cut at the solid marks and fold at the dashed ones."
@@ -34,7 +33,7 @@ def reroll(event: Event, seats: Sequence[str]) -> Event:
 def assemble(
     event: Event,
     folder: Path,
-    finder: GameFinder,
+    confined: bool,
     games: dict[str, Game],
     only: str | None,
     changed: bool,
@@ -47,7 +46,7 @@ def assemble(
         except RuinpressError as error:
             problems += error.problems
     try:
-        parts, tables = choose_parts(event.parts), seat_event(event, folder, finder, games)
+        parts, tables = choose_parts(event.parts), seat_event(event, folder, confined, games)
     except RuinpressError as error:
         problems += error.at(event.place_).problems
     if problems:
