@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from generator.documents.packet.parts import PARTS
     from generator.documents.printout import Printout, Written
     from generator.errors import Place, Problem, RuinpressError
+    from generator.games.event_file import event_text, read_event
     from generator.games.game import Game
     from generator.games.loading import load_game, shipped_games
     from generator.games.schema import json_schema
@@ -38,6 +39,7 @@ _HOMES = {
     "documents.packet.parts": "PARTS",
     "documents.printout": "Printout Written",
     "errors": "Place Problem RuinpressError",
+    "games.event_file": "event_text read_event",
     "games.game": "Game",
     "games.loading": "load_game shipped_games",
     "games.schema": "json_schema",
@@ -75,6 +77,7 @@ __all__ = [
     "check",
     "deck",
     "each_character",
+    "event_text",
     "json_schema",
     "level_up",
     "load_characters",
@@ -87,6 +90,7 @@ __all__ = [
     "packet",
     "pinnable",
     "read_cards",
+    "read_event",
     "read_names",
     "reference",
     "roll",

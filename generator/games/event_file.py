@@ -1,0 +1,33 @@
+"""An event file to and from plain data, for programs that edit one."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.games.event import Event
+from generator.games.model import FORMAT, Model, checked
+from generator.reading.yaml_file import read_yaml
+
+
+def read_event(path: str | Path) -> dict[str, Any]:
+    """A checked event, with only the keys that its file gives. Each seat and handout is a mapping."""
+    return dict(_plain(checked(Event, read_yaml(Path(path)))))
+
+
+def event_text(event: Mapping[str, Any]) -> str:
+    """The contents of an event file, one key to a line. `read_event` and `packet` check it."""
+    data = {"format": FORMAT, **event}
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=100_000)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Model):
+        given = (name for name in type(value).model_fields if name in value.model_fields_set - {"place_"})
+        return {name: _plain(getattr(value, name)) for name in given}
+    if isinstance(value, dict):
+        return {str(name): _plain(item) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return str(value) if isinstance(value, str) else value

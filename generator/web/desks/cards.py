@@ -1,0 +1,104 @@
+"""A game's deck or the user's own list, ticked and laid out."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+
+import generator
+from generator import Card, CardList, Game, Printout, RuinpressError
+from generator.web.order import Order
+
+_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".json", ".yaml", ".yml")
+_NONE = "none"
+_last: dict[object, Printout] = {}  # turning a page or searching must not lay the deck out again
+
+
+def cards(order: Order) -> None:
+    stock, game = order.stock(), order.game()
+    order.view |= {"sizes": generator.SIZES, "layouts": generator.LAYOUTS, "roles": generator.ROLES}
+    listed = _own(order) if order.text("files") else _deck(order, game)
+    with order.blaming("where"):
+        listed = listed.select(where=[part for part in order.text("where").split(";") if part.strip()])
+    with order.blaming("sort"):
+        listed = listed.select(sort=[order.text("sort")] if order.text("sort") else [])
+    chosen = replace(listed, cards=_ticked(order, listed.cards), records=())
+    look = None if order.text("plain") else game
+    size, layout = order.choice("size", (*generator.SIZES, "other")), order.choice("layout", generator.LAYOUTS)
+    if size == "other":
+        size = order.text("other_size", "63x88")
+    options = {"size": size, "layout": layout, **stock}
+
+    def make() -> Printout:
+        with order.blaming("other_size" if order.text("size") == "other" else "size"):  # a trial with no long text
+            generator.cards(look, [Card("A")], **options)
+        box = bool(order.text("box"))
+        if (key := (look, chosen.cards, chosen.title, box, *options.values())) not in _last:
+            _last.clear()
+            _last[key] = generator.cards(look, chosen, box=box, progress=order.progress, **options)
+        return _last[key]
+
+    order.deliver(make, chosen.title, "cards")
+
+
+def _deck(order: Order, game: Game) -> CardList:
+    order.view["decks"] = decks = {name: game.deck(name)[0] for name in map(str, game.spec.decks)}
+    return generator.deck(game, order.choice("deck", decks) if decks else None)
+
+
+@lru_cache(maxsize=4)
+def _read(paths: tuple[Path, ...], roles: tuple[tuple[str, str], ...]) -> CardList:
+    # A role is always the key, since a heading may be a role's name too. Spaces keep repeated roles apart.
+    return generator.read_cards(paths, mapping={role + " " * n: heading for n, (heading, role) in enumerate(roles)})
+
+
+def _own(order: Order) -> CardList:
+    paths = tuple(order.uploaded(*_ENDINGS))
+    # A file that cannot be read as it stands has no columns to list, so one can be named.
+    named = ((order.text("column"), order.choice("column_role", generator.ROLES)),) if order.text("column") else ()
+    order.view["ask_column"] = bool(named)
+    with order.blaming("column" if named else "files"):
+        try:
+            guessed = _read(paths, named)
+        except RuinpressError as error:
+            order.view["ask_column"] |= "--map" in str(error)
+            raise
+    order.view["columns"] = columns = {str(column.heading): column.role for column in guessed.columns}
+    roles = {heading: role for heading in columns if (role := order.text(f"role.{heading}"))}
+    with order.blaming("columns"):
+        listed = _read(paths, (*named, *roles.items()))
+    order.view["columns"] = {str(column.heading): column.role for column in listed.columns}
+    order.view |= {"understood": listed.understood, "notes": list(map(order.tidy, listed.notes))}
+    return listed
+
+
+def _ticked(order: Order, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """`ticked` holds runs such as 1-4,9; blank is every card."""
+    numbered, words = dict(enumerate(cards, 1)), order.text("search").casefold().split()
+    runs = [(int(a), int(b or a)) for a, b in re.findall(r"(\d{1,6})(?:-(\d{1,6}))?", order.text("ticked"))]
+    ticked = (
+        {n for a, b in runs for n in range(a, min(b, len(cards)) + 1) if n} if order.text("ticked") else {*numbered}
+    )
+    found = {n for n, card in numbered.items() if all(word in _words(card) for word in words)}
+    order.view |= {
+        "cards": [(n, card.name, card.group, n in ticked, n in found) for n, card in numbered.items()],
+        "found": len(found),
+        "ticked": len(ticked),
+        "with_found": _runs(ticked | found),
+        "without_found": _runs(ticked - found),
+        "only_found": _runs(found),
+    }
+    if not ticked:
+        order.refuse("ticked", "Tick at least one card.")
+    return tuple(numbered[n] for n in sorted(ticked))
+
+
+def _words(card: Card) -> str:
+    return " ".join((card.name, card.group, card.subtitle, card.text, *(text for _, text in card.facts))).casefold()
+
+
+def _runs(numbers: Collection[int]) -> str:
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
+    return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs) or _NONE

@@ -1,0 +1,102 @@
+"""Rolling characters around locked values, and levelling up saved ones."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+import generator
+from generator import Character, Game, RuinpressError, Setting, limits
+from generator.web import shelf
+from generator.web.messages import Download
+from generator.web.order import Order, Stopped, file_name
+
+Pins = Mapping[str, list[str]]
+_LISTED = 20  # saved characters whose names and choices are shown; the rest still level up
+
+
+def characters(order: Order) -> None:
+    party = _saved(order) if order.text("files") else _rolled(order)
+    game, name = party[0].game, party[0].name if len(party) == 1 else f"{len(party)} characters {party[0].seed}"
+    options = order.stock() | {"fillable": bool(order.text("fillable"))}
+    if order.action == "yaml":
+        order.outcome.downloads = [Download(generator.save_characters(party, order.folder / f"{file_name(name)}.yaml"))]
+    elif order.action == "blank":
+        order.deliver(lambda: generator.blank_sheets(game, level=party[0].level, **options), game.id, "blank")
+    else:
+        order.deliver(lambda: generator.sheets(game, party, progress=order.progress, **options), name)
+
+
+def _items(character: Character, name: str) -> list[str]:
+    try:
+        value = character[name]
+    except KeyError:
+        return []
+    return list(filter(None, map(generator.show, value if isinstance(value, list) else [value])))
+
+
+def _pins(order: Order, prefix: str, settings: list[Setting]) -> Pins:
+    given = {each.name: [text for text in order.form.get(prefix + each.name, ()) if text.strip()] for each in settings}
+    return {name: texts for name, texts in given.items() if texts}
+
+
+def _rolled(order: Order) -> list[Character]:
+    seed, _, game = order.seed(), order.stock(), order.game()
+    order.view["settings"] = settings = generator.pinnable(game)
+    # Options come first: a level decides what else is possible.
+    pins = _pins(order, "set.", sorted(settings, key=lambda each: each.kind != "option"))
+    try:
+        first = generator.roll_characters(game, seed=seed, pins=pins)[0]
+    except RuinpressError:
+        first = _without_the_impossible(order, game, seed, pins)
+    order.view["values"] = {each.name: _items(first, each.name) for each in settings}
+    count = order.number("count", 1, 1, limits.CHARACTERS)
+    if order.outcome.problems:
+        raise Stopped
+    return [first] if count == 1 else generator.roll_characters(game, count, seed=seed, pins=pins)
+
+
+def _without_the_impossible(order: Order, game: Game, seed: str, pins: Pins) -> Character:
+    """Add the pins one at a time, so that each problem lands beside the field that brings it."""
+    sound: dict[str, list[str]] = {}
+    character = generator.roll_characters(game, seed=seed)[0]
+    for name, texts in pins.items():
+        with suppress(Stopped), order.blaming(f"set.{name}"):
+            character = generator.roll_characters(game, seed=seed, pins=sound | {name: texts})[0]
+            sound[name] = texts
+    return character
+
+
+def _saved(order: Order) -> list[Character]:
+    order.stock()
+    own = shelf.game(shelf.WORKBENCH, order.ticket.workbench) if order.ticket.workbench else None
+    with order.blaming("files"):
+        paths = order.uploaded(".yaml", ".yml", ".json")
+        party = [each for path in paths for each in generator.load_characters(path, own, confined=True, any_game=True)]
+    order.form["game"] = [shelf.WORKBENCH if party[0].game is own else party[0].game.id]
+    order.view["saved"] = []
+    order.view["levels"] = levels = order.number("levels", 0, 0, max(len(each.game.levels) for each in party))
+    party = [_advance(order, number, character, levels) for number, character in enumerate(party, 1)]
+    order.view["at_the_top"] = any(each.level + 1 not in each.game.levels for each in party)
+    if order.outcome.problems:
+        raise Stopped
+    return party
+
+
+def _advance(order: Order, number: int, character: Character, levels: int) -> Character:
+    character = replace(character, values=character.values | {"name": order.text(f"name{number}") or character.name})
+    chosen = {trait.name for trait in character.game.traits.values() if "choose" in trait.words}
+    choices = [each for each in generator.pinnable(character.game) if each.name in chosen and each.choices]
+    steps = []
+    for step in range(1, levels + 1):
+        prefix, level, changes = f"up.{number}.{step}.", character.level + 1, list[str]()
+        pins = _pins(order, prefix, choices)
+        with suppress(Stopped), order.blaming(prefix + next(iter(pins)) if pins else "levels"):
+            character, changes = generator.level_up(character, pins)
+        steps.append({"level": level, "prefix": prefix, "changes": [line.replace("->", "→") for line in changes]})
+        if character.level != level:
+            break
+    if number <= _LISTED:
+        order.view["saved"].append(
+            {"name": character.name, "level": character.level, "steps": steps, "choices": choices}
+        )
+    return character

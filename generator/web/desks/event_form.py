@@ -1,0 +1,114 @@
+"""An event's data to and from the fields of a form. Table 2's title is the field `t2.title`."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import generator
+from generator import limits
+from generator.web import shelf
+from generator.web.messages import Form
+from generator.web.order import Order
+
+_WORDS = ("title", "slot", "gm", "pitch", "content_notes")
+_NUMBERS = ("level", "spares", "hauls")
+_HEAD = ("title", "seed", "paper", "ink", "sides", "packet")
+
+
+def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
+    """`games` renames the games that a form calls something else."""
+    left_out = [part[3:] for part in event.get("parts", ()) if part[:3] == "no-" and part[3:] in generator.PARTS]
+    fields = {name: str(event[name]).replace("colour", "color") if name == "ink" else event[name] for name in event}
+    fields = {name: fields[name] for name in _HEAD if fields.get(name)} | {"tables": len(event["tables"])}
+    fields["parts"] = ",".join(
+        part for part in event.get("parts", ()) if part.removeprefix("no-") not in left_out or part in left_out
+    )
+    form = {"without": left_out}
+    for number, table in enumerate(event["tables"], 1):
+        seats, game = table.get("players", [{}] * 6), table.get("game", generator.shipped_games()[0])
+        own = {name: table[name] for name in (*_WORDS, *_NUMBERS) if table.get(name) is not None}
+        extras = {str(n): {k: v for k, v in seat.items() if k != "player"} for n, seat in enumerate(seats, 1)}
+        kept = {name: value for name, value in {"set": table.get("set"), **extras}.items() if value}
+        own |= {
+            "game": games.get(game, game),
+            "players": len(seats),
+            "names": "\n".join(seat.get("player", "") for seat in seats).rstrip(),
+            "adventure": "yes" if table.get("adventure", True) else "no",
+            "kept": json.dumps(kept) if kept else "",
+        }
+        fields |= {f"t{number}.{name}": value for name, value in own.items()}
+        form[f"t{number}.handouts"] = [handout["file"] for handout in table.get("handouts", ())]
+    return form | {name: [str(value)] for name, value in fields.items()}
+
+
+def without_table(form: Form, gone: int) -> Form:
+    moved = {}
+    for name, texts in form.items():
+        match = re.fullmatch(r"t(\d{1,3})\.(.*)", name)
+        if not match or int(match[1]) < gone:
+            moved[name] = texts
+        elif int(match[1]) > gone:
+            moved[f"t{int(match[1]) - 1}.{match[2]}"] = texts
+    return moved
+
+
+def from_form(order: Order, tables: int, games: Mapping[str, str]) -> dict[str, Any]:
+    """`games` renames the games that a file calls something else."""
+    parts = [order.text("parts"), *(f"no-{part}" for part in order.form.get("without", ()))]
+    event = {
+        "packet": bool(order.text("packet")),
+        "title": order.text("title"),
+        "seed": order.seed(),
+        **order.stock(),
+        "sides": int(order.choice("sides", ("2", "1"))),
+        "parts": list(filter(None, parts)),
+        "tables": [_table(order, f"t{number}.", games) for number in range(1, tables + 1)],
+    }
+    return {name: value for name, value in event.items() if value}
+
+
+def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any]:
+    game, kept = order.text(prefix + "game"), _kept(order, prefix)
+    if game in order.game_names:
+        order.level(shelf.game(game, order.ticket.workbench), prefix + "level")
+    table: dict[str, Any] = {"game": games.get(game, game)} | {name: order.text(prefix + name) for name in _WORDS}
+    for name in _NUMBERS:  # the API says what is wrong with one that is not a number
+        table[name] = int(text) if re.fullmatch(r"[0-9]{1,9}", text := order.text(prefix + name)) else text
+    names = [line.strip() for line in order.form.get(prefix + "names", [""])[0].rstrip().splitlines()]
+    count = order.number(prefix + "players", 6, 1, limits.PLAYERS)
+    if len(names) > count:
+        order.refuse(
+            prefix + "names", f"There are {len(names)} names for {count} players. Add players, or take a name off."
+        )
+    names += [""] * (count - len(names))
+    seats = [{"player": name, **kept[str(n)]} if str(n) in kept else name for n, name in enumerate(names, 1)]
+    table |= {
+        "set": kept.get("set", ""),
+        "players": seats if any(seats) else count,
+        "adventure": "" if order.choice(prefix + "adventure", ("yes", "no")) == "yes" else False,
+        "handouts": order.form.get(prefix + "handouts") or "",
+    }
+    return {name: value for name, value in table.items() if value != ""}
+
+
+def _kept(order: Order, prefix: str) -> dict[str, Any]:
+    """What a loaded file says that the page has no field for: pins, saved characters and rerolls."""
+    try:
+        kept = json.loads(order.text(prefix + "kept") or "{}")
+        return {name: dict(value) for name, value in kept.items()}
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        order.refuse(prefix + "kept", "This part of the address is damaged. Load the event file again.")
+
+
+def field_at(text: str, line: int) -> str:
+    """The field that wrote a line of `event_text`."""
+    table, name = 0, ""
+    for each in text.split("\n")[:line]:
+        if head := re.match(r"(\w+):", each):
+            table, name = 0, head[1]
+        elif each.startswith("- game:"):  # a problem with the whole table lands on its first line
+            table, name = table + 1, "table"
+        elif table and (own := re.match(r"  (\w+):", each)):
+            name = own[1]
+    return f"t{table}.{name}" if table else name

@@ -1,0 +1,142 @@
+"""Packets: for some tables of one game, or for an event that is edited table by table."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from zipfile import ZipFile
+
+import generator
+from generator import Packet, Place, RuinpressError, limits
+from generator.web import shelf
+from generator.web.desks import event_form
+from generator.web.messages import FORM_ONLY, PREVIEW, Download
+from generator.web.order import SOURCE, Order, Stopped, file_name
+
+_HANDOUTS = (".pdf", ".png", ".jpg", ".jpeg", ".md")
+
+
+def quick(order: Order) -> None:
+    order.seed(), order.stock()
+    game, players = order.game(), order.number("players", 6, 1, limits.PLAYERS)
+    tables, level = order.number("tables", 1, 1, limits.TABLES), order.level(game)
+    if order.action not in (FORM_ONLY, PREVIEW):
+        table = {"game": _file_names(order).get(order.text("game"), game.id), "players": players}
+        data = {"seed": order.seed(), **order.stock()}
+        data["tables"] = [table | ({} if level is None else {"level": level}) for _ in range(tables)]
+        path = _gather(order, generator.event_text(data), order.text("game") == shelf.WORKBENCH)
+        _pack(order, generator.packet(path, confined=True, progress=order.progress), game.id)
+
+
+def event(order: Order) -> None:
+    handouts = [name for name in order.files if name.lower().endswith(_HANDOUTS)]
+    order.view |= {"parts": generator.PARTS, "tables": 0, "handouts": handouts[:50]}
+    if order.take("load"):
+        try:
+            _load(order)
+        except Stopped:  # the tables that were typed still have to be shown
+            _lay_tables(order)
+            raise
+    tables = _lay_tables(order)
+    text = generator.event_text(event_form.from_form(order, tables, _file_names(order)))
+    if order.action == FORM_ONLY:
+        return
+    path = _gather(order, text, any(order.text(f"t{n + 1}.game") == shelf.WORKBENCH for n in range(tables)))
+    name = order.text("title") or "event"
+    if order.action == "yaml":
+        _explained(order, path, lambda: generator.read_event(path))
+        order.outcome.downloads = [Download(path.replace(order.folder / f"{file_name(name)}.yaml"))]
+    elif order.action == PREVIEW:
+        _explained(order, path, lambda: _preview(order, path, tables))
+    else:
+        _explained(
+            order, path, lambda: _pack(order, generator.packet(path, confined=True, progress=order.progress), name)
+        )
+
+
+def _file_names(order: Order) -> dict[str, str]:
+    """An event file names the workbench's game by a copy that travels with it."""
+    return {shelf.WORKBENCH: f"./{order.ticket.workbench.name}"} if order.ticket.workbench else {}
+
+
+def _load(order: Order) -> None:
+    errors = []
+    with order.blaming("files"):
+        for path in sorted(order.uploaded(".yaml", ".yml"), key=lambda path: path.name != "event.yaml"):
+            try:
+                loaded = event_form.to_form(generator.read_event(path), {v: k for k, v in _file_names(order).items()})
+            except RuinpressError as error:
+                errors.append(error)
+                continue
+            loaded["files"] = order.form["files"]
+            order.form.clear()
+            order.form.update(loaded)
+            return
+        raise errors[0]
+
+
+def _lay_tables(order: Order) -> int:
+    """Remove a table if asked, and start each new one like the one before, or like the first screen's."""
+    order.seed(), order.stock()
+    tables = order.number("tables", 1, 1, limits.TABLES)
+    if order.text("remove") and tables > 1:
+        form = event_form.without_table(order.form, order.number("remove", 1, 1, tables))
+        order.form.clear()
+        order.form.update(form | {"tables": [str(tables := tables - 1)]})
+    order.take("remove")
+    like = {"game": order.text("game", order.game_names[0]), "players": order.take("players") or "6"}
+    for number in range(1, tables + 1):
+        if f"t{number}.game" not in order.form:
+            order.text(f"t{number}.level", order.text("level"))
+        like = {name: order.text(f"t{number}.{name}", text) for name, text in like.items()}
+    order.form["game"] = order.form["t1.game"]
+    order.view["tables"] = tables
+    return tables
+
+
+def _gather(order: Order, text: str, workbench: bool) -> Path:
+    """A folder with the event's file and all that it may name."""
+    (source := order.folder / SOURCE).mkdir(parents=True)
+    if order.ticket.uploads:
+        shutil.copytree(order.ticket.uploads, source, dirs_exist_ok=True)
+    if workbench and (game := order.ticket.workbench):
+        unwanted = shutil.ignore_patterns(*shelf.NOT_THE_GAME)
+        shutil.rmtree(source / game.name, ignore_errors=True)
+        shutil.copytree(game, source / game.name, symlinks=True, ignore=unwanted)
+    (path := source / "event.yaml").write_text(text, encoding="utf-8")
+    return path
+
+
+def _explained(order: Order, path: Path, work: Callable[[], object]) -> None:
+    """The user never sees the file, so its lines are traced back to their fields."""
+    try:
+        work()
+    except RuinpressError as error:
+        text = path.read_text(encoding="utf-8")
+        for problem in error.problems:
+            if problem.place.file == str(path):
+                order.note(event_form.field_at(text, problem.place.line), [problem._replace(place=Place())])
+            else:
+                order.note("", [problem])
+
+
+def _preview(order: Order, path: Path, tables: int) -> None:
+    table = min(order.number("show", 1, 1, limits.TABLES), tables)
+    printouts = generator.packet(path, confined=True, only=str(table), progress=order.progress).printouts
+    stock = order.choice("stock", ("paper", "cardstock"))
+    order.form["show"] = [str(table)]
+    order.preview(printouts[max(printouts, key=lambda name: stock in name)])
+
+
+def _pack(order: Order, packet: Packet, name: str) -> None:
+    """The packet's folder as one download, then each of its main PDFs alone."""
+    order.progress(0, 0)
+    written = packet.save(folder := packet.source.parent)
+    if not any(table.game.folders[0].is_relative_to(packet.source) for table in packet.tables):
+        shutil.rmtree(packet.source)
+    stem = file_name(name, "packet", packet.seed)
+    with ZipFile(bundle := order.folder / f"{stem}.zip", "w") as archive:
+        for path in sorted(folder.rglob("*")):
+            if path.is_file() and not path.is_symlink():
+                archive.write(path, stem / path.relative_to(folder))
+    loose = [Download(*each) for each in written if each.pages and each.path.parent == folder]
+    order.outcome.downloads = [Download(bundle, advice="Everything, with a file for each table."), *loose]

@@ -1,0 +1,49 @@
+"""The author's workbench: any of a game's documents, and what `check` says of it."""
+
+from pathlib import Path
+from typing import Any
+
+import generator
+from generator import Problem
+from generator.web import shelf
+from generator.web.desks import cards, characters, documents
+from generator.web.order import Order
+
+_DOCUMENTS = {
+    "sheet": characters.characters,
+    "cards": cards.cards,
+    "rules": documents.rules,
+    "reference": documents.rules,
+    "loot": documents.loot,
+    "adventure": documents.adventure,
+}
+_AROUND = 2  # lines shown on each side of a problem
+
+
+def workbench(order: Order) -> None:
+    order.seed(), order.stock()
+    order.view["documents"] = list(_DOCUMENTS)
+    document = order.choice("document", _DOCUMENTS)
+    order.form |= {"game": [shelf.WORKBENCH], "part": [document]}
+    order.form["set.level"] = [order.text("level")]
+    _DOCUMENTS[document](order)
+
+
+def check(order: Order) -> None:
+    assert order.ticket.workbench
+    report = generator.check(order.ticket.workbench)
+    faults = [_in_place(order, problem, order.ticket.workbench) for problem in report.problems]
+    order.view |= {"faults": faults, "ranges": report.ranges}
+
+
+def _in_place(order: Order, problem: Problem, folder: Path) -> dict[str, Any]:
+    path, line, lines = Path(problem.place.file), problem.place.line, []
+    if line and path.is_file() and path.resolve().is_relative_to(folder):
+        lines = list(enumerate(path.read_text(encoding="utf-8-sig", errors="replace").split("\n"), 1))
+    return {
+        "where": order.tidy(str(problem.place)),
+        "message": order.tidy(problem.message),
+        "hint": order.tidy(problem.hint),
+        "line": line,
+        "lines": [(number, text[:200]) for number, text in lines[max(line - 1 - _AROUND, 0) : line + _AROUND]],
+    }

@@ -1,0 +1,39 @@
+"""What passes between the server and a worker."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+Form = dict[str, list[str]]
+FORM_ONLY, PREVIEW = "form", "preview"  # every other action makes files
+STOP = "stop"  # a file of this name in a job's folder asks its worker to give up
+
+
+class Ticket(NamedTuple):
+    desk: str
+    action: str
+    form: Form
+    folder: Path  # the job's own, which the worker makes if it needs it
+    uploads: Path | None
+    workbench: Path | None
+
+
+class Step(NamedTuple):
+    done: int = 0
+    of: int = 0
+
+
+class Download(NamedTuple):
+    path: Path
+    pages: int = 0
+    advice: str = ""
+
+
+@dataclass
+class Outcome:
+    form: Form = field(default_factory=dict)  # as it was sent, with blanks such as the seed filled in
+    view: dict[str, Any] = field(default_factory=dict)  # for the desk's template
+    problems: dict[str, list[str]] = field(default_factory=dict)  # by the field to blame, or ""
+    downloads: list[Download] = field(default_factory=list)
+    picture: bytes = b""
+    failure: str = ""  # why there is nothing else

@@ -1,0 +1,124 @@
+"""One request, as a desk sees it: the form to read, and the outcome to fill."""
+
+import os
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NoReturn
+
+import generator
+from generator import Game, Printout, Problem, RuinpressError
+from generator.web import shelf, uploads
+from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Download, Outcome, Step, Ticket
+
+DPI = 110
+SOURCE = "packet/source"  # where a job gathers an event's files
+
+
+class Stopped(Exception):
+    """The order goes no further: it was cancelled, or its problems are noted."""
+
+
+def file_name(*words: str) -> str:
+    """Users' words as a file name that is safe everywhere."""
+    return re.sub(r"[\W_]+", "-", " ".join(words).lower()).strip("-")[:60].strip("-") or "ruinpress"
+
+
+class Order:
+    def __init__(self, ticket: Ticket, report: Callable[[Step], None]) -> None:
+        self.ticket, self.action, self.folder, self.form = ticket, ticket.action, ticket.folder, ticket.form
+        self.outcome = Outcome(self.form, {"games": shelf.catalogue(ticket.workbench)})
+        self.view = self.outcome.view
+        self.view["files"] = self.files = uploads.contents(ticket.uploads)
+        self.game_names = shelf.names(ticket.workbench)
+        self._report = report
+
+    def text(self, name: str, default: str = "") -> str:
+        """A field's text. If it is blank, `default` is written into the form."""
+        if not (text := self.form.get(name, [""])[0].strip()) and default:
+            self.form[name] = [text := default]
+        return text
+
+    def take(self, name: str) -> str:
+        """A button's value, which counts once."""
+        return self.form.pop(name, [""])[0]
+
+    def choice(self, name: str, known: Collection[str], default: str = "") -> str:
+        if (text := self.text(name, default or next(iter(known), ""))) not in known:
+            self.refuse(name, f'"{text[:60]}" is not one of the choices. Choose again.')
+        return text
+
+    def number(self, name: str, default: int, low: int, high: int) -> int:
+        text = self.text(name, str(default))
+        if not (re.fullmatch(r"-?[0-9]{1,9}", text) and low <= int(text) <= high):
+            self.refuse(name, f"Use a whole number from {low:,} to {high:,}.")
+        return int(text)
+
+    def game(self) -> Game:
+        return shelf.game(self.choice("game", self.game_names), self.ticket.workbench)
+
+    def level(self, game: Game, name: str = "level") -> int | None:
+        return self.number(name, 0, game.levels[0], game.levels[-1]) if self.text(name) else None
+
+    def seed(self) -> str:
+        return self.text("seed", generator.new_seed())
+
+    def stock(self) -> dict[str, Any]:
+        """The paper and the ink, as the API takes them."""
+        paper = self.choice("paper", ("letter", "a4"), generator.load_settings().paper)
+        return {"paper": paper, "ink": self.choice("ink", ("color", "mono"))}
+
+    def uploaded(self, *endings: str) -> list[Path]:
+        """The user's files of some kinds. There are none only if the form names no files."""
+        if not self.text("files"):
+            return []
+        if not (folder := self.ticket.uploads):
+            self.refuse("files", "Files are kept only while ruinpress is running. Choose yours again.")
+        if not (paths := [folder / name for name in self.files if name.lower().endswith(endings)]):
+            self.refuse("files", f"Choose a file whose name ends in one of these: {', '.join(endings)}.")
+        return paths
+
+    def tidy(self, text: str) -> str:
+        """A message without the server's folders or the command line's options."""
+        for folder in filter(None, (self.folder / SOURCE, self.ticket.uploads, self.ticket.workbench, self.folder)):
+            text = text.replace(f"{folder}{os.sep}", "").replace(f"the folder {folder}", "the files that you chose")
+            text = text.replace(str(folder), "your files")
+        text = text.replace("Copy the file into that folder.", "Choose it along with the others.")
+        return re.sub(r"--map \w+=COLUMN", "the Columns box", text)
+
+    def note(self, field: str, problems: Iterable[Problem]) -> None:
+        for text in map(self.tidy, map(str, problems)):
+            if text not in (noted := self.outcome.problems.setdefault(field, [])):
+                noted.append(text)
+
+    def refuse(self, field: str, message: str) -> NoReturn:
+        self.note(field, [Problem(message)])
+        raise Stopped
+
+    @contextmanager
+    def blaming(self, field: str) -> Iterator[None]:
+        """Show the block's problems beside a field."""
+        try:
+            yield
+        except RuinpressError as error:
+            self.note(field, error.problems)
+            raise Stopped from None
+
+    def progress(self, done: int, of: int) -> None:
+        if (self.folder / STOP).exists():
+            raise Stopped
+        self._report(Step(done, of))
+
+    def deliver(self, make: Callable[[], Printout], *name: str) -> None:
+        """Preview a printout or save it, whichever was asked for."""
+        if self.action == PREVIEW:
+            self.preview(make())
+        elif self.action != FORM_ONLY:
+            self.outcome.downloads += map(Download._make, make().save(self.folder / f"{file_name(*name)}.pdf"))
+
+    def preview(self, printout: Printout) -> None:
+        page = min(self.number("page", 1, 1, 10**6), printout.page_count)
+        self.form["page"] = [str(page)]
+        self.outcome.picture = printout.picture(page - 1, DPI)
+        self.view |= {"title": printout.title, "page": page, "pages": printout.page_count, "advice": printout.advice}

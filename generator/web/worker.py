@@ -1,0 +1,47 @@
+"""A worker process: tickets in, steps and outcomes out, until the server hangs up."""
+
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+
+import generator
+from generator.web import shelf
+from generator.web.desks import DESKS
+from generator.web.messages import Outcome, Step, Ticket
+from generator.web.order import Order, Stopped
+
+
+def fill(ticket: Ticket, report: Callable[[Step], None]) -> Outcome:
+    order = Order(ticket, report)
+    try:
+        with suppress(Stopped), order.blaming(""):
+            DESKS[ticket.desk](order)
+    except Exception:
+        traceback.print_exc()
+        return Outcome(failure="Ruinpress has a fault of its own here. The window that runs it has the details.")
+    return order.outcome
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    line = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # a stray print must not reach the server
+
+    def send(message: Step | Outcome) -> None:
+        pickle.dump(message, line)
+        line.flush()
+
+    import_module(generator.sheets.__module__)  # the slow imports, before anyone is waiting
+    shelf.catalogue(None)
+    with suppress(EOFError, OSError):
+        while True:
+            send(fill(pickle.load(sys.stdin.buffer), send))
+
+
+if __name__ == "__main__":
+    main()
