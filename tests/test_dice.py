@@ -151,10 +151,10 @@ def test_rolls_come_up_as_often_as_the_odds_say(text):
     ("text", "printed"),
     [
         ("-1d4", "−1d4"), ("2d6 + bonus", "2d6+1"), ("2d6 + penalty", "2d6−2"), ("2d6 - penalty", "2d6+2"),
-        ("2d6 + unset", "2d6"), ("unset + 2d6", "2d6"), ("1d6 + -1d4", "1d6−1d4"), ("penalty + d4", "−2+1d4"),
-        ("1d20", "d20"), ("D%", "d100"), ("(bonus + 1)d4", "2d4"), ("(1d4)d6", "(1d4)d6"),
+        ("2d6 + unset", "2d6"), ("unset + 2d6", "2d6"), ("1d6 + -1d4", "1d6−1d4"), ("penalty + d4", "−2+d4"),
+        ("1d20 + d6", "1d20+d6"), ("D%", "d100"), ("(bonus + 1)d4", "2d4"), ("(1d4)d6", "(1d4)d6"),
         ("(1d6 + 1) * 10", "(1d6+1) × 10"), ("4d6dl1", "4d6 drop lowest"), ("5d6 count 5+ + 1", "(5d6 count 5+)+1"),
-        ("signed bonus", "+1"), ("signed penalty", "−2"), ("signed 0", "+0"), ("signed -d4", "−1d4"),
+        ("signed bonus", "+1"), ("signed penalty", "−2"), ("signed 0", "+0"), ("signed -d4", "−d4"),
         ("weapon.damage + bonus", "2d8+1"), ("average of weapon.damage", "9"), ("average of d6", "3.5"),
         ("chance of 2d6 + bonus at least 8", "58%"), ("chance of 3d6 = 3", "<1%"), ("chance of 3d6 > 3", ">99%"),
         ("chance of d6 > 6", "0%"), ("(chance of d6 > 3) = 50", "yes"), ("(chance of d6 > 3) over 49", "yes"),

@@ -69,6 +69,7 @@ class Die(NamedTuple):
     highest: bool = True
     some: int = 1
     success: int = 0
+    alone: bool = False  # typed as d6, not as 1d6
 
     def kept(self, count: int) -> tuple[int, bool]:
         """How many of `count` dice stay, and whether they are the highest."""
@@ -151,7 +152,8 @@ class _Builder(Transformer[Token, Node]):
         sides = limits.within(100 if size == "%" else int(size), limits.SIDES, "sides on a die", least=1)
         verb = {"k": "keep", "d": "drop", "": ""}[keep[:1]]
         highest = end[:1] == "h" if end else verb != "drop"
-        die = Die(sides, bool(explodes), verb, highest, int(some or 1), max(int(success), 1) if success else 0)
+        target = max(int(success), 1) if success else 0
+        die = Die(sides, bool(explodes), verb, highest, int(some or 1), target, alone=len(parts) == 1)
         return Node("dice", (parts[0] if len(parts) == 2 else Node("value", (1,)), die))
 
 

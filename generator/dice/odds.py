@@ -27,7 +27,7 @@ def plain_results(node: Node) -> Sequence[int]:
     if node.op != "dice" or node.args[0].op != "value":
         return ()
     count, die = node.args[0].args[0], node.args[1]
-    if die != Die(die.sides) or type(count) is not int or count > limits.DICE:
+    if die.explodes or die.keep or die.success or type(count) is not int or count > limits.DICE:
         return ()
     return (D66 if count == 1 else ()) if die.sides == 66 else range(count, count * die.sides + 1)
 

@@ -118,7 +118,7 @@ def _show_dice(node: Node, outer: int = 0) -> str:
     if op == "dice":
         count, die = _show_dice(args[0]), args[1]
         count = count if args[0].op == "value" else f"({count})"
-        text = f"{'' if count == '1' and die.sides in (20, 66, 100) else count}{die}"
+        text = f"{'' if die.alone else count}{die}"
         return f"({text})" if outer and (die.keep or die.success) else text
     if (positive := _unsigned(node)) is not None:
         return f"−{_show_dice(positive, 3)}"

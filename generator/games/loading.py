@@ -136,7 +136,7 @@ def _read_folder(folder: Path, problems: list[Problem]) -> Fields:
 def _gather(layer: Fields, data: dict[str, Any], problems: list[Problem], top: bool = True) -> None:
     known = {key(name): name for name in layer}
     for name, value in data.items():
-        if top and key(name) not in keys_of(GameSpec) and (section := meant(name, keys_of(GameSpec), {})) in _SPREAD:
+        if top and len(data) < limits.PROBLEMS and (section := _misspelt_section(name)):
             hint = did_you_mean(name, [section])
             problems.append(Problem(f"{quoted(name)} is not a key that belongs here.", hint, place_of(name)))
             name = section
@@ -150,6 +150,12 @@ def _gather(layer: Fields, data: dict[str, Any], problems: list[Problem], top: b
         elif key(name) != "format":
             message = f"{quoted(name)} is repeated: it is also in {place_of(known[key(name)])}."
             problems.append(Problem(message, "Keep it in one file.", place_of(name)))
+
+
+def _misspelt_section(name: str) -> str:
+    """The model mends other slips, but these sections are gathered before it sees them."""
+    section = "" if key(name) in keys_of(GameSpec) else meant(name, keys_of(GameSpec), {})
+    return section if section in _SPREAD else ""
 
 
 def _get(fields: dict[str, Any], name: str) -> Any:

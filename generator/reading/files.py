@@ -48,6 +48,8 @@ def inside(folder: Path, name: str, place: Place = NOWHERE) -> Path:
         # On Windows, merely resolving //host/share would call that host.
         if path.drive == folder.drive and path.resolve().is_relative_to(folder.resolve()):
             return path
+    except RecursionError:  # the caller's fault, not the path's
+        raise
     except (OSError, RuntimeError, ValueError):
         pass
     raise mistake(f"{quoted(name)} is outside the folder {folder}.", "Copy the file into that folder.", place)

@@ -91,6 +91,8 @@ def _separated(path: Path) -> list[Items]:
         separator, text = stated[1], text[stated.end() :]
     else:
         separator = _separator(text) or ("\t" if path.suffix.lower() == ".tsv" else ",")
+    if '" ' in text and separator != " ":  # the csv module allows spaces before a quoted cell, but not after
+        text = re.sub(rf"({_QUOTED_CELL.pattern})(?: ++(?![^{re.escape(separator)}\n]))?", r"\1", text)
     try:
         return _split(text, separator, str(path))
     except RuinpressError:

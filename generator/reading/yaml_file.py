@@ -151,6 +151,8 @@ class _Reader:
         unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
         place = Place(self.file, mark.line + 1 if mark else 1)
+        if "nesting" in (error.problem or ""):  # the scanner looks ahead, and may get there before we do
+            return mistake("Too many levels of nesting.", f"The limit is {limits.NESTING}.", place)
         if "\t" in self.lines[min(place.line, len(self.lines)) - 1]:
             hint = "Use spaces, not tabs."
         elif unclosed:

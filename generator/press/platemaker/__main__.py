@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from generator import limits
-from generator.errors import RuinpressError, mistake
+from generator.errors import Place, RuinpressError, mistake
 
 PANGO = """Install it, then run this again.
   Debian, Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
@@ -24,6 +24,11 @@ def _answer(order: dict[str, Any]) -> Any:
     faulthandler.dump_traceback_later(limits.TEMPLATE_SECONDS, exit=True)  # a watchdog that needs no GIL
     try:
         return fulfil(order)
+    except RuinpressError:
+        raise
+    except Exception as error:  # without an answer, the press would blame the time limit
+        place = Place(*order["place"])
+        raise mistake(f"This cannot be laid out ({type(error).__name__}).", "Check its fonts and CSS.", place) from None
     finally:
         faulthandler.cancel_dump_traceback_later()
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 from io import BytesIO
-from mimetypes import guess_type
 from typing import Any
 from urllib.parse import unquote
 
@@ -18,6 +17,9 @@ from generator.reading.files import read_bytes
 
 BASE = "https://kit.invalid/game/"
 FONTS = "https://kit.invalid/fonts/"
+_NOT_BITMAPS = {".css": "text/css", ".svg": "image/svg+xml"} | {
+    f".{kind}": f"font/{kind}" for kind in ("ttf", "otf", "woff", "woff2")
+}
 
 # WeasyPrint opens whatever Pillow can, under any name, and Pillow runs Ghostscript on PostScript.
 Image.open = partial(Image.open, formats=FORMATS)
@@ -50,7 +52,6 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         self.read[name] = self.kit.digest(name)
         if (path := self.kit.find(name)) is None:
             raise mistake(f"There is no file {quoted(name)} in the game's folder.", "Check its name.")
-        data, kind = read_bytes(path), guess_type(name)[0] or "application/octet-stream"
-        if kind.startswith("image/") and "svg" not in kind:
-            open_picture(path, BytesIO(data))
+        data = read_bytes(path)
+        kind = _NOT_BITMAPS.get(path.suffix.lower()) or open_picture(path, BytesIO(data)).get_format_mimetype()
         return URLFetcherResponse(url, data, {"Content-Type": kind})

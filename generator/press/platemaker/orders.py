@@ -7,19 +7,22 @@ from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from fontTools.ttLib import TTFont
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, mistake
-from generator.press.fonts import Fonts
+from generator.press.fonts import Face, Fonts
 from generator.press.kit import Kit
 from generator.press.platemaker.fetching import BASE, FONTS, Fetcher
 from generator.press.platemaker.survey import Survey, line_widths
 from generator.press.platemaker.templating import fill_template
 from generator.reading.files import read_text
+from generator.resources import TEMPLATES
 
 
 class _Listener(logging.Handler):
@@ -38,7 +41,9 @@ class _Listener(logging.Handler):
         elif "harfbuzz" not in message.lower():  # its subsetter is optional
             line = re.search(r" at (\d+):\d+", message)
             place = self.place._replace(line=int(line[1])) if line and self.place.file.endswith(".css") else self.place
-            self.problems.append(Problem(message.replace(BASE, "")[:300], "Correct or remove it.", place))
+            self.problems.append(
+                Problem(message.replace(BASE, "")[:300].rstrip(" .:") + ".", "Correct or remove it.", place)
+            )
 
 
 @contextmanager
@@ -62,11 +67,25 @@ def _listening(place: Place, fetcher: Fetcher) -> Iterator[None]:
         raise RuinpressError(*(fetcher.refused or listener.problems)).at(place)
 
 
+def _check_font(face: Face) -> None:
+    """Here, a damaged font is named, and is read under the workshop's limits."""
+    try:
+        font = TTFont(BytesIO(face.data))
+        for table in font.reader.tables:
+            font.reader[table]
+        font.getBestCmap()
+    except Exception:  # it can fail in any way
+        raise mistake("This font is damaged.", "Get a fresh copy of it.", Place(str(face.path))) from None
+
+
 class _Forme:
     """One kit's fonts and style sheets, read once."""
 
     def __init__(self, kit: Kit) -> None:
         self.kit, self.fonts, self.font_config = kit, Fonts(kit), FontConfiguration()
+        for face in self.fonts.faces:
+            if not face.path.is_relative_to(TEMPLATES):
+                _check_font(face)
         self.fetcher = Fetcher(kit, self.fonts)
         faces = "".join(
             f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '

@@ -5,6 +5,7 @@ from typing import Any
 
 from tinycss2.color5 import parse_color
 from weasyprint.formatting_structure import boxes
+from weasyprint.layout import page as pagination
 
 from generator.errors import mistake, quoted
 from generator.press.fonts import Fonts
@@ -12,6 +13,17 @@ from generator.press.plate import Style
 
 PT = 0.75  # points in a CSS pixel
 _SIDES = ("top", "right", "bottom", "left")
+
+
+def _make_whole_page(context: Any, *args: Any) -> Any:
+    """WeasyPrint keeps the rest of a positioned box for the next page, and drops it if there is none."""
+    made = _make_page(context, *args)
+    if context.broken_out_of_flow:
+        raise mistake("A positioned or floating box runs off the page.", "Move it up, or put less in it.")
+    return made
+
+
+_make_page, pagination.make_page = pagination.make_page, _make_whole_page
 
 
 def _color(style: Any, name: str) -> str:
