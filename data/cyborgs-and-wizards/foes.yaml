@@ -5,7 +5,7 @@ tables:
 
   bestiary:
     - name: Mutant
-      icon: fomorian
+      icon: troglodyte
       faction: Wildlife
       threat: 6
       ep: 10–30

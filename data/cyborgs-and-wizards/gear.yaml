@@ -14,7 +14,7 @@ tables:
         text: A pistol, or anything else that fires from one hand.
         flavor: Cyborgs find the name hurtful.
       - name: Long Arm
-        icon: rifle
+        icon: winchester-rifle
         reach: Ranged
         damage: 2d6
         price: 300

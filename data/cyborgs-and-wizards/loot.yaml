@@ -6,7 +6,7 @@ loot:
       body:
         - >-
           Roll 1d6 for each find: 1–4 is technology and 5–6 is magic. Read out how it looks and keep the rest
-          to yourself until it is deciphered. Prices are in credits; "as is" means undeciphered. Look up Tech − Complexity below, counting
+          to yourself until it is deciphered. Cx. is Complexity. Values are in credits, and "as is" means undeciphered. Look up Tech − Complexity below, counting
           the Integral Multitool; for magic, use a Wizard's Psyche.
         - show:
             Score − Complexity: Odds on <decipher_roll>
@@ -32,7 +32,7 @@ loot:
             d100: <roll>
             Find: &find "**<name>**\n<looks>"
             What it does: <text>
-            Complexity: <complexity>
+            Cx.: <complexity>
             Value: &worth "<value>\n<unidentified_price> as is"
     Magical Finds‡:
       icon: magic-swirl
@@ -40,7 +40,7 @@ loot:
       body:
         - each: magic_finds
           icon: <icon>
-          show: {d20: <roll>, Find: *find, What it does: <text>, Complexity: <complexity>, Value: *worth}
+          show: {d20: <roll>, Find: *find, What it does: <text>, Cx.: <complexity>, Value: *worth}
 
   recipe:
     - write: {name: <containers> <hiding_places>}
@@ -60,8 +60,7 @@ loot:
         Complexity: &difficulty "<complexity>\n<read_with>"
         Value: *worth
         Score 7: <chance of decipher_roll at most 7 - complexity>
-        Score 9: <chance of decipher_roll at most 9 - complexity>
-        Score 11: <chance of decipher_roll at most 11 - complexity>
+        Score 10: <chance of decipher_roll at most 10 - complexity>
     - if: party
       each: finds
       sort: complexity

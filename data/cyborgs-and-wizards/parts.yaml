@@ -21,7 +21,7 @@ tables:
       flavor: The first chainsaw was lonely.
     6-9:
       name: Rail Gun
-      icon: laser-gun
+      icon: bolter-gun
       reach: Ranged
       damage: 2d8
       text: Sends a steel slug to one target, well ahead of the bang.

@@ -2,8 +2,8 @@ party:
   mix: [class]
   differ: [weapon, armor, system, spells, quirk, kit]
   bond: <bonds>
-  # A character has a weapon or spells, never both.
-  pitch: <class.pitch> <class.boast> <weapon><' and ' if system else ''><system><spells>. *<quirk>*
+  # A character has parts or spells, never both.
+  pitch: <class.pitch> <class.boast> <weapon><', ' if armor else ''><armor><' and ' if system else ''><system><spells>. *<quirk>*
   tent: Level <level> <class>
   roster:
     Class: <class> <level>

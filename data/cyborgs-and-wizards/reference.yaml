@@ -15,7 +15,14 @@ reference:
           Move: <move>
           Attacks: "<attacks>\n<trick>"
 
+  Hazards‡:
+    icon: hazard-sign
+    columns: 1
+    body:
+      - {each: hazards, show: {d10: <roll>, Hazard: "**<name>**", What happens: <text>}}
+
   Prices‡:
+    new_page: yes
     icon: price-tag
     body:
       - each: hand_weapons
@@ -30,12 +37,6 @@ reference:
     body:
       - {each: ruin_pasts, show: {d12: <roll>, It used to be: <name>}}
       - {each: ruin_oddities, show: {d12: <roll>, But now: <name>}}
-
-  Hazards‡:
-    icon: hazard-sign
-    columns: 1
-    body:
-      - {each: hazards, show: {d10: <roll>, Hazard: "**<name>**", What happens: <text>}}
 
   Locals‡:
     icon: conversation

@@ -4,6 +4,7 @@ formulas:
 loot:
   tables:
     Hauls‡:
+      icon: cardboard-box-closed
       columns: 1
       body:
         - >-
@@ -11,6 +12,7 @@ loot:
           until someone identifies it with an education check, which may take 10. Its DC already includes the
           <signed off_plane_penalty> for things from another plane. Gear sells for half its price.
     Gear‡:
+      icon: swiss-army-knife
       columns: 1
       body:
         - each: equipment
@@ -23,6 +25,7 @@ loot:
             Numbers: "<damage><', ' if range else ''><range><signed protection if protection else ''><' Defense' if protection else ''>"
             Use: <text>
     Curios‡:
+      icon: covered-jar
       columns: 1
       body:
         - each: equipment
@@ -30,8 +33,10 @@ loot:
           icon: <icon>
           show: {d%: <roll>, Curio: "**<name>**\n<looks>", DC: <identify_dc>, Chits: <price>, Use: <text>}
     Where it turns up‡:
-      - {each: containers, show: {d12: <roll>, Container: <name>}}
-      - {each: provenances, show: {d8: <roll>, History: <capital name>}}
+      icon: suitcase
+      body:
+        - {each: containers, show: {d12: <roll>, Container: <name>}}
+        - {each: provenances, show: {d8: <roll>, History: <capital name>}}
 
   recipe:
     - write: {name: "<containers>, <provenances>"}

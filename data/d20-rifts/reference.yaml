@@ -60,6 +60,7 @@ reference:
 
   Backgrounds‡:
     icon: id-card
+    new_page: yes
     columns: 1
     body:
       - each: backgrounds

@@ -6,7 +6,7 @@ decks:
     cost: <spell_target>+
     unit: check
     facts: {Range: <range>, Lasts: <lasts>}
-    text: "<text>\n\n**<strong_target>+** <strong>\n\n**<mighty_target>+** <mighty>"
+    text: "<text>\n\n**At <strong_target>:** <strong>\n\n**At <mighty_target>:** <mighty>"
     flavor: <flavor>
 
   mutations:

@@ -21,31 +21,31 @@ loot:
       icon: crowbar
       body:
         - {each: mundane_items, show: {d30: <roll>, Item‡: <name>}}
-    Weapons and Armor:
-      icon: chainsaw
-      body:
-        - {each: weapons, show: {d20: <roll>, Weapon‡: <name>, Damage: <damage>}}
-        - {each: armors, show: {d20: <roll>, Armor‡: <name>, AC: <ac>, HP: <suit_points>}}
     Artifacts:
+      new_page: yes
       icon: ray-gun
       columns: 1
       body:
-        - Read out only how it looks. Working it out takes 10 minutes and d20 + INT score against its complexity.‡
+        - Read out only how it looks. Working it out takes 10 minutes and d20 + INT score, which needs to reach its complexity.‡
         - each: artifacts
           icon: <icon>
           show:
             d20: <roll>
             Artifact: "**<name>**\n<looks>"
             Effect: <text>
-            Complexity: <complexity>
-            Uses: <uses>
-            Tabs: <value>
+            Needs: <complexity>
+            Uses: "<uses>\n<value> tabs"
     Mishaps:
       icon: cogsplosion
       columns: 1
       body:
         - Roll when a try at an artifact misses by 10 or more.‡
         - {each: mishaps, show: {d6: <roll>, Mishap: "**<name>**", Effect: <text>}}
+    Weapons and Armor:
+      icon: chainsaw
+      body:
+        - {each: weapons, show: {d20: <roll>, Weapon‡: <name>, Damage: <damage>}}
+        - {each: armors, show: {d20: <roll>, Armor‡: <name>, AC: <ac>, HP: <suit_points>}}
 
   recipe:
     - write: {name: <containers> <hiding_places>}

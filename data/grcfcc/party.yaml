@@ -4,8 +4,8 @@ party:
   bond: <bonds>
   # A character has spells or mutations, never both.
   pitch: >-
-    <type.pitch if type else "A nobody with a knife and a bow."><" Knows " if spells else " Has " if mutations else ""><spells><mutations><"." if spells or mutations else "">
-    *<quirk>*
+    <type.pitch if type else "A nobody with a knife and a bow."> STR <STR>, DEX <DEX>, <hit_points> hit
+    points<". Knows " if spells else ". Has " if mutations else ""><spells><mutations>. *<quirk>*
   tent: Level <level> <stock><" " if stock else ""><type if type else "Nobody">
   roster:
     HP: <hit_points>

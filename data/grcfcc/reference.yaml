@@ -1,20 +1,18 @@
 reference:
   Critical Hits:
     icon: broken-skull
-    columns: 3
+    columns: 1
     body:
       - "The attacker rolls their LK die. Extra dice add to the damage of the hit.‡"
-      - body:
-          - "### Table I: Wizards, level 0"
-          - {each: crit_table_i, show: {Roll: <roll>, Result: "**<name>.** <text>"}}
-      - body:
-          - "### Table II: Mutants"
-          - {each: crit_table_ii, show: {Roll: <roll>, Result: "**<name>.** <text>"}}
-      - body:
-          - "### Table III: Warriors"
-          - {each: crit_table_iii, show: {Roll: <roll>, Result: "**<name>.** <text>"}}
+      - "### Table I: Wizards and level 0"
+      - {each: crit_table_i, show: &crit {Roll: <roll>, Crit: "**<name>**", Effect: <text>}}
+      - "### Table II: Mutants"
+      - {each: crit_table_ii, show: *crit}
+      - "### Table III: Warriors"
+      - {each: crit_table_iii, show: *crit}
 
   Corruptions:
+    new_page: yes
     icon: burning-skull
     columns: 1
     body:
@@ -33,7 +31,15 @@ reference:
       - each: radiation
         show: {Grade: "**<name>** radiation", From: <source>, Save: <target>, Damage: <damage>, On a failure: <text>}
 
+  Animal Stocks:
+    icon: raccoon-head
+    columns: 1
+    body:
+      - "Half of all Mutants began as animals. They talk, walk upright and can hold a shotgun.‡"
+      - {each: animal_stocks, show: {d12: <roll>, Stock: "**<name>**", Knack: <text>}}
+
   Monsters:
+    new_page: yes
     icon: fanged-skull
     columns: 1
     body:
@@ -54,6 +60,7 @@ reference:
           Notes: "<text>\n*<flavor>*"
 
   Spells:
+    new_page: yes
     icon: radioactive
     columns: 1
     body:
@@ -63,24 +70,19 @@ reference:
         show: {d16: <roll>, Spell: "**<name>**\n<range>", Effect: <text>, 18+: <strong>, 24+: <mighty>}
 
   Physical Mutations:
+    new_page: yes
     icon: dna2
     columns: 1
     body:
       - "A Mutant has 1d4 of these.‡ Roll again on a repeat.†"
       - each: physical_mutations
-        show: &mutation {Roll: <roll>, Mutation: "**<name>**", Use: <uses>, Range: <range>, Effect: <text>}
+        show: &mutation {d24: <roll>, Mutation: "**<name>**", Use: "<uses>\n<range>", Effect: <text>}
 
   Mental Mutations:
+    new_page: yes
     icon: psychic-waves
     columns: 1
     body:
       - "A Mutant has 1d4 of these too.‡ Roll again on a repeat.†"
       - each: mental_mutations
         show: *mutation
-
-  Animal Stocks:
-    icon: raccoon-head
-    columns: 1
-    body:
-      - "Half of all Mutants began as animals. They talk, walk upright and can hold a shotgun.‡"
-      - {each: animal_stocks, icon: <icon>, show: {d12: <roll>, Stock: "**<name>**", Knack: <text>}}

@@ -73,7 +73,7 @@ sheet:
         body:
           - each: spells
             icon: <icon if icon else "radioactive">
-            show: ["**<name>**\n<range>", "<text>\n**<strong_target>+** <strong> · **<mighty_target>+** <mighty>"]
+            show: ["**<name>**\n<range>", "<text>\n**At <strong_target>:** <strong> · **At <mighty_target>:** <mighty>"]
           - *pure
       - list: Mutations
         if: type is Mutant
