@@ -4,28 +4,34 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
-from generator import api
+from generator import api, limits
 from generator.card_files import read_cards
-from generator.dice.values import bare, listed, show
+from generator.dice.values import Value, bare, listed, show
 from generator.dice.wording import Wording
 from generator.documents.job import PAPERS, Job
 from generator.documents.stationery import Stationery
-from generator.errors import NOWHERE, Place, Problem, RuinpressError
+from generator.errors import Place, Problem, RuinpressError
 from generator.games.game import Game
 from generator.games.loading import find_game, read_game
+from generator.games.mending import mended
+from generator.games.proofreading import proofread
 from generator.games.references import contents
 from generator.names import key
 from generator.press.line import stack
 from generator.press.matter import as_typed
 from generator.reading.json_file import read_json
+from generator.reading.located import place_of
 from generator.reading.yaml_file import read_yaml
 from generator.resources import DEFAULT_GAME
+from generator.rolling.adventure import setting
 from generator.rolling.character import Character, roll_characters
 from generator.rolling.saved import load_characters
 
 SAMPLE = 200
+_ROUNDS = 25
 
 
 @dataclass
@@ -36,7 +42,7 @@ class Report:
 
 
 def check(target: str | Path = DEFAULT_GAME) -> Report:
-    """Check a game (an id or a folder), an event file, saved characters or a file of cards. Never raises for a mistake."""
+    """Check a game (an id or a folder), an event, saved characters or cards. Never raises for a mistake."""
     path, report = Path(target), Report(str(target))
     try:
         if path.is_file() and not (path.suffix.lower() in (".yaml", ".yml") and _belongs_to_game(path)):
@@ -69,72 +75,94 @@ def _check_file(path: Path) -> None:
 
 
 def _check_game(game: Game, report: Report) -> None:
-    report.subject, sound = game.title, not report.problems
+    """Try out every kind of page. Each fault found is then left out, in case it hides another."""
+    report.subject, passed = game.title, set[str]()
     blamed = {problem.place for problem in report.problems}
-    for trial in _trials(game, report):
-        try:
-            trial()
-        except RuinpressError as error:
-            problems = error.at(game.spec.place_).problems
-            report.problems += [p for p in problems if p.place not in blamed and not (_same_cause(p, report.problems))]
-            if any("too much" in problem.message or "Pango" in problem.message for problem in problems):
-                break  # every later trial would wait as long, to say the same
-        except (LookupError, AttributeError, TypeError, AssertionError):
-            if sound:  # otherwise this is the work of a fault that is already reported
-                raise
+    report.problems += [p for p in islice(proofread(game), limits.PROBLEMS) if p.place not in blamed]
+    for _ in range(_ROUNDS):
+        known = len(report.problems)
+        rest = mended(game, {problem.place for problem in report.problems}) if known else game
+        for name, trial in _trials(rest, report):
+            if name in passed:
+                continue
+            try:
+                trial()
+                passed.add(name)
+            except RuinpressError as error:
+                problems = error.at(Place(str(game.folders[0] / "game.yaml"))).problems
+                report.problems += [problem for problem in problems if not _is_known(problem, report.problems)]
+                if any("too much" in problem.message or "Pango" in problem.message for problem in problems):
+                    return  # every later trial would wait as long, to say the same
+                if len(report.problems) > known:
+                    break
+            except (LookupError, AttributeError, TypeError, AssertionError):
+                if not known:  # otherwise this is the work of a fault that is already reported
+                    raise
+        else:
+            return
 
 
-def _same_cause(problem: Problem, known: list[Problem]) -> bool:
-    return any(
-        other.message == problem.message or other.place == problem.place != NOWHERE
-        for other in known
-        if other.place.line != 1
-    )
+def _is_known(problem: Problem, known: list[Problem]) -> bool:
+    if problem.place.line:
+        return any(other.place == problem.place for other in known)
+    return any(other.message == problem.message for other in known)
 
 
-def _trials(game: Game, report: Report) -> Iterator[Callable[[], object]]:
+def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], object]]]:
     spec, ends = game.spec, sorted({game.levels[0], game.levels[-1]})
 
-    def sample(level: int | None, count: int) -> None:
-        characters = roll_characters(game, count, seed="check", level=level)
-        report.ranges = report.ranges or _ranges(game, characters)
+    def sample() -> None:
+        report.ranges = _ranges(game, roll_characters(game, SAMPLE, seed="check"))
+
+    def sheets(level: int) -> None:
+        characters = roll_characters(game, 20, seed="check", level=level)
         for per_page in (1, 4) if spec.sheet else ():
-            api.sheets(game, characters[:20], per_page=per_page)
+            api.sheets(game, characters, per_page=per_page)
 
-    yield from _glyph_trials(game)
+    yield "glyphs", partial(_try_glyphs, game)
+    if any(option.place_ == problem.place for option in spec.ask.values() for problem in report.problems):
+        return  # everything starts from the options
     if spec.character:
-        yield partial(sample, None, SAMPLE)
-        yield from (partial(sample, level, 20) for level in ends)
-    yield from (partial(api.rules, game, paper=paper) for paper in PAPERS if spec.rules)
-    yield from (partial(api.cards, game, name) for name in spec.decks)
-    yield from (partial(api.reference, game) for _ in filter(None, [spec.reference]))
-    yield from (partial(api.loot, game, 20, seed="check", level=level) for level in ends if spec.loot)
-    yield from (partial(api.adventure, game, 5, seed="check", level=level) for level in ends if spec.adventure)
+        yield "sample", sample
+        for level in sorted({*ends, setting(game, None)["level"]}):
+            yield f"sheets {level}", partial(sheets, level)
+    for paper in PAPERS if spec.rules else ():
+        yield f"rules {paper}", partial(api.rules, game, paper=paper)
+    for name in spec.decks:
+        yield f"deck {name}", partial(api.cards, game, name)
+    if spec.reference:
+        yield "reference", partial(api.reference, game)
+    for level in ends:
+        if spec.loot:
+            yield f"loot {level}", partial(api.loot, game, 20, seed="check", level=level)
+        if spec.adventure:
+            yield f"adventure {level}", partial(api.adventure, game, 5, seed="check", level=level)
     if spec.character and spec.sheet:
-        yield partial(api.packet, game, seed="check")
+        yield "packet", partial(api.packet, game, seed="check")
 
 
-def _glyph_trials(game: Game) -> Iterator[Callable[[], object]]:
-    """A sample misses rare rows, so try each unusual character where it is first typed."""
-    texts = [(str(entry.row), entry.place) for table in game.tables.values() for entry in table.entries]
+def _try_glyphs(game: Game) -> None:
+    """A sample misses rare rows, so try each unusual character wherever it is typed."""
+    entries = [entry for table in game.tables.values() for entry in table.entries]
+    texts = [(_letters(entry.row), entry.place) for entry in entries]
     texts += [(item.text, item.place) for _, item in contents(game.spec) if isinstance(item, Wording)]
-    places = {letter: place for text, place in reversed(texts) if not text.isascii() for letter in text}
-
-    def trial() -> None:
-        paper, problems = Stationery(Job(game)), list[Problem]()
-        known = paper.job.press.fonts.stack(("Fira Sans",), 400, False)[0].characters
-        lines: dict[Place, str] = {}
-        for letter in sorted(places.keys() - known):
-            lines[places[letter]] = lines.get(places[letter], "") + letter
-        for place, letters in lines.items():
+    texts += [(label, place_of(label)) for label in game.spec.labels.values()]
+    paper, problems = Stationery(Job(game)), list[Problem]()
+    known = paper.job.press.fonts.stack(("Fira Sans",), 400, False)[0].characters
+    for text, place in texts:
+        if not text.isascii() and (letters := "".join(sorted(set(text) - known))):
             try:
                 stack(paper.stamper.compositor.lines(as_typed(letters), paper.body.style, paper.body.width))
             except RuinpressError as error:
                 problems += error.at(place).problems
-        if problems:
-            raise RuinpressError(*problems)
+    if problems:
+        raise RuinpressError(*problems[: limits.PROBLEMS])
 
-    yield trial
+
+def _letters(value: Value) -> str:
+    if isinstance(value, dict | list):
+        return "".join(map(_letters, value.values() if isinstance(value, dict) else value))
+    return value.text if isinstance(value, Wording) else str(value)
 
 
 def _ranges(game: Game, characters: list[Character]) -> dict[str, str]:

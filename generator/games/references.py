@@ -1,13 +1,16 @@
 """Does every name in a game lead somewhere, and none back to itself?"""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
+from itertools import islice
 from typing import Any
 
+from generator import limits
 from generator.colors import read_color
 from generator.dice.grammar import Formula
 from generator.dice.wording import Wording
-from generator.errors import Place, Problem, RuinpressError, did_you_mean, quoted
+from generator.errors import Place, Problem, RuinpressError, closest, did_you_mean, quoted
 from generator.games.game import Game
 from generator.games.model import Model
 from generator.games.steps import TAKING, Step
@@ -21,7 +24,7 @@ GIVEN_FIELDS = {"name", "score", "icon", "text"}
 
 
 def check_references(game: Game) -> list[Problem]:
-    return list(_References(game).problems())
+    return list(islice(_References(game).problems(), limits.PROBLEMS))
 
 
 def contents(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
@@ -48,45 +51,75 @@ def _fields(value: Any) -> Iterator[str]:
 
 
 def known_names(game: Game) -> set[str]:
-    return _References(game).names
+    return Names(game).known
 
 
-class _References:
+class Names:
+    """Every name that a game defines, and every formula that might use one."""
+
     def __init__(self, game: Game) -> None:
         self.game, self.contents = game, list(contents(game.spec))
         self.steps = [item for _, item in self.contents if isinstance(item, Step)]
         self.tables = [*game.tables.values(), *(item for _, item in self.contents if isinstance(item, Table))]
-        self.values = {key(name) for step in self.steps for name in (*step.targets, *step.with_)}
-        self.values |= {*game.traits, *game.scores, *GIVEN}
+        self.setters: dict[str, list[Step]] = {}
+        for step in self.steps:
+            for name in set(step.targets) - step.looked_up.keys():
+                self.setters.setdefault(key(name), []).append(step)
+        self.values = {*self.setters, *game.traits, *game.scores, *GIVEN}
+        self.values |= {key(name) for step in self.steps for name in step.with_}
         self.values |= {key(name) for scores in game.groups.values() for name in scores.at_max}
-        rows = (entry.row for table in self.tables for entry in table.entries)
-        self.fields = {name for row in rows for name in _fields(row)} | self.values | GIVEN_FIELDS
-        self.names = self.fields | {*game.tables, *game.formulas}
+        self.row_fields = {name for table in self.tables for entry in table.entries for name in _fields(entry.row)}
+        self.fields = self.row_fields | self.values | GIVEN_FIELDS
+        self.known = self.fields | {*game.tables, *game.formulas}
 
+    @cached_property
+    def formulas(self) -> list[Formula]:
+        items = [item for _, item in self.contents] + [table.roll for table in self.tables]
+        items += [text for table in self.tables for entry in table.entries for text in entry.wordings]
+        items += [formula for step in self.steps for formula in step.looked_up.values()]
+        items += [formula for item in items if isinstance(item, Wording) for formula in item.formulas]
+        return [item for item in items if isinstance(item, Formula)]
+
+    @cached_property
+    def partial(self) -> bool:
+        """Could a table or a step not be read? Then the names that it defines are missing."""
+        tables = ((table, [entry.row for entry in table.entries]) for table in self.tables)
+        return any(rows == [{"name": table.name}] or {"name": "?"} in rows for table, rows in tables) or any(
+            not getattr(step, step.word) for step in self.steps
+        )
+
+
+class _References(Names):
     def problems(self) -> Iterator[Problem]:
-        texts = [text for table in self.tables for entry in table.entries for text in entry.wordings]
-        for name, item in [*self.contents, *(("", text) for text in texts), *(("", t.roll) for t in self.tables)]:
+        for name, item in self.contents:
             if isinstance(item, Wording) and not item.formulas:
                 yield from _art(name, item.text, item.place)
-            for formula in item.formulas if isinstance(item, Wording) else [item] if isinstance(item, Formula) else []:
-                yield from self._formula(formula)
+        for formula in self.formulas:
+            yield from self._formula(formula)
         for table in self.tables:
             for entry in table.entries:
-                for name in entry.row.keys() & {"icon", "color"}:
-                    if isinstance(entry.row[name], str):
+                for name in ("icon", "color"):
+                    if isinstance(entry.row.get(name), str):
                         yield from _art(name, entry.row[name], entry.place)
         for step in self.steps:
             yield from self._step(step)
         yield from self._sections()
         yield from self._cycles()
 
+    def _lacks(self, name: str, known: set[str]) -> bool:
+        """While some names are missing, only a plain slip counts: "job" beside the table "jobs" is none."""
+        if name in known:
+            return False
+        return not self.partial or bool(closest(name, sorted(known - self.game.tables.keys()), likeness=0.8))
+
     def _formula(self, formula: Formula) -> Iterator[Problem]:
         for name, *fields in formula.paths():
-            if name not in self.names and formula.text.lower() != "all":
-                yield _unknown(f"value or table in {quoted(formula.text)} called", name, self.names, formula.place)
+            where = "" if key(formula.text) == name else f" in {quoted(formula.text)}"
+            if self._lacks(name, self.known) and formula.text.lower() != "all":
+                yield _unknown("value or table", name, self.known, formula.place, where)
             for field in fields:
-                if field not in self.fields:
-                    yield _unknown(f"field in {quoted(formula.text)} called", field, self.fields, formula.place)
+                if self._lacks(field, self.fields):
+                    yield _unknown("field", field, self.fields, formula.place, where)
         for op, args in formula.nodes():  # class is Cyborh
             if (
                 op in ("=", "!=")
@@ -97,14 +130,19 @@ class _References:
                 name, wanted = args[0].args, args[1].args[0]
                 if len(name) == 1 and (trait := self.game.traits.get(name[0])) and trait.is_row:
                     rows = [entry.name for table in self.tables for entry in table.entries]
-                    if key(wanted) not in map(key, rows):
+                    if self._lacks(key(wanted), set(map(key, rows))):
                         yield _unknown(name[0], wanted, rows, formula.place)
 
     def _step(self, step: Step) -> Iterator[Problem]:
         game, source = self.game, step.from_
-        if step.word in TAKING and isinstance(source, str) and key(source) not in {*game.tables, *self.fields}:
+        if (
+            step.word in TAKING
+            and source
+            and isinstance(source, str)
+            and key(source) not in {*game.tables, *self.fields}
+        ):
             yield _unknown("table", source, game.tables, step.place_)
-        if (step.run or step.make) and key(str(step.run or source)) not in game.recipes:
+        if (step.run or (step.make and source)) and key(str(step.run or source)) not in game.recipes:
             yield _unknown("recipe", step.run or str(source), game.recipes, step.place_)
         if step.buy or step.assign:
             group = game.groups.get(key(step.buy or step.assign))
@@ -126,7 +164,7 @@ class _References:
         for hand in spec.party.cards:
             if key(hand.deck) not in map(key, spec.decks):
                 yield _unknown("deck", hand.deck, spec.decks, hand.place_)
-        if spec.character and not game.traits["name"].words:
+        if spec.character and not game.traits["name"].words and not self.partial:
             yield Problem("The character gets no name.", "Add a step: write: {name: ...}", spec.character[0].place_)
         for formula in spec.derived.values():
             if any(node.op == "dice" for node in formula.nodes()) and not any("_of" in n.op for n in formula.nodes()):
@@ -139,21 +177,30 @@ class _References:
         links = {name: {entry.link for entry in table.entries} for name, table in game.tables.items()}
         uses = {name: {path[0] for path in f.paths()} - self.fields for name, f in game.formulas.items()}
         calls = {  # a call under an `if` can end
-            name: {key(str(step.run or step.from_)) for step in recipe if (step.run or step.make) and not step.if_}
+            name: {key(str(s.run or s.from_)): s.place_ for s in recipe if (s.run or s.make) and not s.if_}
             for name, recipe in game.recipes.items()
         }
-        for kind, graph in (("table", links), ("formula", uses), ("recipe", calls)):
-            try:
-                TopologicalSorter(graph).prepare()
-            except CycleError as error:
-                first = (cycle := error.args[1])[0]
+        graphs: dict[str, Mapping[str, Iterable[str]]] = {"table": links, "formula": uses, "recipe": calls}
+        for kind, graph in graphs.items():
+            for cycle in _loops(graph):
+                first = cycle[0]
                 owner = game.tables[first] if graph is links else game.formulas[first] if graph is uses else None
-                place = owner.place if owner else game.recipes[first][0].place_
-                yield Problem(f"A {kind} leads back to itself: {' > '.join(cycle[::-1])}.", "Break the cycle.", place)
+                place = owner.place if owner else calls[first][cycle[1]]
+                yield Problem(f"A {kind} leads back to itself: {' > '.join(cycle)}.", "Break the cycle.", place)
 
 
-def _unknown(kind: str, name: str, known: Iterable[str], place: Place) -> Problem:
-    return Problem(f"There is no {kind} {quoted(name)}.", did_you_mean(name, sorted(known)), place)
+def _loops(graph: Mapping[str, Iterable[str]]) -> Iterator[list[str]]:
+    left = {name: sorted(others) for name, others in graph.items()}
+    while True:
+        try:
+            return TopologicalSorter(left).prepare()
+        except CycleError as error:
+            yield (cycle := error.args[1][::-1])
+            del left[cycle[0]]
+
+
+def _unknown(kind: str, name: str, known: Iterable[str], place: Place, where: str = "") -> Problem:
+    return Problem(f"There is no {kind} {quoted(name)}{where}.", did_you_mean(name, sorted(known)), place)
 
 
 def _art(kind: str, text: str, place: Place) -> Iterator[Problem]:

@@ -3,13 +3,25 @@
 import re
 from typing import Annotated, Any, Self
 
-from pydantic import Field, WithJsonSchema, model_validator
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
-from generator.games.model import Format, Model, Several, Sum, Words, report
+from generator.dice.values import whole
+from generator.errors import did_you_mean, quoted
+from generator.games.model import SCALAR, Format, Model, Several, Sum, Words, report
 from generator.games.printed import Adventure, Deck, Look, Loot, Pages, Party, Sheet
 from generator.games.steps import Recipe
+from generator.names import key
 
 _RANGE = r"^\s*(-?\d{1,9})\s*(?:-|–|to)\s*(-?\d{1,9})\s*$"
+
+
+def _label(value: Any) -> str:
+    if not isinstance(value, str):
+        raise ValueError("text was expected")
+    return value  # with its place
+
+
+Label = Annotated[str, PlainValidator(_label), SCALAR]
 
 
 class Option(Model):
@@ -29,6 +41,11 @@ class Option(Model):
     def _has_default(self) -> Self:
         if not self.default:
             report("This option has no default.", "Add default: and a value.", self.place_)
+        elif self.bounds and not (self.bounds[0] <= (whole(self.default) or 0) <= self.bounds[1]):
+            report(f"The default {quoted(self.default)} is outside {self.range}.", "Change one of them.", self.place_)
+        elif self.choices and key(self.default) not in map(key, self.choices):
+            hint = did_you_mean(self.default, self.choices)
+            report(f"The default {quoted(self.default)} is not one of the choices.", hint, self.place_)
         return self
 
 
@@ -57,7 +74,7 @@ class GameSpec(Model):
     rulings: Annotated[tuple[Words, ...], Several] = ()
     additions: Annotated[tuple[Words, ...], Several] = ()
     look: Look = Field(default_factory=lambda: Look.model_construct())
-    labels: dict[str, Words] = {}
+    labels: dict[str, Label] = {}
     ask: dict[str, Option] = {}
     tables: dict[str, Annotated[Any, WithJsonSchema({"type": ["array", "object", "string"]})]] = {}
     formulas: dict[str, Sum] = {}

@@ -1,13 +1,12 @@
 """The words of a recipe."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import PlainValidator, WithJsonSchema, model_validator
 
 from generator.dice.grammar import Formula, parse
-from generator.errors import RuinpressError
+from generator.errors import Place, RuinpressError
 from generator.games.model import Model, Several, Sum, Text, problems_so_far, report
 from generator.games.tables import Table, TableBuilder
 from generator.reading.located import place_of
@@ -21,13 +20,15 @@ _ALLOWS = _NEEDS | {"count": ("gain", "make"), "where": TAKING, "with_": TAKING,
 def _source(value: Any) -> Table | Formula | str:
     if not isinstance(value, str):
         return TableBuilder("from", place_of(value), problems_so_far()).build(value)
-    if value.startswith("<") and value.endswith(">"):
-        try:
-            return parse(value[1:-1], place_of(value))
-        except RuinpressError as error:
-            problems_so_far().extend(error.problems)
-            return parse("0")
-    return str(value)
+    return _bracketed(value, place_of(value)) or str(value)
+
+
+def _bracketed(text: str, place: Place) -> Formula | None:
+    try:
+        return parse(text[1:-1], place) if text[:1] == "<" and text[-1:] == ">" else None
+    except RuinpressError as error:
+        problems_so_far().extend(error.problems)
+        return parse("0", place)
 
 
 Source = Annotated[Any, PlainValidator(_source), WithJsonSchema({"type": ["string", "array", "object"]})]
@@ -73,14 +74,18 @@ class Step(Model):
     def takes_all(self) -> bool:
         return self.count is not None and self.count.text.lower() == "all"
 
-    def walk(self) -> Iterator["Step"]:
-        yield self
-        for step in (*self.do, *self.one_of, *self.else_):
-            yield from step.walk()
+    @cached_property
+    def looked_up(self) -> dict[str, Formula]:
+        """The formula in each name such as <advance>."""
+        changes = (self.set | self.add).items()
+        return {name: formula for name, value in changes if (formula := _bracketed(name, value.place))}
 
     @model_validator(mode="after")
     def _one_word(self) -> Self:
         words = [word for word in WORDS if getattr(self, word)]
+        _ = self.looked_up  # while faults can still be reported
+        if not words and any(problem.place == self.place_ for problem in problems_so_far()):
+            return self  # its unknown word is reported already
         if len(words) != 1:
             found = " and ".join(words) or "none"
             report(f"A step needs one word, and this has {found}.", f"Use one of: {', '.join(WORDS)}.", self.place_)

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from generator.dice.grammar import Formula, parse
+from generator import limits
+from generator.dice.grammar import Formula
 from generator.dice.values import BLANK, Row, Value, bare, identity, listed, show, whole
 from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.steps import Recipe, Step
@@ -16,6 +17,7 @@ from generator.rolling.scores import buy, charted
 class Cook(Picker):
     """Each word of a recipe is a method: `_set` does `set`, and so on."""
 
+    @limits.metered
     def cook(self, recipe: Recipe) -> Row:
         """Run a whole recipe, and give its values without the scratch work."""
         for step, _ in self.game.steps(recipe):
@@ -24,6 +26,7 @@ class Cook(Picker):
         self.follow(recipe)
         return {name: value for name, value in self.values.items() if name[0] != "_"}
 
+    @limits.metered
     def follow(self, recipe: Recipe) -> None:
         for step in recipe:
             try:
@@ -39,10 +42,10 @@ class Cook(Picker):
             self.ledger.spend(step.place_)
             getattr(self, f"_{step.word}")(step)
 
-    def _names(self, typed: str) -> tuple[str, ...]:
-        if typed[:1] == "<" and typed[-1:] == ">":
-            stream = self.stream(key(typed[1:-1]))
-            typed = show(self.reckoner(stream).value(formula := parse(typed[1:-1])))
+    def _names(self, step: Step, typed: str) -> tuple[str, ...]:
+        if formula := step.looked_up.get(typed):
+            stream = self._dice_for(formula)
+            typed = show(self.reckoner(stream).value(formula))
             self.note(formula.text, formula, stream, typed)
             if key(typed) not in self.values and key(typed) not in self.game.traits:
                 raise mistake(f"There is no value {quoted(typed)} to change.", did_you_mean(typed, self.values))
@@ -50,7 +53,7 @@ class Cook(Picker):
 
     def _set(self, step: Step) -> None:
         for typed, formula in step.set.items():
-            for name in self._names(typed):
+            for name in self._names(step, typed):
                 self.settle(name, formula)
 
     def settle(self, name: str, formula: Formula) -> None:
@@ -65,7 +68,7 @@ class Cook(Picker):
 
     def _add(self, step: Step) -> None:
         for typed, formula in step.add.items():
-            for name in self._names(typed):
+            for name in self._names(step, typed):
                 reckoner = self.reckoner(self.stream(key(name)))
                 old = whole(show(self.values.get(key(name), BLANK)) or "0")
                 if old is None:
@@ -101,11 +104,13 @@ class Cook(Picker):
         score: Row = {"score": group.clamp(value)}
         if pinned and score["score"] != value:
             raise mistake(f"{typed} cannot be {value}.", f"The nearest that the game allows is {score['score']}.")
+        if fine and value != group.max:
+            raise mistake(f"{typed} cannot be {value}/{fine}.", f"Only {group.max} has a second number.")
         self.note(typed, how, stream, score)
         before = as_row(self.values.get(name, {}))
         for part, formula in group.at_max.items() if score["score"] == group.max else ():
             if fine:
-                score[key(part)] = like(typed, fine, 0) or 100  # 00 on percentile dice
+                score[key(part)] = _percentile(typed, fine)
             else:
                 score[key(part)] = self.reckoner(stream, {key(part): before.get(key(part), 0)}).number(formula)
                 self.note(f"{typed} {part}", formula, stream, score[key(part)])
@@ -175,6 +180,15 @@ class Cook(Picker):
             return any(name not in held and (name in wanted or not pinned) and allowed(entry) for name, entry in names)
         if step.do:
             return self._gives(step.do[0], pinned)
+        if step.where and not any(map(self._filter(step), self._offered(step))):
+            return False
         if step.add:
             return not pinned and not all(key(name) in self.pins.items for name in step.add)
         return not pinned or any(self.pins.waiting(key(name)) for name in step.targets)
+
+
+def _percentile(name: str, text: str) -> int:
+    number = 100 if text == "00" else whole(text)  # as percentile dice show it
+    if number is None or not 1 <= number <= 100:
+        raise mistake(f"{name} cannot end in {quoted('/' + text)}.", "Use a number from 1 to 100.")
+    return number

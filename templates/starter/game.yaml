@@ -83,7 +83,7 @@ tables:
   places:
     - {name: The Drawbridge, icon: drawbridge, text: "It is up. The bell is on the other side."}
     - {name: The Kitchens, icon: cauldron, text: "The cook is one ingredient short, and it is goblin."}
-    - {name: The Long Stair, icon: stairs, text: "Every <1d4 + 2>th step is only painted on."}
+    - {name: The Long Stair, icon: stairs, text: "Somewhere on it, <1d4 + 2> steps are only painted on."}
     - {name: The Library, icon: bookshelf, text: "Any noise brings down <2d6> angry books."}
     - {name: The Moat, icon: waves, text: "The parcel must stay dry. You need not."}
     - {name: The Crypt, icon: tombstone, text: "All <2d4> residents ask if there is anything for them."}
@@ -93,6 +93,8 @@ tables:
     - {name: Half a Map, icon: treasure-map, worth: 2, text: "The half without the X."}
     - {name: A Small Wish, icon: magic-lamp, worth: 5, text: "Good for anything up to a sandwich."}
     - {name: Yesterday's Pie, icon: pie-slice, worth: 1, text: "Eat it to regain 1d6 Health."}
+    - {name: Cursed Socks, icon: socks, worth: 2, text: "Warm, dry and unable to stop humming."}
+    - {name: A Kind Word, icon: conversation, worth: 0, text: "The first ever. Regain all your Stamps."}
 
 # The character sheet. Each "- -" starts a row, and the blocks of a row stand side by side.
 sheet:
@@ -148,12 +150,15 @@ rules:
 # Treasure: a table to roll on, and hauls that are rolled for you.
 loot:
   tables:
-    Tips: [{each: tips, icon: <icon>, show: {d4: <roll>, Tip: "**<name>** <text>", Coins: <worth>}}]
+    Tips:
+      columns: 1
+      body:
+        - {each: tips, icon: <icon>, show: {d6: <roll>, Tip: "**<name>**", About: <text>, Coins: <worth>}}
   recipe:
     - write: {name: From <customers>}
     - {gain: finds, from: tips, count: 1d2}
   haul:
-    - {each: finds, icon: <icon>, show: ["**<name>** <text>", Worth <worth>]}
+    - {each: finds, icon: <icon>, show: ["**<name>**", <text>, Worth <worth>]}
 
 # An adventure is rolled like a character. Its scenes are drawn as a map.
 adventure:
@@ -177,7 +182,6 @@ adventure:
           - <place.text>
           - "**<foe>** (harm <foe.harm>). <foe.trick>"
           - "[boxes <foe.health>]"
-  foes: scenes.foe
 
 recipes:
   scene:
