@@ -141,7 +141,7 @@ recipes:
         icon: <archive.icon>
         look: <archive.view>
         clue: >-
-          The files show that <bystander> was <bystander.alibi> at the time. One paper has had its name
+          The files clear <bystander>, who was <bystander.alibi>. One paper has had its name
           cut out: <motive.paper>.
         proof: "(<archive.skill> DC <tricky_dc>, to <archive.task>). A second copy names <culprit>."
 

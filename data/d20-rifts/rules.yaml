@@ -78,33 +78,6 @@ rules:
         tick a **clock**, and something dreadful happens if it fills. You can close a case by undoing the harm or by winning
         the culprit over; a fight only clears the way. A **curio** is no use until an education check identifies it.
 
-  Your numbers‡:
-    icon: abacus
-    body:
-      - |-
-        | Number | Formula |
-        |---|---|
-        | Defense | 10 + half level + DEX + armor |
-        | Attack | 2 + half level + STR (melee) or DEX (ranged) |
-        | Damage | weapon + level / 4, + STR in melee; fists 1d4 |
-        | Initiative | DEX |
-        | Saves | level + CON (Fortitude), DEX (Reflex) or WIS (Will) |
-        | Vitality | 8 + level + twice CON |
-        | Wounds | your CON score |
-        | Load | 5 kg × your STR score; lift twice that |
-        | Budget | 4 + half level + CHA, in chits |
-      - >-
-        You start with two weapons, armor, two tools and three contacts. Your **budget** refills with each case: spend it to
-        sign out gear for that case, or slip someone a chit for +2 on one CHA skill check. Restricted gear also takes a favor.
-
-  Levels‡:
-    icon: stamper
-    body:
-      - >-
-        Gain a level for each case you close, up to 20, and work out your numbers again. At every fourth level, add 1 to
-        an attribute; a higher INT modifier brings its skill point and pick at once. At any other level, choose one:
-      - {each: advances, show: {Advance: "**<name>**", Gives: <text>}}
-
   Skills‡:
     icon: lockpicks
     body:
@@ -132,3 +105,30 @@ rules:
       - >-
         An hour’s **rest** restores all vitality, and a night’s sleep 2 wound points. Once a day for each patient, a
         tricky Medicine check restores 1d6 wound points.
+
+  Your numbers‡:
+    icon: abacus
+    body:
+      - |-
+        | Number | Formula |
+        |---|---|
+        | Defense | 10 + half level + DEX + armor |
+        | Attack | 2 + half level + STR (melee) or DEX (ranged) |
+        | Damage | weapon + level / 4, + STR in melee; fists 1d4 |
+        | Initiative | DEX |
+        | Saves | level + CON (Fortitude), DEX (Reflex) or WIS (Will) |
+        | Vitality | 8 + level + twice CON |
+        | Wounds | your CON score |
+        | Load | 5 kg × your STR score; lift twice that |
+        | Budget | 4 + half level + CHA, in chits |
+      - >-
+        You start with two weapons, armor, two tools and three contacts. Your **budget** refills with each case: spend it to
+        sign out gear for that case, or slip someone a chit for +2 on one CHA skill check. Restricted gear also takes a favor.
+
+  Levels‡:
+    icon: stamper
+    body:
+      - >-
+        Gain a level for each case you close, up to 20, and work out your numbers again. At every fourth level, add 1 to
+        an attribute; a higher INT modifier brings its skill point and pick at once. At any other level, choose one:
+      - {each: advances, show: {Advance: "**<name>**", Gives: <text>}}

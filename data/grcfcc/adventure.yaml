@@ -58,7 +58,7 @@ adventure:
               icon: <foe.icon>
               show:
                 - "**AC <foe.ac>**, Mind <foe.mind>\nMove: <foe.move>"
-                - "<d20 + foe.attack> for <foe.damage>, <foe.weapon>. <foe.text>\n<5 * per_box> hit points each: five boxes of <per_box>"
+                - "<d20 + foe.attack> for <foe.damage>, <foe.weapon>. <foe.text>\n<5 * per_box> hit points<' each' if mob over 1 else ''>: five boxes of <per_box>"
             - if: finale
               icon: <foe.icon>
               show:

@@ -123,6 +123,18 @@ rules:
         **Death.**‡ At 0 hit points you are down. A friend's action within 3 rounds brings you back with 1;
         failing that, make a CON save to wake after the fight, or die. At level 0 you simply die.
 
+  Spells:
+    icon: radioactive
+    body:
+      - >-
+        Casting takes an action.‡ Roll a **spell check** of d20 + level + INT modifier. Anyone who saves
+        against the spell must reach your total.
+      - show: ["**Natural 1**", "It fails, and the GM rolls a corruption for you."]
+      - show: ["**2–9**", "It fails, and the spell is lost until you rest† for a night."]
+      - show: ["**10–11**", "It fails, but you keep the spell."]
+      - show: ["**<spell_target> or more**", "It works. It does more at <strong_target>, and more again at <mighty_target>.‡"]
+      - show: ["**Natural 20**", "Add your LK die to the total."]
+
   Stunts:
     icon: boot-kick
     body:
@@ -135,18 +147,6 @@ rules:
         > Gasket has DEX 14 and STR 16, so her dice are d8 and d10. She swings an axe at a robot with AC 15
         and calls a shove. The d20 shows 11 and the d8 shows 5, which makes 16: a hit, for 1d12 + d10. The 5
         also lands the stunt, and the robot leaves by the window.
-
-  Spells:
-    icon: radioactive
-    body:
-      - >-
-        Casting takes an action.‡ Roll a **spell check** of d20 + level + INT modifier. Anyone who saves
-        against the spell must reach your total.
-      - show: ["**Natural 1**", "It fails, and the GM rolls a corruption for you."]
-      - show: ["**2–9**", "It fails, and the spell is lost until you rest† for a night."]
-      - show: ["**10–11**", "It fails, but you keep the spell."]
-      - show: ["**<spell_target> or more**", "It works. It does more at <strong_target>, and more again at <mighty_target>.‡"]
-      - show: ["**Natural 20**", "Add your LK die to the total."]
 
   Weapons and Armor:
     icon: chainsaw

@@ -75,6 +75,10 @@ sheet:
             icon: <icon if icon else "radioactive">
             show: ["**<name>**\n<range>", "<text>\n**At <strong_target>:** <strong> · **At <mighty_target>:** <mighty>"]
           - *pure
+          - &spare_room
+            if: count of spells + count of mutations at most 3
+            each: stunts
+            show: {Stunt‡: "**<name>**", Name one before you attack: <text>}
       - list: Mutations
         if: type is Mutant
         note: unless it says otherwise, using one is your action‡
@@ -84,14 +88,14 @@ sheet:
             icon: <icon if icon else "dna2">
             show: ["**<name>**\n<uses><\" · \" if uses and range else \"\"><range>", <text>]
           - {each: stock, icon: <icon>, show: ["**<name> stock**", <text>]}
+          - *spare_room
       - list: If you live
         if: level = 0
         note: choose a type† and roll a d6 of hit points for each point of CON
         height: 11
         body:
           - {each: types, icon: <icon>, show: ["**<name>**\n<strain>", <text>]}
-          - "### Until then, try a stunt‡"
-          - {each: stunts, show: ["**<name>**", <text>]}
+          - *spare_room
 
     - - list: Attacks
         note: damage includes your STR die
