@@ -70,8 +70,9 @@ class Cardstock:
         pieces = []
         for chair in chairs:
             color, icon, about = self._dress(chair.characters[0])
+            names = [character.name for character in chair.characters]
             texts = {
-                "name": " · ".join(c.name for c in chair.characters),
+                "name": "\n".join(" · ".join(names[n : n + 2]) for n in range(0, len(names), 2)),
                 "player": chair.seat.player,
                 "whose": whose(self.job, chair.table, chair),
             }

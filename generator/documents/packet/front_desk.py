@@ -67,16 +67,6 @@ def pick_list(job: Job, table: SeatedTable, chairs: list[Chair]) -> list[Story]:
         for chair in chairs
         for character in chair.characters
     ]
-    if table.funnel:  # a player takes a seat's whole handful
-        rows = [
-            (
-                _seat(job, chair),
-                (Icon(portrait(chair.characters[0])),),
-                as_typed("\n".join(c.name for c in chair.characters), "td", True),
-                row[3],
-            )
-            for chair, row in zip(chairs, rows[:: table.funnel], strict=False)
-        ]
     heads = [job.say("seat_column"), "", job.say("character"), job.say("pitch")]
     return [Story(markdown(job.say("pick_list_about")) + grid(heads, rows))]
 
