@@ -158,7 +158,7 @@ def test_rolls_come_up_as_often_as_the_odds_say(text):
         ("weapon.damage + bonus", "2d8+1"), ("average of weapon.damage", "9"), ("average of d6", "3.5"),
         ("chance of 2d6 + bonus at least 8", "58%"), ("chance of 3d6 = 3", "<1%"), ("chance of 3d6 > 3", ">99%"),
         ("chance of d6 > 6", "0%"), ("(chance of d6 > 3) = 50", "yes"), ("(chance of d6 > 3) over 49", "yes"),
-        ("7 / 2", "3"), ("-7 / 2", "-4"), ("2 + 3 * 4", "14"), ("10 - 3 - 2", "5"), ("2 if unset else 5", "5"),
+        ("7 / 2", "3"), ('"2.0" + 1', "3"), ("-7 / 2", "-4"), ("2 + 3 * 4", "14"), ("10 - 3 - 2", "5"), ("2 if unset else 5", "5"),
         ("party.name", "Ada, Bo"), ("count of party", "2"), ("total of party.tech", "5"), ("count of unset", "0"),
         ("HIGHEST OF Party.Tech", "3"), ("lowest of party.tech", "2"), ("party has ada", "yes"),
         ("weapon is rail  gun and bonus", "yes"), ("weapon is not Rail Gun", "no"), ('"Bo" in party', "yes"),
@@ -180,7 +180,7 @@ def test_yes_and_one_keep_their_own_odds():
     ("text", "message"),
     [
         ("2d6 +", "stops too soon"), ("2d6 $ 1", '"$ 1" does not belong'), ("d0", "Too few sides"),
-        ("1 / 0", "divide by zero"), ("average of (6 / (d2 - 1))", "divide by zero"),
+        ("1 / 0", '"1 / 0" can divide by zero'), ("average of (6 / (d2 - 1))", "divide by zero"),
         ('"lots" + 1', '"lots" is not a number'), ("__import__('os')", "does not belong"),
     ],
 )  # fmt: skip

@@ -11,6 +11,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+import pikepdf
 import pytest
 
 from generator import limits
@@ -96,9 +97,15 @@ def vast_workbook():
     return data.getvalue()
 
 
-def long_pdf():
-    import pikepdf
+def packed_pdf():
+    pdf, packer = pikepdf.new(), zlib.compressobj(1)
+    spaces = b"".join(packer.compress(b" " * 10**7) for _ in range(6)) + packer.flush()
+    pdf.add_blank_page().Contents = pdf.make_stream(spaces, Filter=pikepdf.Name.FlateDecode)
+    pdf.save(data := io.BytesIO(), stream_decode_level=pikepdf.StreamDecodeLevel.none)
+    return data.getvalue()
 
+
+def long_pdf():
     pdf = pikepdf.new()
     for _ in range(limits.HANDOUT_PAGES + 1):
         pdf.add_blank_page()
@@ -162,6 +169,7 @@ REFUSED = {
         *recipe("", "ask: {level: {default: 999, range: 1-999}}\nlevel_up: [{repeat: 999, add: {a: 1}}]"), "many steps"),
     "each inside each": (*page("{each: t, body: [{each: t, body: [{each: t, text: x}]}]}", rows(900)), WORK),
     "long text": (*page("a" * 200_000), "characters in one text"),
+    "long text for each row": (*page('{each: t, text: "' + "a\\n\\n" * 15_000 + '"}', rows(20_000)), WORK),
     "boxes": (*page('"[boxes 999999999]"'), "Too many boxes"),
     "many lines": (*page('{each: t, text: "[lines 2000]"}', rows(9000)), "Too many pages"),
     "characters": ("characters -n 1000000", {}, "Too many characters"),
@@ -171,6 +179,7 @@ REFUSED = {
     "picture": (*handout("a.png", vast_picture), "Too many pixels"),
     "picture in disguise": (*template('<img src="a.dat">', a_dat=vast_picture), "Too many pixels"),
     "handout pages": (*handout("a.pdf", long_pdf), "Too many pages"),
+    "packed handout": (*handout("a.pdf", packed_pdf), "a.pdf"),
     "template output": (*template("{{ 'a' * 2000000 }}"), "characters of HTML"),
     "template memory": (*template("{{ 'a' * (width | int) ** 4 }}"), "too much memory"),
     "template in itself": (*template('{% include "page.html" %}'), "This template fails"),

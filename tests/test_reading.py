@@ -33,6 +33,8 @@ def test_merges_work_and_own_keys_win_in_any_case():
         ("b: Save: none", "quote"),
         ("b: {{name}}", "quote"),
         ("\tb: 1", "Use spaces"),
+        ("b:\xa0c: d", "no-break space"),
+        ("```", "Delete the ``` lines"),
         ("b: \x07", "control character"),
     ],
 )
@@ -63,6 +65,11 @@ def test_encodings(tmp_path, encoding):
     name = "Zoë’s café"
     (path := tmp_path / "a.yaml").write_bytes(f"format: 1\rname: {name}\r\n".encode(encoding))
     assert read_yaml(path) == {"format": "1", "name": name}
+
+
+def test_accents_are_stored_one_way(tmp_path):
+    (path := tmp_path / "a.yaml").write_text("name: Zoe\u0308", "utf-8")
+    assert read_yaml(path) == {"name": "Zo\xeb"}
 
 
 def problems(folder, text):

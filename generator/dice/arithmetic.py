@@ -8,12 +8,6 @@ from generator import limits
 from generator.errors import mistake
 
 
-def _divide(left: Any, right: Any) -> Any:
-    if not right:
-        raise mistake("This can divide by zero.", 'Guard the divisor, as in "higher of 1 and x".')
-    return left // right
-
-
 def _equal(left: Any, right: Any) -> bool:
     """Any number but 0 equals yes."""
     return bool(left) == bool(right) if bool in (type(left), type(right)) else bool(left == right)
@@ -29,7 +23,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
-    "/": _divide,
+    "/": operator.floordiv,
     "=": _equal,
     "!=": lambda left, right: not _equal(left, right),
     "<": operator.lt,

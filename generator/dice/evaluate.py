@@ -49,6 +49,9 @@ class Reckoner:
             return work(formula.tree)
         except RuinpressError as error:
             raise error.at(formula.place) from None
+        except ZeroDivisionError:
+            hint = 'Guard the divisor, as in "higher of 1 and x".'
+            raise mistake(f"{quoted(formula.text)} can divide by zero.", hint, formula.place) from None
         except RecursionError:
             raise mistake(f"{quoted(formula.text)} is nested too deeply.", "Simplify it.", formula.place) from None
         finally:

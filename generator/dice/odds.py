@@ -36,7 +36,7 @@ def _afford(work: int, digits: float) -> None:
     """`digits` is the length of the fractions that will come out."""
     if work > limits.ODDS_WORK or digits > limits.ODDS_DIGITS:
         raise mistake("These dice have too many results to count exactly.", "Use fewer or smaller dice.")
-    limits.spend(work + 300)
+    limits.spend(3 * work + 300)
 
 
 @lru_cache(maxsize=512)

@@ -14,7 +14,7 @@ Row = dict[str, Value]
 BLANK = ""
 ZERO = Node("value", (0,))
 
-_WHOLE = re.compile(r"[-+−]?[0-9]{1,15}")
+_WHOLE = re.compile(r"([-+−]?[0-9]{1,15})(?:\.0+)?")  # spreadsheets and JSON tools write 2.0
 _NO = {"", "no", "false", "off", "0"}
 _TIGHTNESS = {"+": 1, "-": 1, "*": 2, "/": 2}
 
@@ -29,7 +29,7 @@ class Chance(Fraction):
 
 
 def whole(text: str) -> int | None:
-    return int(text.replace("−", "-")) if _WHOLE.fullmatch(text) else None
+    return int(match[1].replace("−", "-")) if (match := _WHOLE.fullmatch(text)) else None
 
 
 def bare(value: Value) -> Value:

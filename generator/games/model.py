@@ -20,6 +20,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from generator import limits
 from generator.dice.grammar import Formula, parse
+from generator.dice.values import whole
 from generator.dice.wording import Wording, wording
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.names import key
@@ -56,8 +57,10 @@ def _typed(read: Callable[[str, Place], Any], stand_in: str) -> PlainValidator:
 
 
 def _format(text: str, place: Place) -> int:
-    if text != str(FORMAT):
-        raise mistake(f"This file is in format {quoted(text)}.", f"This ruinpress reads format {FORMAT}: upgrade it.")
+    if (number := whole(text)) != FORMAT:
+        newer = number is not None and number > FORMAT
+        hint = f"This ruinpress reads format {FORMAT}: upgrade it." if newer else f"Write format: {FORMAT}."
+        raise mistake(f"This file is in format {quoted(text)}.", hint)
     return FORMAT
 
 
@@ -169,6 +172,8 @@ def _prune(parent: Any, value: Any) -> None:
 
 def _explain(fault: Any, value: Any, place: Place) -> Problem:
     name = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), "this file")
+    if not fault["loc"] and value == "":
+        return Problem("This file is empty.", "Check that it was saved.", place)
     if fault["type"] == "missing":
         return Problem(f"{quoted(name)} is missing here.", f"Add a line such as {name}: ...", place)
     found = "a mapping" if isinstance(value, dict) else "a list" if isinstance(value, list) else quoted(value)

@@ -15,7 +15,7 @@ from generator.dice.grammar import Formula, parse
 from generator.dice.odds import plain_results
 from generator.dice.values import BLANK, Row, Value, bulk, whole
 from generator.dice.wording import Wording, wording
-from generator.errors import Place, Problem, RuinpressError, did_you_mean, mistake, quoted
+from generator.errors import Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.games.model import QUOTE
 from generator.names import key
 from generator.reading.files import inside
@@ -24,6 +24,7 @@ from generator.reading.located import Fields, place_of, placed
 _SPAN = r"(-?\d{1,9})(?:\s*(?:-|to)\s*(-?\d{1,9})|(\+))?"
 _RANGE = re.compile(rf"{_SPAN}(?:\s*/\s*{_SPAN})?")
 _WORDS = ("roll", "by", "rows", "file", "each", "add", "remove")
+_RANGE_HINT = "Write one, or remove the row. A spreadsheet turns ranges into dates unless their column is text."
 _OPEN = 10**9
 
 
@@ -180,7 +181,8 @@ class TableBuilder:
         place = place_of(span, place_of(spec, self.place))
         match = _RANGE.fullmatch(re.sub("[–—−]", "-", span))
         if not match:
-            raise mistake(f"{quoted(span)} is not a range such as 2-5.", did_you_mean(span, _WORDS), place)
+            hint = did_you_mean(span, _WORDS) if closest(span, _WORDS) else _RANGE_HINT
+            raise mistake(f"{quoted(span)} is not a range such as 2-5.", hint, place)
         try:
             row = shared | plain(spec if isinstance(spec, dict) else {"name": spec}, formulas=True)
         except RuinpressError as error:

@@ -1,6 +1,7 @@
 """Users' files as bytes and text, within limits and within their own folder."""
 
 import os.path
+import unicodedata
 from pathlib import Path
 
 from generator import limits
@@ -38,6 +39,7 @@ def read_text(path: Path, place: Place = NOWHERE) -> str:
         if best is None:
             raise mistake("This is not a text file that we can read.", "Save it as UTF-8.", Place(str(path))) from None
         text = str(best)
+    text = unicodedata.normalize("NFC", text)  # macOS may store é as e and an accent
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -75,6 +75,7 @@ def records_under(headings: Items, rows: Iterable[Items]) -> list[Fields]:
 
 
 def _add_row(rows: list[Items], cells: Sequence[str], place: Place) -> None:
+    limits.spend(5 * len(cells), place)
     if used := next((n for n in range(len(cells), 0, -1) if cells[n - 1].strip()), 0):
         limits.within(used, limits.COLUMNS, "columns", place)
         limits.within(len(rows) + 1, limits.PAGE_ROWS, "rows", place)
@@ -140,6 +141,7 @@ def _workbook(path: Path) -> dict[str, list[Items]]:
     try:
         unpacked = sum(part.file_size for part in ZipFile(data).infolist())
         limits.within(unpacked, limits.UNPACKED_BYTES, "bytes once unpacked", Place(file))
+        limits.spend(unpacked // 4, Place(file))
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which we do not use
             book = load_workbook(data, read_only=True, data_only=True, keep_links=False)

@@ -153,8 +153,14 @@ class _Reader:
         place = Place(self.file, mark.line + 1 if mark else 1)
         if "nesting" in (error.problem or ""):  # the scanner looks ahead, and may get there before we do
             return mistake("Too many levels of nesting.", f"The limit is {limits.NESTING}.", place)
-        if "\t" in self.lines[min(place.line, len(self.lines)) - 1]:
+        line = self.lines[min(place.line, len(self.lines)) - 1]
+        near = "\n".join(self.lines[max(place.line - 2, 0) : place.line])  # a missed colon shows on the next line
+        if "\t" in line:
             hint = "Use spaces, not tabs."
+        elif line.startswith("```"):
+            hint = "Delete the ``` lines that were copied with the text."
+        elif re.search("(?m)(^ *-?|:)\xa0", near):
+            hint = "This line or the one above has a no-break space, as web pages do. Type its spaces again."
         elif unclosed:
             hint = "Close the quote or bracket that opens here, and quote text that holds brackets, commas or \\."
         else:

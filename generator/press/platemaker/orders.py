@@ -114,7 +114,7 @@ class _Forme:
             survey = Survey(document.pages[0], self.fonts)
             art = _pdf(document) if survey.has_art else ""
         found = {name: getattr(survey, name) for name in ("width", "height", "slots", "shapes", "texts", "roles")}
-        return found | {"art": art, "files": templates | self.fetcher.read, "lasting": not survey.has_own_text}
+        return found | {"art": art, "files": templates | self.fetcher.read, "lasting": not survey.uses_installed_fonts}
 
     def paragraph(self, order: dict[str, Any]) -> dict[str, Any]:
         """Each line is a page of its own, so that it can go wherever a stamped line can."""

@@ -85,7 +85,7 @@ class Survey:
         self.shapes: list[Any] = []
         self.texts: list[Any] = []
         self.roles: dict[str, Style] = {}
-        self.has_art = self.has_own_text = False
+        self.has_art = self.uses_installed_fonts = False
         for box, plain in _walk(page._page_box):
             data = {} if box.element is None else box.element.attrib
             own = isinstance(box, boxes.BlockLevelBox | boxes.InlineBlockBox | boxes.TableCellBox)
@@ -137,11 +137,13 @@ class Survey:
         style = _style(box)
         x, y, _, _ = self._inside(f"The text {quoted(box.text)}", box.position_x, box.position_y, box.width, box.height)
         simple = plain and box.style["text_decoration_line"] == "none" and not box.justification_spacing
-        if simple and self.fonts.for_text(box.text, style.families, style.weight, style.italic):
+        ours = self.fonts.for_text(box.text, style.families, style.weight, style.italic)
+        if simple and ours:
             self.texts.append([box.text, x, round(y + box.baseline * PT, 2), style])
             _restyle(box, visibility="hidden")
         else:
-            self.has_art = self.has_own_text = True
+            self.has_art = True
+            self.uses_installed_fonts |= not ours
 
 
 def _draws(box: Any) -> bool:
