@@ -16,7 +16,7 @@ def spread(name: str, pages: list[tuple[generator.Printout, int]], dpi: int) -> 
     desk = Image.new("RGB", (len(pictures) * (width + GAP) - GAP, height), DESK)
     for index, picture in enumerate(pictures):
         desk.paste(picture, (index * (width + GAP), 0))
-    ImageOps.expand(desk, GAP, DESK).quantize(255, Image.Quantize.FASTOCTREE).save(
+    ImageOps.expand(desk, GAP, DESK).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2).save(
         Path(__file__).with_name(name), optimize=True
     )
 

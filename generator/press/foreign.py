@@ -15,6 +15,7 @@ from generator.press.press import Foreign, Press
 from generator.reading.files import read_bytes
 
 _ORIENTATION = 0x112  # the EXIF tag
+pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.HANDOUT_BYTES, run_length_max_memory=limits.HANDOUT_BYTES)
 
 
 def pdf_pages(press: Press, path: Path, width: float, height: float, place: Place) -> list[Piece]:
@@ -24,10 +25,13 @@ def pdf_pages(press: Press, path: Path, width: float, height: float, place: Plac
             limits.within(len(pdf.pages), limits.HANDOUT_PAGES, f"pages in {path.name}", place, least=1)
             pdf.generate_appearance_streams()
             pdf.flatten_annotations("print")
-            boxes = []
+            boxes, drawn = [], 0
             for page in pdf.pages:
                 page.obj.TrimBox = page.cropbox  # a form is clipped to this
                 form = page.as_form_xobject()
+                drawn = limits.within(
+                    drawn + len(form.read_bytes()), limits.HANDOUT_BYTES, f"bytes in {path.name} once unpacked", place
+                )
                 boxes.append(transformed(form.get("/Matrix", pikepdf.Matrix()), form.BBox))
             pdf.save(flat := BytesIO(), deterministic_id=not pdf.is_encrypted, static_id=pdf.is_encrypted)
     except pikepdf.PasswordError:

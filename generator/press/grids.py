@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from generator.press.compositor import Compositor
 
 _GAP = 0.8  # ems between columns
-_UNSPLIT = 0.17  # of a column: a table this shallow is not split
+_UNSPLIT = 0.24  # of a column: a table this shallow is not split
 _SHORT = 11  # ems: a column this narrow is not worth wrapping
 
 

@@ -96,14 +96,14 @@ def roll_character(game: Game, seed: str, number: str, pins: dict[str, list[str]
                 wanted = ", ".join(f"{game.traits[name].name}={','.join(items)}" for name, items in pins.items())
                 message = f"No character in {game.title} can have {wanted}."
                 raise mistake(message, f"Change or drop {game.traits[unmet[0]].name}, or what rules it out.")
-        elif key(character.name) in names and "name" not in pins and renames < limits.RECURSION:
+        elif key(character.name) not in names or "name" in pins:
+            return character
+        elif renames < limits.RECURSION and key(f"{character.name} 2") not in names:
             renames += 1
-        elif key(character.name) in names and "name" not in pins:  # the game has run out of names
+        else:  # the game has run out of names
             names_tried = (f"{character.name} {count}" for count in range(2, len(names) + 3))
             name = next(name for name in names_tried if key(name) not in names)
             return replace(character, values=character.values | {"name": name})
-        else:
-            return character
 
 
 @limits.metered
@@ -133,7 +133,9 @@ def _advance(cook: Cook, first: bool) -> Row:
     cook.follow(spec.character if first else spec.level_up)
     for name, formula in spec.derived.items():
         cook.settle(name, formula)
-    return {name: value for name, value in cook.values.items() if name[0] != "_" or name in map(key, spec.derived)}
+    return {
+        name: value for name, value in cook.values.items() if not name.startswith("_") or name in map(key, spec.derived)
+    }
 
 
 @limits.metered
@@ -143,7 +145,7 @@ def refreshed(character: Character) -> Character:
     missing = {
         key(name): f
         for name, f in character.game.spec.derived.items()
-        if name[0] == "_" or key(name) not in character.values
+        if name.startswith("_") or key(name) not in character.values
     }
     for name, formula in missing.items():
         cook.settle(name, formula)
@@ -155,7 +157,7 @@ def _finish(character: Character) -> Character:
     as_rolled = {
         name: fingerprint(game, name, values[name])
         for name in (*game.scores, *map(key, game.spec.derived))
-        if name in values and name[0] != "_"
+        if name in values and not name.startswith("_")
     }
     ordered = {name: values[name] for name in (*game.traits, *values) if name in values}
     return replace(character, values=ordered, as_rolled=as_rolled)
@@ -216,7 +218,7 @@ def _keep_edits(before: Character, after: Character, chosen: Pins) -> Character:
         old = before.values.get(name)
         if (
             old is None
-            or name[0] == "_"
+            or name.startswith("_")
             or name in chosen.items
             or (show(old) == before.as_rolled.get(name) and name not in before.pins)
         ):
@@ -231,7 +233,7 @@ def _keep_edits(before: Character, after: Character, chosen: Pins) -> Character:
 
 def _change(game: Game, name: str, old: Value, new: Value) -> str:
     label = game.traits[name].name if name in game.traits else name
-    if name[0] == "_":
+    if name.startswith("_"):
         return ""
     if isinstance(new, list):
         gained = [item for item in new if item not in listed(old)]

@@ -8,7 +8,7 @@ from generator.games.game import Game
 from generator.rolling.bench import Bench
 from generator.rolling.character import Character, roll_character
 
-_CANDIDATES = 30
+_CANDIDATES, _CHOOSY = 30, 5  # after the first few, good enough will do
 
 
 def recruit(
@@ -17,7 +17,7 @@ def recruit(
     """The first of several legally rolled characters that suits the party, or else the one that suits it best."""
     rules = game.spec.party
     mixes, marks = [[_traits(other, formulas) for other in party] for formulas in (rules.mix, rules.differ)]
-    best: tuple[tuple[int, ...], Character] | None = None
+    best: tuple[tuple[float, ...], Character] | None = None
     for candidate in range(_CANDIDATES):
         character = roll_character(game, seed, f"{number}.{candidate}", pins, names)
         mix, mark = _traits(character, rules.mix), _traits(character, rules.differ)
@@ -26,11 +26,11 @@ def recruit(
             * bool(value)
             for n, (formula, value) in enumerate(zip(rules.mix, mix, strict=True))
         ]
-        twins = sum(_alike(mark, other) for other in marks)
-        faults = (*excess[:1], twins, *excess[1:])
+        likeness = [_likeness(mark, other) for other in marks]
+        faults = (*excess[:1], sum(share > 1 / 3 for share in likeness), *excess[1:], sum(likeness))
         if best is None or faults < best[0]:
             best = faults, character
-        if not any(faults):
+        if not any(best[0]) or (candidate >= _CHOOSY and not any(best[0][:-1])):
             break
     assert best
     return best[1]
@@ -50,10 +50,14 @@ def _fair_share(game: Game, formula: Formula, pins: dict[str, list[str]], seated
     return seated // kinds if kinds else 0
 
 
-def _alike(one: list[frozenset[str]], other: list[frozenset[str]]) -> bool:
-    """Two characters are near twins if they share more than a third of what sets them apart."""
-    shared = sum(len(mine & theirs) for mine, theirs in zip(one, other, strict=True))
-    return shared * 3 > max(sum(map(len, one)), sum(map(len, other)))
+def _likeness(one: list[frozenset[str]], other: list[frozenset[str]]) -> float:
+    """How much two characters share of what should set them apart. Over a third makes them near twins."""
+    shares = [
+        len(mine & theirs) / max(len(mine), len(theirs))
+        for mine, theirs in zip(one, other, strict=True)
+        if mine or theirs
+    ]
+    return sum(shares) / len(shares) if shares else 0
 
 
 def bonds(pairs: Sequence[tuple[Character, Character]], path: str) -> list[str]:

@@ -55,7 +55,7 @@ def to_data(character: Character, folder: Path = Path()) -> dict[str, Any]:
     values = {
         game.traits[n].name if n in game.traits else n: _brief(value)
         for n, value in character.values.items()
-        if n[0] != "_"
+        if not n.startswith("_")
     }
     rolls = [
         {"level": roll.level, "name": roll.name, "roll": roll.formula, "dice": list(roll.dice), "result": roll.result}
@@ -176,7 +176,9 @@ def load_characters(
 def _restore(game: Game, saved: SavedCharacter, problems: list[Problem]) -> Character:
     rolls = tuple(Roll(roll.level, roll.name, roll.roll, roll.dice, roll.result) for roll in saved.rolls)
     as_rolled = {key(name): text for name, text in saved.as_rolled.items()}
-    character = Character(game, saved.seed, saved.number, {}, dict(saved.pins), rolls, as_rolled)
+    character = Character(
+        game, saved.seed, saved.number, {}, {key(name): pin for name, pin in saved.pins.items()}, rolls, as_rolled
+    )
     values: Row = {}
     for typed, given in saved.values.items():
         name, place = key(typed), place_of(typed, saved.place_)
@@ -187,7 +189,9 @@ def _restore(game: Game, saved: SavedCharacter, problems: list[Problem]) -> Char
             and not as_rolled.get(name)
         ):
             near = hint.split('"')[1]
-            if abs(len(near) - len(name)) < 2 and near[0] != "_":  # a slip; other extra values are the owner's notes
+            if abs(len(near) - len(name)) < 2 and not near.startswith(
+                "_"
+            ):  # a slip; other extra values are the owner's notes
                 problems.append(Problem(f"{game.title} has no value called {quoted(typed)}.", hint, place))
         try:
             values[name] = _score(character, name, plain(given)) if name in game.scores else _value(game, name, given)

@@ -31,6 +31,7 @@ class Scope:
 
     def text(self, wording: Wording, markdown: bool = False) -> str:
         """A batch fills the same text with the same few values again and again, so results are remembered."""
+        limits.spend(len(wording.text))
         if not wording.formulas:
             return wording.text.strip()
         names, texts = _memory(self.game, wording.text, markdown)

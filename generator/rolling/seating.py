@@ -127,12 +127,14 @@ def _load(event: Event, table: SeatedTable, chair: Chair, folder: Path, confined
         saved = load_characters(path, table.game, confined=confined, any_game=True)
         first, mine = saved[0], f"{table.number}.{chair.id}."
         # One that was rolled for this seat gives way when the event no longer asks for it.
-        asked = first.number.startswith(f"{mine}{chair.seat.rerolls}.") and (first.seed, first.pins) == (
-            event.seed,
-            table.pins(chair, 0),
-        )
+        same_pins = _folded(first.pins) == _folded(table.pins(chair, 0))
+        asked = first.number.startswith(f"{mine}{chair.seat.rerolls}.") and first.seed == event.seed and same_pins
         if first.game is table.game and (asked or not (first.number.startswith(mine) or chair.seat.rerolls)):
             chair.characters, chair.kept = saved[: table.funnel or 1], True
+
+
+def _folded(pins: dict[str, list[str]]) -> dict[str, list[str]]:
+    return {name: list(map(key, items)) for name, items in pins.items()}
 
 
 def _fill(event: Event, table: SeatedTable, chair: Chair, rerolls: int, names: set[str]) -> None:
