@@ -168,9 +168,7 @@ def test_every_fault_is_reported_at_once_and_nothing_else(run):
         assert text in message and remedy in message, (fault, message, found)
     assert "titel" in found.pop(f"{Path('moles/sheet.html').resolve()}, line 3")
     heading = SOUND.splitlines().index("  Digging:") + 1
-    assert re.search(
-        r"\d+ mm past two pages.*Cut about \d+ lines", found.pop(f"{Path('moles/game.yaml')}, line {heading}")
-    )
+    assert re.search(r"\d+ mm past two .*Cut about \d+ lines", found.pop(f"{Path('moles/game.yaml')}, line {heading}"))
     assert found == {}
 
 
@@ -187,6 +185,10 @@ def test_a_fault_alone_is_one_problem(run, fault):
         ("tables.yaml", "5-6: {name: Cook", "6-5: {name: Cook"),
         ("tables.yaml", "tables:", "tabels:"),
         ("game.yaml", "character:", "charcter:"),
+        ("game.yaml", "character:", "steps:"),
+        ("game.yaml", "add: {might: 1}", 'add: {"": 1}'),
+        ("game.yaml", "wit: 1d6", "wit: 1d6 +"),
+        ("game.yaml", "- - scores:", "- - boxes:"),
         ("game.yaml", "{pick: job, from: jobs}", "{select: job, from: jobs}"),
         ("game.yaml", "{pick: job, from: jobs}", "{pick: job}"),
         ("game.yaml", "from: [Might, Wit]}", "from: [Might, Wit], count: 2}"),
@@ -205,6 +207,12 @@ def test_a_choice_that_names_no_value_is_found_at_a_higher_level(run):
     Path("moles/game.yaml").write_text(SOUND.replace("[Might, Wit]", "[Might, Witt]"))
     (message,) = problems(run).values()
     assert '"Witt"' in message and 'Did you mean "wit"?' in message
+
+
+def test_a_misspelt_value_is_found_though_a_later_level_adds_to_the_right_one(run):
+    write_game()
+    Path("moles/game.yaml").write_text(SOUND.replace("wit: 1d6", "witt: 1d6").replace("<advance>", "wit"))
+    assert list(problems(run).values()) == ['Nothing uses "witt". Did you mean "wit"?']
 
 
 def test_each_broken_template_is_named(run):

@@ -122,6 +122,8 @@ class Game:
 
     def leaves(self, table: Table) -> list[Entry]:
         """A table's rows, with each row that points to another table replaced by that table's."""
+        if all(not entry.link for entry in table.entries):
+            return list(table.entries)
         found: list[Entry] = []
         waiting, seen = list(reversed(table.entries)), {table}
         while waiting:

@@ -101,7 +101,7 @@ class _Mender:
 
     def _is_stranded(self, step: Step) -> bool:
         source_lost = isinstance(step.from_, str) and key(step.from_) in self.lost
-        return source_lost or not all(map(self.mend, step.looked_up.values()))
+        return source_lost or bool(step.looked_up and self.lost & self.game.traits.keys())  # it may name any of them
 
     def _lose(self, name: str) -> None:
         group = self.game.groups.get(key(name))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from generator.dice.wording import wording
-from generator.games.model import NO_TEXT, AnyCase, Model, Several, Sum, Text, Words, report
+from generator.games.model import NO_TEXT, AnyCase, Model, Several, Sum, Text, Words, problems_so_far, report
 from generator.games.steps import Recipe, Source
 
 Frame = Literal["chamfer", "round", "box", "torn", "tab"]
@@ -101,7 +101,8 @@ class Block(Model):
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        if sum(bool(getattr(self, kind)) for kind in BLOCKS) != 1:
+        misspelt = any(problem.place == self.place_ for problem in problems_so_far())
+        if sum(bool(getattr(self, kind)) for kind in BLOCKS) != 1 and not misspelt:
             report("A block needs exactly one kind.", f"Use one of: {', '.join(BLOCKS)}.", self.place_)
         if self.track and not self.value:
             report(f'The track "{self.track}" has no value.', "Add value: and a formula.", self.place_)

@@ -27,7 +27,7 @@ _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 def proofread(game: Game) -> Iterator[Problem]:
     reader = _Proofreader(game)
     yield from _labels(game)
-    yield from reader.stray_additions()
+    yield from reader.stray_values()
     for formula in reader.names.formulas:
         yield from reader.arithmetic(formula)
     if not reader.names.partial:
@@ -56,15 +56,22 @@ class _Proofreader:
         self.game, self.names = game, Names(game)
         self.everywhere = {*self.names.values, *game.tables, *game.formulas, *GIVEN_FIELDS}
 
-    def stray_additions(self) -> Iterator[Problem]:
-        """`add: {mihgt: 1}` would start a new value, which nothing reads."""
+    def stray_values(self) -> Iterator[Problem]:
+        """A misspelt name in `set` or `add` starts a new value, which nothing reads."""
+        game = self.game
         read = {name for formula in self.names.formulas for path in formula.paths() for name in path}
-        others = [trait.name for trait in self.game.traits.values() if trait.words != {"add"}]
-        for name, trait in self.game.traits.items():
-            if trait.words == {"add"} and name not in read and closest(name, others):
-                formula = next(f for typed, f in trait.steps[0].add.items() if name in self._spelled_out(typed))
-                message = f"Nothing sets or uses {quoted(trait.name)}, which this adds to."
-                yield Problem(message, did_you_mean(name, others), formula.place)
+        at_start = {key(name) for step, _ in game.steps(game.spec.character) for name in game.targets(step)}
+        unset = sorted(read & game.traits.keys() - at_start - {*game.options, *map(key, game.spec.derived)})
+        others = [name for name, trait in game.traits.items() if trait.words != {"add"}]
+        for name, trait in game.traits.items():
+            if not name or name in read or not trait.steps or not trait.words <= {"set", "add"}:
+                continue
+            if meant := closest(name, others) if trait.words == {"add"} else closest(name, unset, likeness=0.8):
+                changes = (trait.steps[0].set | trait.steps[0].add).items()
+                place = next(formula.place for typed, formula in changes if name in self._spelled_out(typed))
+                yield Problem(
+                    f"Nothing uses {quoted(trait.name)}.", f'Did you mean "{game.traits[meant].name}"?', place
+                )
 
     def _spelled_out(self, typed: str) -> list[str]:
         group = self.game.groups.get(key(typed))

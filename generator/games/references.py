@@ -82,10 +82,13 @@ class Names:
 
     @cached_property
     def partial(self) -> bool:
-        """Could a table or a step not be read? Then the names that it defines are missing."""
+        """Could a table, a step or a recipe not be read? Then the names that it defines are missing."""
         tables = ((table, [entry.row for entry in table.entries]) for table in self.tables)
-        return any(rows == [{"name": table.name}] or {"name": "?"} in rows for table, rows in tables) or any(
-            not getattr(step, step.word) for step in self.steps
+        return (
+            any(rows == [{"name": table.name}] or {"name": "?"} in rows for table, rows in tables)
+            or not all(getattr(step, step.word) for step in self.steps)
+            or any(key(step.recipe) not in self.game.recipes for step in self.steps if step.recipe)
+            or bool(self.game.spec.sheet and not self.game.spec.character)
         )
 
 
@@ -142,8 +145,8 @@ class _References(Names):
             and key(source) not in {*game.tables, *self.fields}
         ):
             yield _unknown("table", source, game.tables, step.place_)
-        if (step.run or (step.make and source)) and key(str(step.run or source)) not in game.recipes:
-            yield _unknown("recipe", step.run or str(source), game.recipes, step.place_)
+        if step.recipe and key(step.recipe) not in game.recipes:
+            yield _unknown("recipe", step.recipe, game.recipes, step.place_)
         if step.buy or step.assign:
             group = game.groups.get(key(step.buy or step.assign))
             chart = game.tables.get(key(group.chart)) if group else None
@@ -161,6 +164,13 @@ class _References(Names):
             if scores.chart and not (key(scores.chart) in game.tables and game.tables[key(scores.chart)].by):
                 charts = [table.name for table in game.tables.values() if table.by]
                 yield _unknown("chart (a table with by:)", scores.chart, charts, scores.place_)
+        named = [(name, formula.place) for name, formula in spec.derived.items()]
+        named += [(name, option.place_) for name, option in spec.ask.items()]
+        named += [(name, group.place_) for group in game.groups.values() for name in (*group.names, *group.at_max)]
+        named += [(name, step.place_) for step in self.steps for name in (*step.targets, *step.with_)]
+        yield from (
+            Problem("A value here has no name.", "Give it one.", place) for name, place in named if not key(name)
+        )
         for hand in spec.party.cards:
             if key(hand.deck) not in map(key, spec.decks):
                 yield _unknown("deck", hand.deck, spec.decks, hand.place_)
@@ -177,7 +187,7 @@ class _References(Names):
         links = {name: {entry.link for entry in table.entries} for name, table in game.tables.items()}
         uses = {name: {path[0] for path in f.paths()} - self.fields for name, f in game.formulas.items()}
         calls = {  # a call under an `if` can end
-            name: {key(str(s.run or s.from_)): s.place_ for s in recipe if (s.run or s.make) and not s.if_}
+            name: {key(step.recipe): step.place_ for step in recipe if step.recipe and not step.if_}
             for name, recipe in game.recipes.items()
         }
         graphs: dict[str, Mapping[str, Iterable[str]]] = {"table": links, "formula": uses, "recipe": calls}

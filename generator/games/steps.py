@@ -70,6 +70,11 @@ class Step(Model):
         operand = getattr(self, self.word)
         return () if self.word in ("run", "do", "one_of") else (operand,) if isinstance(operand, str) else (*operand,)
 
+    @property
+    def recipe(self) -> str:
+        """The recipe that it runs or makes, if any."""
+        return self.run or (str(self.from_) if self.make and self.from_ else "")
+
     @cached_property
     def takes_all(self) -> bool:
         return self.count is not None and self.count.text.lower() == "all"

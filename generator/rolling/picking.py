@@ -1,11 +1,14 @@
 """The words of a recipe that take rows from tables."""
 
 from fractions import Fraction
+from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from generator import limits
+from generator.dice.evaluate import Reckoner
 from generator.dice.grammar import Formula
 from generator.dice.streams import Stream
-from generator.dice.values import BLANK, Row, identity, listed, show
+from generator.dice.values import BLANK, Row, Value, identity, listed, show
 from generator.errors import did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.steps import Step
@@ -33,7 +36,7 @@ class Picker(Bench):
         return self.stream(key(formula.text))
 
     def _count(self, formula: Formula | None, what: str) -> int:
-        return limits.within(max(self._amount(formula), 0), limits.REPEATS, what)
+        return limits.within(max(self._amount(formula), 0), limits.REPEATS, what) if formula else 1
 
     def _pick(self, step: Step) -> None:
         name = key(step.targets[0])
@@ -80,17 +83,31 @@ class Picker(Bench):
             take(rolled)
 
     def _filter(self, step: Step) -> Filter:
-        def allowed(entry: Entry) -> bool:
-            assert step.where
-            self.ledger.spend(step.place_)
-            row = unrolled(self.game, entry)
-            if key(entry.name) in self.game.scores:  # so that a choice of scores can ask how high each is
-                row = row | as_row(self.values.get(key(entry.name), {}))
-            return self.reckoner(self._dice_for(step.where), {**absent, **row, "item": row}).holds(step.where)
-
-        if step.where is None:
+        if (where := step.where) is None:
             return lambda _: True
-        absent = {name: BLANK for entry in self._offered(step) for name in entry.row}
+        stream, verdicts = self._dice_for(where), _verdicts(self.game, id(step))
+        outer, absent = self.reckoner(stream).lookup, {name for entry in self._offered(step) for name in entry.row}
+
+        def allowed(entry: Entry) -> bool:
+            self.ledger.spend(step.place_)
+            if (verdict := verdicts.get(entry)) is not None:
+                return verdict
+            row, thrown, lasting = unrolled(self.game, entry), len(stream.faces), not isinstance(step.from_, Formula)
+            if key(entry.name) in self.game.scores:  # so that a choice of scores can ask how high each is
+                row, lasting = row | as_row(self.values.get(key(entry.name), {})), False
+
+            def lookup(name: str) -> Value:
+                nonlocal lasting
+                if name == "item" or name in row or name in absent:
+                    return row if name == "item" else row.get(name, BLANK)
+                lasting = False
+                return outer(name)
+
+            verdict = Reckoner(lookup, stream).holds(where)
+            if lasting and len(stream.faces) == thrown:
+                verdicts[entry] = verdict
+            return verdict
+
         return allowed
 
     def _table(self, step: Step, stream: Stream) -> Table:
@@ -135,3 +152,9 @@ class Picker(Bench):
             row = row | {key(name): int(value) if isinstance(value, Fraction) else value}
         stream.faces.clear()
         return row
+
+
+@lru_cache(maxsize=512)
+def _verdicts(game: Game, step: int) -> WeakKeyDictionary[Entry, bool]:
+    """What a step's `where` said of each row, when it needed only the row. The game keeps the step's id alive."""
+    return WeakKeyDictionary()
