@@ -17,7 +17,7 @@ from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Form, Outcome, Step
 WORKERS = 4
 LONG_JOBS = 2  # at once, which leaves workers for previews
 PREVIEW_SECONDS, LONG_SECONDS = 120.0, 900.0
-GRACE_SECONDS = 1.5  # for a cancelled worker to stop by itself, and stay warm
+GRACE_SECONDS = 3.0  # for a cancelled worker to stop by itself, and stay warm
 KEEP_SECONDS, KEEP_JOBS = 1800, 100
 CANCELLED = "Cancelled."
 

@@ -58,6 +58,11 @@ class Order:
     def game(self) -> Game:
         return shelf.game(self.choice("game", self.game_names), self.ticket.workbench)
 
+    def follow(self, name: str) -> None:
+        """Make a file's game the page's, if it is one that the other pages offer."""
+        if name in self.game_names:
+            self.form["game"] = [name]
+
     def level(self, game: Game, name: str = "level") -> int | None:
         return self.number(name, 0, game.levels[0], game.levels[-1]) if self.text(name) else None
 

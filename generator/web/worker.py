@@ -17,8 +17,8 @@ from generator.web.order import Order, Stopped
 
 
 def fill(ticket: Ticket, report: Callable[[Step], None]) -> Outcome:
-    order = Order(ticket, report)
     try:
+        order = Order(ticket, report)
         with suppress(Stopped), order.blaming(""):
             DESKS[ticket.desk](order)
     except Exception:

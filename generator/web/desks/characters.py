@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import generator
 from generator import Character, Game, RuinpressError, Setting, limits
 from generator.web import shelf
-from generator.web.messages import Download
+from generator.web.messages import FORM_ONLY, Download
 from generator.web.order import Order, Stopped, file_name
 
 Pins = Mapping[str, list[str]]
@@ -17,7 +18,7 @@ _LISTED = 20  # saved characters whose names and choices are shown; the rest sti
 def characters(order: Order) -> None:
     party = _saved(order) if order.text("files") else _rolled(order)
     game, name = party[0].game, party[0].name if len(party) == 1 else f"{len(party)} characters {party[0].seed}"
-    options = order.stock() | {"fillable": bool(order.text("fillable"))}
+    options: dict[str, Any] = order.stock() | {"fillable": bool(order.text("fillable"))}
     if order.action == "yaml":
         order.outcome.downloads = [Download(generator.save_characters(party, order.folder / f"{file_name(name)}.yaml"))]
     elif order.action == "blank":
@@ -40,19 +41,37 @@ def _pins(order: Order, prefix: str, settings: list[Setting]) -> Pins:
 
 
 def _rolled(order: Order) -> list[Character]:
+    """A lock is `keep.NAME` while the dice give that value anyway, and becomes the pin `set.NAME` when they do not.
+
+    A pin can move other values, and ticking a lock must not change the character on the screen.
+    """
     seed, _, game = order.seed(), order.stock(), order.game()
     order.view["settings"] = settings = generator.pinnable(game)
-    # Options come first: a level decides what else is possible.
-    pins = _pins(order, "set.", sorted(settings, key=lambda each: each.kind != "option"))
-    try:
-        first = generator.roll_characters(game, seed=seed, pins=pins)[0]
-    except RuinpressError:
-        first = _without_the_impossible(order, game, seed, pins)
-    order.view["values"] = {each.name: _items(first, each.name) for each in settings}
+    order.view["derived"] = set(map(str, game.spec.derived))
+    alone = order.text("count", "1") == "1"  # several characters can share a value only by a pin
+    while True:
+        # Options come first: a level decides what else is possible.
+        pins = _pins(order, "set.", sorted(settings, key=lambda each: each.kind != "option"))
+        try:
+            first = generator.roll_characters(game, seed=seed, pins=pins)[0]
+        except RuinpressError:
+            first = _without_the_impossible(order, game, seed, pins)
+        order.view["values"] = values = {each.name: _items(first, each.name) for each in settings}
+        kept = _pins(order, "keep.", settings)
+        if not (lost := [name for name in kept if not (alone and {*kept[name]} <= {*values[name]})]):
+            break
+        for name in lost:
+            order.form[f"set.{name}"] = [*pins.get(name, ()), *order.form.pop(f"keep.{name}")]
     count = order.number("count", 1, 1, limits.CHARACTERS)
     if order.outcome.problems:
         raise Stopped
-    return [first] if count == 1 else generator.roll_characters(game, count, seed=seed, pins=pins)
+    if count == 1 or order.action == FORM_ONLY:
+        return [first]
+    party = []
+    for character in generator.each_character(game, count, seed=seed, pins=pins):
+        party.append(character)
+        order.progress(len(party), count)
+    return party
 
 
 def _without_the_impossible(order: Order, game: Game, seed: str, pins: Pins) -> Character:
@@ -72,7 +91,7 @@ def _saved(order: Order) -> list[Character]:
     with order.blaming("files"):
         paths = order.uploaded(".yaml", ".yml", ".json")
         party = [each for path in paths for each in generator.load_characters(path, own, confined=True, any_game=True)]
-    order.form["game"] = [shelf.WORKBENCH if party[0].game is own else party[0].game.id]
+    order.follow(shelf.WORKBENCH if party[0].game is own else party[0].game.id)
     order.view["saved"] = []
     order.view["levels"] = levels = order.number("levels", 0, 0, max(len(each.game.levels) for each in party))
     party = [_advance(order, number, character, levels) for number, character in enumerate(party, 1)]

@@ -76,7 +76,6 @@ def _load(order: Order) -> None:
 
 def _lay_tables(order: Order) -> int:
     """Remove a table if asked, and start each new one like the one before, or like the first screen's."""
-    order.seed(), order.stock()
     tables = order.number("tables", 1, 1, limits.TABLES)
     if order.text("remove") and tables > 1:
         form = event_form.without_table(order.form, order.number("remove", 1, 1, tables))
@@ -88,8 +87,9 @@ def _lay_tables(order: Order) -> int:
         if f"t{number}.game" not in order.form:
             order.text(f"t{number}.level", order.text("level"))
         like = {name: order.text(f"t{number}.{name}", text) for name, text in like.items()}
-    order.form["game"] = order.form["t1.game"]
-    order.view["tables"] = tables
+    order.follow(order.text("t1.game"))
+    order.view |= {"tables": tables, "full": tables == limits.TABLES}
+    order.seed(), order.stock()
     return tables
 
 

@@ -1,0 +1,325 @@
+"""The web page, driven in Chromium as a user would drive it."""
+
+import io
+import os
+import shutil
+import zipfile
+from base64 import b64decode
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+import yaml
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+from proofs import document, game, texts
+
+import generator
+from generator.web.server import Server
+
+QUIET = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--disable-quic",
+)
+PATIENCE = 90_000  # milliseconds; the first layout of a form is slow on a busy machine
+WIZARDS = "cyborgs-and-wizards"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("The web page's tests need chromium on PATH.")
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def server(browser):
+    with Server(0).start() as running:
+        yield running
+
+
+@pytest.fixture
+def page(browser, server):
+    """A tab that fails its test on a script error, a blocked resource or a request to anywhere else."""
+    context, faults = browser.new_context(base_url=server.address, reduced_motion="reduce"), []
+    context.set_default_timeout(PATIENCE)
+    tab = context.new_page()
+    tab.on("pageerror", faults.append)
+    tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    tab.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(sent.url))
+    yield tab
+    context.close()
+    assert not faults
+
+
+def settled(page):
+    page.wait_for_selector("#desk:not([aria-busy])")
+    return page
+
+
+def visit(page, address):
+    page.goto(address)
+    return settled(page)
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+    settled(page)
+
+
+def choose(page, label, files):
+    """`files` maps names to text."""
+    given = [{"name": name, "mimeType": "text/plain", "buffer": text.encode()} for name, text in files.items()]
+    page.get_by_label(label).set_input_files(given)
+    settled(page)
+
+
+def download(page, button):
+    with page.expect_download() as waiting:
+        page.get_by_role("button", name=button).click()
+    return waiting.value.suggested_filename, Path(waiting.value.path()).read_bytes()
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+
+
+def asked(page):
+    return {name: values[-1] for name, values in parse_qs(urlsplit(page.url).query).items()}
+
+
+def picture(page):
+    return page.locator("#picture").get_attribute("src")
+
+
+def problem_beside(control):
+    expect(control).to_have_attribute("aria-invalid", "true")
+    return control.page.locator(f'[id="{control.get_attribute("aria-describedby")}"]').inner_text()
+
+
+def assert_accessible(page):
+    """At phone width, which has everything that the desktop has, in less room."""
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    assert not [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+
+
+def test_one_click_gives_a_packet(page):
+    visit(page, "/")
+    page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    assert page.locator(".cover img").evaluate_all("all => all.map((image) => image.naturalWidth)") == [680] * 3
+    name, data = download(page, "Download the packet")
+    files, seed = unzipped(data), asked(page)["seed"]
+    assert name == f"{WIZARDS}-packet-{seed.lower()}.zip"
+    assert {"job-ticket.pdf", "cardstock.pdf", "tables/01-paper.pdf", "characters/01-6.yaml"} < files.keys()
+    assert texts(files["paper.pdf"]) == texts(generator.packet(game(WIZARDS), seed=seed).printouts["paper.pdf"])
+    expect(page.locator("#receipt")).to_contain_text(f"{len(document(files['paper.pdf']))} pages. Print two-sided")
+    assert_accessible(page)
+
+
+def test_a_long_job_shows_progress_leaves_the_page_working_and_can_be_cancelled(page, server):
+    visit(page, "/?tables=200")
+    page.get_by_role("button", name="Download the packet").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    [job] = [job for job in server.crew.jobs.values() if job.long and not job.finished.is_set()]
+    field(page, "Players at each").fill("99")
+    assert "from 1 to 20" in problem_beside(field(page, "Players at each"))
+    page.locator(".job", has_text="Printing").get_by_role("button", name="Cancel").click()
+    assert job.finished.wait(PATIENCE / 1000)
+    assert job.outcome.failure == "Cancelled."
+    assert not job.ticket.folder.exists()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_an_event_is_edited_saved_loaded_and_printed(page):
+    visit(page, "/?tables=2&players=2&paper=a4&seed=winter")
+    page.get_by_role("link", name="Edit the tables").click()
+    page.wait_for_url("**/event?*")
+    press(settled(page), "Add a table")
+    first, second, third = (page.get_by_role("group", name=f"Table {number}") for number in (1, 2, 3))
+    expect(field(third, "Game")).to_be_focused()
+    field(page, "Event title").fill('Winter "Con" <b>: #1')
+    field(second, "Title").fill("Doomed")
+    field(third, "Title").fill("The Glass Vault")
+    press(page, "Remove table 2")
+    expect(field(second, "Title")).to_have_value("The Glass Vault")
+    second.get_by_text("Names, level and handouts").click()
+    field(second, "Players’ names").fill("\nPlayer B")
+    field(second, "Spare characters").fill("99")
+    assert "20" in problem_beside(field(second, "Spare characters"))
+    expect(field(first, "Spare characters")).not_to_have_attribute("aria-invalid", "true")
+    field(second, "Spare characters").fill("0")
+    name, saved = download(page, "Save the event file")
+    event = yaml.safe_load(saved)
+    assert (name, event["title"], event["paper"]) == ("winter-con-b-1.yaml", 'Winter "Con" <b>: #1', "a4")
+    assert event["tables"] == [
+        {"game": WIZARDS, "players": 2},
+        {"game": WIZARDS, "title": "The Glass Vault", "spares": 0, "players": ["", "Player B"]},
+    ]
+
+    event["tables"][0] |= {"players": [{"set": {"name": "Old Tin"}}], "handouts": ["briefing.md"]}
+    choose(visit(page, "/event"), "Load an event file", {"con.yaml": yaml.safe_dump(event)})
+    expect(first).to_contain_text("There is no file briefing.md.")
+    choose(page, "Load an event file", {"con.yaml": yaml.safe_dump(event), "briefing.md": "Mind the gap."})
+    assert not page.locator(".problem p").count()
+    paper = unzipped(download(page, "Download the packet")[1])["paper.pdf"]
+    words = " ".join(texts(paper)).casefold()
+    assert all(text in words for text in ("old tin", "mind the gap.", "the glass vault", "player b"))
+    assert round(document(paper)[0].get_width()) == 595
+    assert_accessible(page)
+
+
+def test_a_character_is_locked_rolled_renamed_and_bookmarked(page):
+    visit(page, "/characters?game=d20-rifts&seed=first")
+    before, strength = picture(page), field(page, "STR").input_value()
+    field(page, "Lock STR").check()
+    assert picture(settled(page)) == before  # a pin would have spent the points anew
+    press(page, "Roll again")
+    assert asked(page)["seed"] != "first"
+    assert picture(page) != before
+    expect(field(page, "STR")).to_have_value(strength)
+
+    field(page, "DEX").fill("nimble")
+    assert "whole number" in problem_beside(field(page, "DEX"))
+    expect(field(page, "DEX")).to_have_value("nimble")
+    field(page, "DEX").fill("")
+    name = 'Zoë "<img src=x>" ../\\'
+    field(page, "Name").fill("")
+    field(page, "Name").press_sequentially(name)
+    field(page, "Level, 1 to 20").fill("2")
+    file, pdf = download(page, "Download PDF")
+    assert file == "zoë-img-src-x.pdf"
+    assert "<img src=x>" in texts(pdf)[0]
+    [saved] = yaml.safe_load(download(page, "Save as YAML")[1])
+    assert (saved["values"]["name"], saved["values"]["level"]) == (name, 2)
+
+    shown = picture(page)
+    assert picture(visit(page, page.url)) == shown
+    expect(field(page, "Name")).to_have_value(name)
+    assert download(page, "Download PDF")[1] == pdf
+    assert_accessible(page)
+
+
+def test_the_preview_is_the_pdf_and_the_keyboard_is_enough(page):
+    visit(page, "/characters?seed=keys")
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.textContent") == "Roll again":
+            break
+    page.keyboard.press("Enter")
+    expect(settled(page).get_by_role("button", name="Roll again")).to_be_focused()
+    assert asked(page)["seed"] != "keys"
+    printed = document(download(page, "Download PDF")[1])[0].render(scale=110 / 72 - 1e-5).to_pil()
+    shown = Image.open(io.BytesIO(b64decode(picture(page).partition(",")[2])))
+    assert shown.tobytes() == printed.crop((0, 0, *shown.size)).tobytes()
+
+
+def test_a_saved_character_levels_up(page, tmp_path):
+    [hero] = generator.roll_characters(game(WIZARDS), seed="old", pins={"name": "Old Tin"})
+    saved = generator.save_characters([hero], tmp_path / "hero.yaml").read_text(encoding="utf-8")
+    choose(visit(page, "/characters"), "Load a saved character", {"hero.yaml": "- {format: 1, game: grcfcc}"})
+    expect(page.locator("#drop")).to_contain_text('hero.yaml, line 1: "values" is missing')
+    choose(page, "Load a saved character", {"hero.yaml": saved})
+    press(page, "Level up")
+    choice = field(page, "Advance").locator("option").last.inner_text()
+    field(page, "Advance").select_option(choice)
+    expected, _ = generator.level_up(hero, {"advance": choice})
+    assert texts(download(page, "Download PDF")[1]) == texts(generator.sheets(hero.game, [expected]))
+    expect(page.locator(".changes")).to_contain_text("level: 1 → 2")
+    assert_accessible(page)
+
+
+def test_a_dropped_spreadsheet_is_corrected_ticked_and_printed(page):
+    rows = (
+        "Name,Text,Zauber\nAlpha,Makes a puddle.,Regen\nBeta,Makes a <i>fire</i>.,Feuer\nGamma,Makes a bonfire.,Glut\n"
+    )
+    visit(page, "/cards")
+    dropped = page.evaluate_handle(
+        "rows => { const d = new DataTransfer(); d.items.add(new File([rows], 'spells.csv')); return d }", rows
+    )
+    page.dispatch_event("#drop", "drop", {"dataTransfer": dropped})
+    expect(page.locator("#columns")).to_contain_text("name = Name; text = Text; fact = Zauber")
+    field(page, "Zauber").select_option("name")
+    field(page, "Name").select_option("ignore")
+    field(page, "Search").fill("fire")
+    expect(settled(page).locator(".card-list label:visible")).to_have_text(["Feuer", "Glut"])
+    press(page, "Only these")
+    page.get_by_label("Glut").uncheck()
+    field(page, "Layout").select_option("single")
+    field(page, "Size").select_option("other")
+    field(page, "Width x height").fill("1x1")
+    assert "cannot be 1 x 1 mm" in problem_beside(field(page, "Width x height"))
+    field(page, "Width x height").fill("3x5in")
+    name, pdf = download(page, "Download PDF")
+    front, _back = texts(pdf)
+    assert (name, document(pdf)[0].get_size()) == ("spells-cards.pdf", (3.25 * 72, 5.25 * 72))
+    assert "Feuer" in front
+    assert "Beta" not in front
+    assert_accessible(page)
+
+
+def test_a_games_deck_is_paged_through(page):
+    visit(page, "/cards")
+    field(page, "Deck").select_option("foes")
+    front = picture(settled(page))
+    press(page, "Next page")
+    assert picture(page) != front
+    assert texts(download(page, "Download PDF")[1]) == texts(generator.cards(game(WIZARDS), "foes"))
+    press(page, "Untick all")
+    expect(page.locator(".problem p")).to_have_text("Tick at least one card.")
+
+
+@pytest.mark.parametrize(
+    ("link", "typed", "make"),
+    [
+        ("Loot", {"Hauls": "2", "Seed": "s"}, lambda chosen: generator.loot(chosen, 2, seed="s", paper="a4")),
+        ("Rules", {}, lambda chosen: generator.rules(chosen, paper="a4")),
+        (
+            "Adventure",
+            {"Players": "3", "Level": "4", "Seed": "s"},
+            lambda chosen: generator.adventure(chosen, seed="s", level=4, players=3, paper="a4"),
+        ),
+    ],
+)
+def test_documents_follow_the_game_and_paper_chosen_on_the_first_screen(page, link, typed, make):
+    visit(page, "/")
+    page.get_by_role("radio", name="d20 Rifts").check()
+    page.get_by_role("radio", name="A4").check()
+    settled(page).get_by_role("link", name=link).click()
+    expect(page.locator("#picture")).to_be_visible()
+    for label, text in typed.items():
+        field(page, label).fill(text)
+    assert download(page, "Download PDF")[1] == make(game("d20-rifts")).pdf()
+    assert_accessible(page)
+
+
+def test_the_workbench_follows_each_save(page, tmp_path):
+    (folder := tmp_path / "tiny").mkdir()
+    text = "format: 1\ntitle: Tiny\nrules:\n  Fighting: Roll high.\n  Resting: Lie down.\n"
+    (file := folder / "game.yaml").write_text(text)
+    with Server(0, folder).start() as bench:
+        visit(page, f"{bench.address}/workbench?document=rules")
+        expect(page.locator("#check")).to_contain_text("No problems.")
+        before = picture(page)
+        file.write_text(text + "tabels: {<b>: [a]}\n")
+        expect(page.locator("#check h3")).to_have_text("game.yaml, line 6")
+        expect(page.locator("#check mark")).to_contain_text("tabels: {<b>: [a]}")
+        assert picture(settled(page)) == before
+        assert_accessible(page)
+        file.write_text(text.replace("high", "low"))
+        expect(page.locator("#check")).to_contain_text("No problems.")
+        expect(page.locator("#picture")).not_to_have_attribute("src", before)
+        assert "Roll low." in texts(download(page, "Download PDF")[1])[0]
+        page.goto("about:blank")

@@ -1,0 +1,209 @@
+"""The server behind the web page: whom it answers, what it can reach, and what it survives."""
+
+import http.client
+import io
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+from proofs import game, texts
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
+
+import generator
+from generator.web import crew, uploads
+from generator.web import server as serving
+from generator.web.server import Server
+
+WIZARDS = "cyborgs-and-wizards"
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server(0).start() as running:
+        yield running
+
+
+def send(address, path, body=None, headers=()):
+    connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=120)
+    try:
+        connection.request("GET" if body is None else "POST", path, body, dict(headers))
+        response = connection.getresponse()
+        return response.status, response.read()
+    finally:
+        connection.close()
+
+
+def begin(server, path, **form):
+    kind = {"Content-Type": "application/x-www-form-urlencoded"}
+    return json.loads(send(server.address, path, urlencode(form, doseq=True), kind)[1])
+
+
+def finish(server, news):
+    while "job" in news:
+        news = json.loads(send(server.address, f"/jobs/{news['job']}")[1])
+    return news
+
+
+def order(server, path, **form):
+    return finish(server, begin(server, path, **form))
+
+
+def fetch(server, path, **form):
+    news = order(server, path, **form)
+    assert "downloads" in news, news.get("problems", news)
+    return send(server.address, news["downloads"][0])[1]
+
+
+def upload(server, files):
+    boundary, body = encode_multipart({"file": [FileStorage(io.BytesIO(t.encode()), n) for n, t in files.items()]})
+    kind = {"Content-Type": f'multipart/form-data; boundary="{boundary}"'}
+    return json.loads(send(server.address, "/uploads", body, kind)[1])
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "elsewhere.test"},
+        {"Host": "localhost.elsewhere.test:PORT"},
+        {"Host": "127.0.0.1:1"},
+        {"Origin": "http://elsewhere.test"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"},
+    ],
+)
+def test_strangers_are_refused(server, headers):
+    port = str(urlsplit(server.address).port)
+    headers = {name: text.replace("PORT", port) for name, text in headers.items()}
+    assert send(server.address, "/stamp", headers={"Host": f"localhost:{port}"})[0] == 200
+    assert send(server.address, "/stamp", headers=headers)[0] == 403
+    assert send(server.address, "/packet/preview", b"", headers)[0] == 403
+
+
+def test_no_request_reaches_a_path_on_disk(server, tmp_path):
+    (home := tmp_path / "private").mkdir()
+    (home / "game.yaml").write_text("format: 1\ntitle: Hidden\nrules: {One: Hidden.}\n")
+    (home / "note.md").write_text("Hidden.")
+    (home / "art.png").write_bytes(b"")
+    away = "../" * 12 + home.relative_to(home.anchor).as_posix()
+    saved = f"- {{format: 1, game: characters/{away}, values: {{name: A}}}}"
+    packet = upload(server, {"characters/01-1.yaml": saved})["files"]
+    attempts = [
+        ("/rules/pdf", {"game": home}, "not one of the choices"),
+        ("/rules/pdf", {"game": "workbench"}, "not one of the choices"),
+        ("/cards/pdf", {"files": home}, "Choose yours again"),
+        ("/cards/pdf", upload(server, {"a.csv": f"Name,Picture\nA,{away}/art.png"}), "is outside the"),
+        ("/characters/pdf", {"files": packet}, "is outside the"),
+        ("/event/zip", {"t1.game": home}, "is outside the"),
+        ("/event/zip", {"t1.handouts": home / "note.md"}, "is outside the"),
+        ("/event/zip", {"t1.kept": json.dumps({"1": {"character": f"{away}/game.yaml"}})}, "is outside the"),
+        ("/event/zip", {"files": packet, "packet": "yes"}, "is outside the"),
+    ]
+    for path, form, reason in attempts:
+        news = order(server, path, **form)
+        assert reason in str(news.get("problems")), (path, form)
+        assert str(server.folder) not in news["html"]
+    for path in ("/static/../app.py", "/fonts/..%2Flabels.ttf", "/jobs/../0", "/workbench", "/warm-up"):
+        assert send(server.address, path)[0] == 404
+
+
+def test_an_uploads_name_cannot_leave_its_folder(server, tmp_path):
+    token = upload(server, {"../../up.csv": "a", f"{tmp_path}/root.csv": "b", "art/fire.png": "c"})["files"]
+    assert {"up.csv", "art/fire.png"} < set(uploads.contents(server.folder / "uploads" / token))
+    assert not list(tmp_path.iterdir())
+    assert not (server.folder / "up.csv").exists()
+
+
+def test_uploads_are_limited_and_the_oldest_are_cleared(server, monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_BYTES", 100)
+    monkeypatch.setattr(uploads, "KEPT_BYTES", 150)
+    assert "too much" in upload(server, {"a.csv": "a" * 101})["failure"]
+    upload(server, {"a.csv": "a" * 100})
+    token = upload(server, {"b.csv": "b" * 100})["files"]
+    assert [path.name for path in (server.folder / "uploads").iterdir()] == [token]
+
+
+@pytest.mark.parametrize("path", ["/", "/event", "/characters", "/cards", "/loot", "/rules", "/adventure"])
+def test_a_damaged_address_gives_a_page_and_stays_text(server, path):
+    text = '"><script>'
+    names = "game paper tables count deck hauls part players files seed set.name t1.kept t1.game size"
+    for name in names.split():
+        status, html = send(server.address, f"{path}?{urlencode({name: text})}")
+        assert (name, status) == (name, 200)
+        assert b"<script>" not in html
+
+
+def test_twenty_requests_at_once_each_get_their_own(server):
+    wizards = game(WIZARDS)
+
+    def ask(number):
+        seed = f"seed-{number}"
+        if number % 4 == 0:
+            return fetch(server, "/cards/pdf", **upload(server, {"mine.csv": f"Name,Text\nCard {number},Words."}))
+        return fetch(server, ("", "/characters/pdf", "/loot/pdf", "/adventure/pdf")[number % 4], seed=seed)
+
+    with ThreadPoolExecutor(20) as pool:
+        answers = list(pool.map(ask, range(20)))
+    for number, pdf in enumerate(answers):
+        seed = f"seed-{number}"
+        if number % 4 == 0:
+            assert re.findall(r"Card (\d+)", texts(pdf)[0]) == [str(number)]
+        elif number % 4 == 1:
+            assert pdf == generator.sheets(wizards, generator.roll_characters(wizards, seed=seed)).pdf()
+        else:
+            assert pdf == (generator.loot if number % 4 == 2 else generator.adventure)(wizards, seed=seed).pdf()
+
+
+def test_a_downloaded_packet_loads_again_with_its_edits(server):
+    with zipfile.ZipFile(io.BytesIO(fetch(server, "/packet/zip", players=1, seed="again"))) as archive:
+        files = {n.partition("/")[2]: archive.read(n).decode() for n in archive.namelist() if n.endswith(".yaml")}
+    files["characters/01-1.yaml"] = re.sub("name: .*", "name: Old Tin", files["characters/01-1.yaml"], count=1)
+    with zipfile.ZipFile(io.BytesIO(fetch(server, "/event/zip", load="yes", **upload(server, files)))) as archive:
+        assert "old tin" in " ".join(texts(archive.read("event-packet-again/paper.pdf"))).casefold()
+
+
+def test_the_server_outlives_a_killed_worker_and_a_job_that_takes_too_long(server, monkeypatch):
+    news = begin(server, "/packet/zip", tables=200)
+    server.crew.jobs[news["job"]].worker.process.kill()
+    assert "stopped before it had finished" in finish(server, news)["failure"]
+    with monkeypatch.context() as patch:
+        patch.setattr(crew, "LONG_SECONDS", 0.1)
+        assert "more than 0.1 seconds" in order(server, "/packet/zip", tables=200)["failure"]
+    assert len(texts(fetch(server, "/rules/pdf"))) == 2
+
+
+def test_a_busy_port_is_explained_or_passed_over(server, run, monkeypatch):
+    busy = urlsplit(server.address).port
+    assert f"port {busy}: another program is using it" in run("serve", "--no-browser", "--port", busy, code=2).err
+    monkeypatch.setattr(serving, "USUAL_PORTS", [busy, 0])
+    with serving.listen(None) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+        assert listener.getsockname()[1] != busy
+
+
+def test_a_workbench_needs_a_game(run):
+    assert "There is no game" in run("serve", "--no-browser", "--port", 0, "--game", "nowhere", code=2).err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals.")
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_the_command_serves_then_leaves_nothing_behind(tmp_path, ending):
+    command = [sys.executable, "-m", "generator", "serve", "--port", "0", "--no-browser"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}, **pipes) as process:
+        try:
+            address = process.stdout.readline().split()[-1]
+            assert send(address, "/static/page.css")[0] == 200
+            assert list(tmp_path.iterdir())
+        finally:
+            process.send_signal(ending)
+        _, errors = process.communicate(timeout=60)  # the workers hold its pipe open for as long as they live
+    assert (process.returncode, errors, list(tmp_path.iterdir())) == (0, "", [])
