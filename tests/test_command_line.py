@@ -166,10 +166,10 @@ def test_the_cache_survives_damage_and_stays_bounded(run, tmp_path, monkeypatch)
     ]
     for entry, damage in zip(entries, damages, strict=False):
         entry.write_bytes(damage(entry.read_bytes()))
-    monkeypatch.setattr(cache, "MOST_BYTES", 12_000)
+    monkeypatch.setattr(cache, "MOST_BYTES", 8_000)
     run("cards", "--names", "Slay,Gate", "-o", "second.pdf")
     assert Path("second.pdf").read_bytes() == Path("first.pdf").read_bytes()
-    assert 0 < sum(entry.stat().st_size for entry in cache.folder().iterdir()) <= 12_000
+    assert 0 < sum(entry.stat().st_size for entry in cache.folder().iterdir()) <= 8_000
 
 
 def test_runs_at_the_same_time_share_a_cache(run, tmp_path):

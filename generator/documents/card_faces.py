@@ -33,9 +33,10 @@ class CardPrinter:
         scale = min(self.size[0] / POKER[0], self.size[1] / POKER[1])
         scale = round(scale if face == "back" else min(max(scale, 0.85), 1.3), 3)
         inset = round(self.inset, 2)
-        return self.job.stamper(
-            "card.html", self.size, color, face=face, cost=cost, unit=unit, owner=owner, inset=inset, scale=scale
+        layout = self.job.layout(
+            "card.html", self.size, face=face, cost=cost, unit=unit, owner=owner, inset=inset, scale=scale
         )
+        return self.job.stamper(layout, color, memory=32)  # cards seldom repeat each other, and a deck has many plates
 
     def back(self, card: Card) -> Piece:
         return self._back(card.group or self.title, card.back_icon or card.icon, card.color)

@@ -148,7 +148,7 @@ def impose(
 
 def _caption(job: Job, plan: Imposition, texts: list[str]) -> str:
     """The first of `texts` that fits one line."""
-    stamper = job.stamper("caption.html", (190 * MM, 10 * MM))
+    stamper = job.stamper(job.layout("caption.html", (190 * MM, 10 * MM)))
     slot = stamper.plate.slots[0]
     settings = (stamper.compositor.lines(as_typed(text), slot.style, slot.width) for text in texts)
     lines = next((lines for lines in settings if len(lines) == 1), [])

@@ -11,6 +11,7 @@ from generator.games.loading import default_labels
 from generator.games.printed import Look
 from generator.games.settings import load_settings
 from generator.press.fitting import Stamper
+from generator.press.inking import Inks
 from generator.press.kit import Kit
 from generator.press.marks import MM, Point
 from generator.press.plate import Plate
@@ -57,19 +58,20 @@ class Job:
         marked = self.game and (self.game.spec.rulings or self.game.spec.additions)
         return f"{self.say('marks')} · {self.say('icon_credit')}" if marked else self.say("icon_credit")
 
-    def stamper(self, template: str, size: Point, color: str = "", place: Place = NOWHERE, **context: Any) -> Stamper:
-        """The stamper for a template at a size. Equal contexts share one plate."""
-        accent = "#000000" if self.ink == "mono" else legible(read_color(color or self.look.color.text))
+    def layout(self, template: str, size: Point, place: Place = NOWHERE, **context: Any) -> str:
         common = {
             "width": round(size[0], 3),
             "height": round(size[1], 3),
             "ink": self.ink,
-            "accent": accent,
-            "tint": tint(accent, 0.05 if self.ink == "mono" else 0.1),
             "look": {"frame": self.look.frame, "badge": self.look.badge, **self._fonts},
             "labels": self.labels,
         }
-        plate = self.press.plate(template, common | context, place)
+        return self.press.layout(template, common | context, place)
+
+    def stamper(self, layout: str, color: str = "", memory: int = 2048) -> Stamper:
+        """The stamper for a layout in a colour. It remembers that many settings of copy."""
+        accent = "#000000" if self.ink == "mono" else legible(read_color(color or self.look.color.text))
+        plate = self.press.plate(layout, Inks(accent, tint(accent, 0.05 if self.ink == "mono" else 0.1)))
         if plate not in self._stampers:
-            self._stampers[plate] = Stamper(self.press, plate)
+            self._stampers[plate] = Stamper(self.press, plate, memory)
         return self._stampers[plate]

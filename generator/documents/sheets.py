@@ -1,6 +1,7 @@
 """Character sheets: a front, and a back for whatever the front cannot hold."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
@@ -27,10 +28,11 @@ from generator.press.marks import Piece, Point
 from generator.press.markup import markdown, phrase
 from generator.press.matter import Copy, Ticks, as_typed
 from generator.press.plate import Slot
-from generator.rolling.character import Character
+from generator.rolling.character import Character, each_character
 from generator.rolling.scope import Scope
 
 T = TypeVar("T")
+_OTHERS = 12
 Filler = Callable[[Scope], Fit]
 
 
@@ -97,12 +99,11 @@ class SheetPrinter:
             return notes
         return [Story(as_typed(say("rolls"), "h2")), Story(table, 1 if self.compact or len(rows) < 16 else 2), *notes]
 
-    def _make_form(self, layout: Layout, color: str, bonded: bool) -> Form:
+    def _lay_out(self, layout: Layout, bonded: bool) -> str:
         sheet = self.sheet
-        stamper = self.job.stamper(
+        return self.job.layout(
             "sheet.html",
             self.size,
-            color,
             sheet.place_,
             title=self.game.title,
             compact=self.compact,
@@ -112,6 +113,15 @@ class SheetPrinter:
             xp=sheet.xp,
             rows=form_rows(sheet, layout),
         )
+
+    def _lay_out_others(self, level: int) -> None:
+        """While the workshop is open, stock the cache with the forms that the next few characters will need."""
+        with suppress(RuinpressError):  # none of them is part of this job
+            for character in each_character(self.game, _OTHERS, seed="others", level=level):
+                self._lay_out(layout_for(self.sheet, character.scope(), self.compact), bonded=False)
+
+    def _make_form(self, layout: Layout, color: str, bonded: bool) -> Form:
+        stamper = self.job.stamper(self._lay_out(layout, bonded), color)
         slots = [slot for slot in stamper.plate.slots if slot.kind != "given"]
         try:
             return Form(stamper, [(slot, self._filler(stamper, slot)) for slot in slots])
@@ -198,6 +208,8 @@ class SheetPrinter:
             units.append(([first.marked(title) if title else first, *rest], group[0][1]))
             if progress:
                 progress((len(units) - 1) * (4 if self.compact else 1) + len(group), 0)
+        if self.job.press.laid_out_afresh and len(units) < _OTHERS and not self.blank:
+            self._lay_out_others(group[0][0].level)
         return Batch(self, units)
 
     def quartered(self, faces: Sequence[Sequence[Piece]], two_sided: bool) -> list[Piece]:

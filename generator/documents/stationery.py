@@ -34,7 +34,7 @@ class Footer(NamedTuple):
 class Stationery:
     def __init__(self, job: Job, color: str = "", size: Point | None = None) -> None:
         self.job, self.compact = job, size is not None
-        self.stamper = job.stamper("page.html", size or job.paper, color, compact=self.compact)
+        self.stamper = job.stamper(job.layout("page.html", size or job.paper, compact=self.compact), color)
         self.body = self.stamper.need("body")
 
     def pour(self, stories: Sequence[Story], size: float | None = None) -> list[Leaf]:

@@ -66,7 +66,7 @@ def _net(job: Job, printer: CardPrinter, label: Card, width: float, height: floa
         c + _EASE / 2, top + _EASE / 2, printer.faces(label)[0].marks
     )
 
-    stamper = job.stamper("caption.html", (190 * MM, 10 * MM), label.color)
+    stamper = job.stamper(job.layout("caption.html", (190 * MM, 10 * MM)), label.color)
     style = stamper.plate.slots[0].style._replace(size=9.5)
     lines = stamper.compositor.lines(as_typed(label.name, "h3"), style, height)
     if depth(lines) < thick:

@@ -34,14 +34,14 @@ _TICK, _PITCH, _FIVE = 1.02, 1.22, 0.58  # ems: a tick, from one to the next, an
 class Compositor:
     """`tallest` is the shortest column that the lines may go in: no line is made taller."""
 
-    def __init__(self, press: Press, roles: dict[str, Style], tallest: float) -> None:
+    def __init__(self, press: Press, roles: dict[str, Style], tallest: float, memory: int) -> None:
         self.press, self.roles, self.tallest = press, roles, tallest
         # A batch repeats most of its text, and fitting tries it at several sizes.
         self.style = lru_cache(512)(self._style)
-        self.lines = lru_cache(4096)(self._lines)
-        self.extent = lru_cache(4096)(self._extent)
-        self.row = lru_cache(2048)(partial(grids.set_row, self))
-        self._words = lru_cache(2048)(self._measure)
+        self.lines = lru_cache(2 * memory)(self._lines)
+        self.extent = lru_cache(2 * memory)(self._extent)
+        self.row = lru_cache(memory)(partial(grids.set_row, self))
+        self._words = lru_cache(memory)(self._measure)
 
     def _style(self, role: str, base: Style) -> Style:
         """A role's style at the slot's size. Running text also keeps the slot's font, colour and alignment."""

@@ -34,11 +34,11 @@ def fits(lines: Lines, height: float) -> bool:
 class Stamper:
     """Fills one plate's slots."""
 
-    def __init__(self, press: Press, plate: Plate) -> None:
+    def __init__(self, press: Press, plate: Plate, memory: int) -> None:
         self.press, self.plate = press, plate
         body = plate.slot("body")
-        self.compositor = Compositor(press, plate.roles, body.height if body else plate.height * 0.6)
-        self.fit = lru_cache(2048)(self._fit)
+        self.compositor = Compositor(press, plate.roles, body.height if body else plate.height * 0.6, memory)
+        self.fit = lru_cache(memory)(self._fit)
         self.ruled = lru_cache(256)(self._rule)
 
     def _fit(self, slot: Slot, copy: Copy, onward: Copy = ()) -> Fit:

@@ -1,7 +1,6 @@
 """One job's press: its plates, its type, and the artwork that its pages share."""
 
 import json
-from base64 import b64decode
 from collections.abc import Hashable
 from functools import cache
 from hashlib import sha256
@@ -13,6 +12,7 @@ from generator.errors import NOWHERE, Place
 from generator.icons import icon_paths
 from generator.press import cache as shelf
 from generator.press.fonts import Face, Fonts
+from generator.press.inking import STAND_INS, Inks, inked
 from generator.press.kit import Kit
 from generator.press.marks import at, outline, painted, rgb
 from generator.press.pictures import Bitmap, bitmap
@@ -39,7 +39,9 @@ class Press:
         self.cases: dict[Face, Typecase] = {}
         self.artwork: dict[str, Artwork] = {}
         self._names: dict[Hashable, str] = {}
-        self._plates: dict[str, Plate] = {}
+        self.laid_out_afresh = False
+        self._layouts: dict[str, tuple[dict[str, Any], Place]] = {}
+        self._plates: dict[tuple[str, Inks], Plate] = {}
         self._pictures: dict[tuple[Path, int, int], Bitmap] = {}
         self._digests: dict[str, str] = {}
         sheets = [sha256(read_bytes(path)).hexdigest() for path in kit.style_sheets()]
@@ -79,19 +81,26 @@ class Press:
         folders = [str(folder.absolute()) for folder in self.kit.folders]
         return WORKSHOP.ask({"folders": folders, "digest": self._digest, "place": place, **details}, place)
 
-    def plate(self, template: str, context: dict[str, Any], place: Place = NOWHERE) -> Plate:
-        """The template laid out with this context: from memory, from disk, or by the workshop."""
+    def layout(self, template: str, context: dict[str, Any], place: Place = NOWHERE) -> str:
+        """The name of the template's layout with this context, fetched from the cache or made by the workshop."""
         name = sha256(json.dumps([self._digest, template, context]).encode()).hexdigest()
-        if name not in self._plates:
+        if name not in self._layouts:
             if (own := self.kit.find(template)) != self.kit.find(f"shipped/{template}") or not place.file:
                 place = Place(str(own))
             layout = shelf.recall(name)
             if layout is None or any(self._file_digest(file) != was for file, was in layout["files"].items()):
-                layout = self.order(place, template=template, context=context)
+                layout = self.order(place, template=template, context=context | STAND_INS._asdict())
+                self.laid_out_afresh = True
                 if layout["lasting"]:  # it does not depend on the fonts that happen to be installed
                     shelf.keep(name, layout)
-            self._plates[name] = self._mount(layout, place)
-        return self._plates[name]
+            self._layouts[name] = layout, place
+        return name
+
+    def plate(self, layout: str, inks: Inks) -> Plate:
+        if (layout, inks) not in self._plates:
+            data, place = self._layouts[layout]
+            self._plates[layout, inks] = self._mount(inked(data, inks), place)
+        return self._plates[layout, inks]
 
     def _file_digest(self, name: str) -> str:
         if name not in self._digests:
@@ -101,7 +110,7 @@ class Press:
     def _mount(self, layout: dict[str, Any], place: Place) -> Plate:
         marks = [painted(outline(*shape[:5]), *shape[5:]) for shape in layout["shapes"]]
         if layout["art"]:
-            marks.append(at(0, layout["height"], self.shared(Foreign(b64decode(layout["art"])))))
+            marks.append(at(0, layout["height"], self.shared(Foreign(layout["art"]))))
         marks += [self.stamp(text, x, y, Style.read(style)) for text, x, y, style in layout["texts"]]
         slots = []
         for name, kind, x, y, width, height, style, options in layout["slots"]:

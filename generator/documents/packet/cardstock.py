@@ -48,7 +48,7 @@ class Cardstock:
         return [first.marked(self.job.say(label), 1), *rest]
 
     def _standing(self, kind: str, color: str, icon: str, texts: dict[str, Copy]) -> Piece:
-        stamper = self.job.stamper("tent.html", _SIZES[kind], color, kind=kind)
+        stamper = self.job.stamper(self.job.layout("tent.html", _SIZES[kind], kind=kind), color)
         marks = [stamper.icon(stamper.plate.slot("icon"), icon)]
         for name, copy in texts.items():
             if slot := stamper.plate.slot(name):
