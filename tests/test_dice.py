@@ -92,7 +92,7 @@ def d2s(count):
 numbers = st.integers(-3, 9).map(lambda number: Case(str(number), {number: 1}))
 others = st.sampled_from([
     Case("d20", die(20)), Case("d%", die(100)), Case("d66", die(66)), Case("(1 + 2)d2", d2s(3)),
-    Case("(d2)d2", dict(Counter({n: p / 2 for n, p in d2s(1).items()}) + Counter({n: p / 2 for n, p in d2s(2).items()}))),
+    Case("(d2)d2", combined(lambda count, first, second: first + second * (count - 1), *[die(2)] * 3)),
 ])  # fmt: skip
 terms = handfuls() | numbers
 
@@ -158,7 +158,8 @@ def test_rolls_come_up_as_often_as_the_odds_say(text):
         ("weapon.damage + bonus", "2d8+1"), ("average of weapon.damage", "9"), ("average of d6", "3.5"),
         ("chance of 2d6 + bonus at least 8", "58%"), ("chance of 3d6 = 3", "<1%"), ("chance of 3d6 > 3", ">99%"),
         ("chance of d6 > 6", "0%"), ("(chance of d6 > 3) = 50", "yes"), ("(chance of d6 > 3) over 49", "yes"),
-        ("7 / 2", "3"), ('"2.0" + 1', "3"), ("-7 / 2", "-4"), ("2 + 3 * 4", "14"), ("10 - 3 - 2", "5"), ("2 if unset else 5", "5"),
+        ("7 / 2", "3"), ('"2.0" + 1', "3"),
+        ("-7 / 2", "-4"), ("2 + 3 * 4", "14"), ("10 - 3 - 2", "5"), ("2 if unset else 5", "5"),
         ("party.name", "Ada, Bo"), ("count of party", "2"), ("total of party.tech", "5"), ("count of unset", "0"),
         ("HIGHEST OF Party.Tech", "3"), ("lowest of party.tech", "2"), ("party has ada", "yes"),
         ("weapon is rail  gun and bonus", "yes"), ("weapon is not Rail Gun", "no"), ('"Bo" in party', "yes"),

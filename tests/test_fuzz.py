@@ -52,7 +52,7 @@ formulas = st.recursive(
 
 
 def scraps(*pieces):
-    return st.lists(st.sampled_from(pieces) | st.characters(), max_size=14).map("".join)
+    return st.lists(st.sampled_from(pieces) | st.characters(codec="utf-8"), max_size=14).map("".join)
 
 
 @settings(max_examples=600)
@@ -77,9 +77,9 @@ def test_yaml(text):
 
 
 ODD = [
-    "", "0", "-1", "7", "99999999999999999999", "1.5", "nan", "yes", "remove", "all", "name", "level", "_", ".", "./", "a\0b",
-    "<", "<name>", "<1/0>", "<d6>", "d6", "2d6 > 7", "1-3", "18/50", "a" * 300, "\U0010fffd", [], {}, [[]], [""], [{}],
-    ["a", "b"], {"a": "b"}, {"name": []}, {"add": "a"}, {"": ""}, [{"name": {"a": ["b"]}}],
+    "", "0", "-1", "7", "99999999999999999999", "1.5", "nan", "yes", "remove", "all", "name", "level", "_",
+    ".", "./", "a\0b", "<", "<name>", "<1/0>", "<d6>", "d6", "2d6 > 7", "1-3", "18/50", "a" * 300, "\U0010fffd",
+    [], {}, [[]], [""], [{}], ["a", "b"], {"a": "b"}, {"name": []}, {"add": "a"}, {"": ""}, [{"name": {"a": ["b"]}}],
 ]  # fmt: skip
 
 

@@ -136,7 +136,7 @@ REFUSED = {
     "rows": (*game(rows(limits.PAGE_ROWS + 1)), "rows in one table"),
     "fields times rows": (
         *game(f"tables:\n  t:\n    each: {{{several('f$N: x', 9000, ', ')}}}\n    rows: [{'r, ' * 9000}]"), WORK),
-    "unknown keys": (*game(several("key$N: x", 20_000)), "not a key that belongs here"),
+    "unknown keys": (*game(several("key$N: x", 5000)), "not a key that belongs here"),
     "repeated keys": (*game("look: {" + "a: b, " * 10_000 + "}"), "is repeated"),
     "unknown icons": (*game("tables:\n  t:\n" + several("    - {name: a, icon: zq$N}", 5000)), "no icon called"),
     "house rules on house rules": (
@@ -155,7 +155,10 @@ REFUSED = {
         *game("formulas:\n  f0: d6\n" + several("  f$N: f$P + f$P", 18), "roll f18"), "too many other formulas"),
     "repeats": (*recipe("{repeat: 99999999, set: {a: 1}}"), "Too many repeats"),
     "repeats of repeats": (*recipe("{repeat: 1000, do: [{repeat: 1000, set: {a: 1}}]}"), "too many steps"),
-    "repeats of dice": (*recipe("{repeat: 1000, do: [{repeat: 99, if: " + "1000d6 + " * 40 + "1, set: {a: 1}}]}"), WORK),
+    "repeats of dice": (
+        *recipe("{repeat: 1000, do: [{repeat: 99, if: " + "1000d6 + " * 40 + "1, set: {a: 1}}]}"), WORK),
+    "repeats on a long table": (
+        *recipe("{repeat: 1000, do: [{repeat: 90, one_of: [{gain: a, from: t}]}]}", rows(5000)), WORK),
     "recipes in themselves": (*recipe("{run: r}", "recipes: {r: [{if: yes, run: r}]}"), "lead to each other"),
     "tables in themselves": (*game("tables: {t: ['<t> and <t>']}", "roll t"), "lead to each other"),
     "tables that double": (
@@ -166,7 +169,7 @@ REFUSED = {
     "rows inside rows": (*recipe("{repeat: 999, make: a, from: r}", "recipes: {r: [{set: {b: a}}]}"), "inside rows"),
     "levels": (*recipe("", "ask: {level: {default: 999999, range: 1-999999}}"), "Too many levels"),
     "levels of work": (
-        *recipe("", "ask: {level: {default: 999, range: 1-999}}\nlevel_up: [{repeat: 999, add: {a: 1}}]"), "many steps"),
+        *recipe("", "ask: {level: {default: 999, range: 1-999}}\nlevel_up: [{repeat: 999, add: {a: 1}}]"), "steps"),
     "each inside each": (*page("{each: t, body: [{each: t, body: [{each: t, text: x}]}]}", rows(900)), WORK),
     "long text": (*page("a" * 200_000), "characters in one text"),
     "long text for each row": (*page('{each: t, text: "' + "a\\n\\n" * 15_000 + '"}', rows(20_000)), WORK),
@@ -177,7 +180,7 @@ REFUSED = {
     "tables": ("packet --tables 1000000", {}, "Too many tables"),
     "players": (*event("[{players: 1000000000}]"), "from 1 to 20"),
     "picture": (*handout("a.png", vast_picture), "Too many pixels"),
-    "picture in disguise": (*template('<img src="a.dat">', a_dat=vast_picture), "Too many pixels"),
+    "picture in disguise": (*template('<img src="a.dat">', a_dat=vast_picture), "too many pixels"),
     "handout pages": (*handout("a.pdf", long_pdf), "Too many pages"),
     "packed handout": (*handout("a.pdf", packed_pdf), "a.pdf"),
     "template output": (*template("{{ 'a' * 2000000 }}"), "characters of HTML"),

@@ -33,7 +33,8 @@ def test_merges_work_and_own_keys_win_in_any_case():
         ("b: Save: none", "quote"),
         ("b: {{name}}", "quote"),
         ("\tb: 1", "Use spaces"),
-        ("b:\xa0c: d", "no-break space"),
+        ("b:\xa0c", "no-break space"),
+        ("b:2", "Put a colon and a space"),
         ("```", "Delete the ``` lines"),
         ("b: \x07", "control character"),
     ],
@@ -53,6 +54,7 @@ def test_text_that_yaml_would_lose_is_reported_at_its_line(line, words):
         ('a: ["1","000"]', {"a": ["1", "000"]}),
         ('a: {é: x, "b" : , c: }', {"a": {"é": "x", "b": "", "c": ""}}),
         ('a: "x\u2028y"\nb: {c: d, e: }', {"a": "x\u2028y", "b": {"c": "d", "e": ""}}),
+        ("a:\n\xa0\xa0b: 1\xa0gp", {"a": {"b": "1\xa0gp"}}),
         ("---\na: 1\n---\n", {"a": "1"}),
     ],
 )

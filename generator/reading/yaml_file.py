@@ -24,6 +24,8 @@ def read_yaml(path: Path, problems: list[Problem] | None = None) -> Any:
 
 def parse_yaml(text: str, file: str, problems: list[Problem] | None = None) -> Any:
     """Faults that leave the rest readable go to `problems` if it is given, and are raised if not."""
+    if "\xa0" in text:  # copied from a web page; YAML would take such lines as not indented at all
+        text = re.sub("(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
     reader = _Reader(text, file)
     try:
         data = reader.document()
@@ -149,7 +151,8 @@ class _Reader:
 
     def explain(self, error: yaml.MarkedYAMLError) -> RuinpressError:
         unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
-        mark = error.context_mark if unclosed else error.problem_mark
+        colonless = "simple key" in (error.context or "")
+        mark = error.context_mark if unclosed or colonless else error.problem_mark
         place = Place(self.file, mark.line + 1 if mark else 1)
         if "nesting" in (error.problem or ""):  # the scanner looks ahead, and may get there before we do
             return mistake("Too many levels of nesting.", f"The limit is {limits.NESTING}.", place)
@@ -159,8 +162,10 @@ class _Reader:
             hint = "Use spaces, not tabs."
         elif line.startswith("```"):
             hint = "Delete the ``` lines that were copied with the text."
-        elif re.search("(?m)(^ *-?|:)\xa0", near):
+        elif re.search("[-:]\xa0", near):
             hint = "This line or the one above has a no-break space, as web pages do. Type its spaces again."
+        elif colonless:
+            hint = "Put a colon and a space after the key, or indent this line if it continues the one above."
         elif unclosed:
             hint = "Close the quote or bracket that opens here, and quote text that holds brackets, commas or \\."
         else:
