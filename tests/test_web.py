@@ -44,17 +44,24 @@ def server(browser):
         yield running
 
 
-@pytest.fixture
-def page(browser, server):
-    """A tab that fails its test on a script error, a blocked resource or a request to anywhere else."""
-    context, faults = browser.new_context(base_url=server.address, reduced_motion="reduce"), []
+@pytest.fixture(scope="module")
+def context(browser, server):
+    context = browser.new_context(
+        base_url=server.address, reduced_motion="reduce", viewport={"width": 960, "height": 600}
+    )
     context.set_default_timeout(PATIENCE)
-    tab = context.new_page()
+    return context
+
+
+@pytest.fixture
+def page(context):
+    """A tab that fails its test on a script error, a blocked resource or a request to anywhere else."""
+    tab, faults = context.new_page(), []
     tab.on("pageerror", faults.append)
     tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
     tab.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(sent.url))
     yield tab
-    context.close()
+    tab.close()
     assert not faults
 
 
@@ -169,14 +176,17 @@ def test_an_event_is_edited_saved_loaded_and_printed(page):
         {"game": WIZARDS, "title": "The Glass Vault", "spares": 0, "players": ["", "Player B"]},
     ]
 
-    event["tables"][0] |= {"players": [{"set": {"name": "Old Tin"}}], "handouts": ["briefing.md"]}
+    event["tables"][0] |= {"players": [{"player": "", "set": {"name": ["Old Tin"]}}], "handouts": ["briefing.md"]}
+    event["parts"] = ["roster", "handouts", "rules", "no-rules"]
     choose(visit(page, "/event"), "Load an event file", {"con.yaml": yaml.safe_dump(event)})
     expect(first).to_contain_text("There is no file briefing.md.")
-    choose(page, "Load an event file", {"con.yaml": yaml.safe_dump(event), "briefing.md": "Mind the gap."})
+    choose(page, "Load an event file", {"briefing.md": "Mind the gap."})
     assert not page.locator(".problem p").count()
     paper = unzipped(download(page, "Download the packet")[1])["paper.pdf"]
     words = " ".join(texts(paper)).casefold()
     assert all(text in words for text in ("old tin", "mind the gap.", "the glass vault", "player b"))
+    assert len(texts(paper)) < 10
+    assert yaml.safe_load(download(page, "Save the event file")[1]) == event
     assert round(document(paper)[0].get_width()) == 595
     assert_accessible(page)
 
@@ -191,9 +201,9 @@ def test_a_character_is_locked_rolled_renamed_and_bookmarked(page):
     assert picture(page) != before
     expect(field(page, "STR")).to_have_value(strength)
 
-    field(page, "DEX").fill("nimble")
-    assert "whole number" in problem_beside(field(page, "DEX"))
-    expect(field(page, "DEX")).to_have_value("nimble")
+    field(page, "DEX").fill("99")
+    assert problem_beside(field(page, "DEX")).startswith("DEX 99 cannot")  # with no line of the game's own files
+    expect(field(page, "DEX")).to_have_value("99")
     field(page, "DEX").fill("")
     name = 'Zoë "<img src=x>" ../\\'
     field(page, "Name").fill("")
@@ -241,6 +251,17 @@ def test_a_saved_character_levels_up(page, tmp_path):
     assert_accessible(page)
 
 
+def test_a_funnel_survivor_picks_a_type(page, tmp_path):
+    peasants = generator.roll_characters(game("grcfcc"), 2, seed="funnel", level=0)
+    saved = generator.save_characters(peasants, tmp_path / "two.yaml").read_text(encoding="utf-8")
+    choose(visit(page, "/characters"), "Load a saved character", {"two.yaml": saved})
+    press(page, "Level up")
+    field(page, "Type").first.select_option("Mutant")
+    field(page, "Type").last.select_option("Gamma Wizard")
+    levelled = yaml.safe_load(download(page, "Save as YAML")[1])
+    assert [generator.show(each["values"]["type"]) for each in levelled] == ["Mutant", "Gamma Wizard"]
+
+
 def test_a_dropped_spreadsheet_is_corrected_ticked_and_printed(page):
     rows = (
         "Name,Text,Zauber\nAlpha,Makes a puddle.,Regen\nBeta,Makes a <i>fire</i>.,Feuer\nGamma,Makes a bonfire.,Glut\n"
@@ -281,28 +302,26 @@ def test_a_games_deck_is_paged_through(page):
     expect(page.locator(".problem p")).to_have_text("Tick at least one card.")
 
 
-@pytest.mark.parametrize(
-    ("link", "typed", "make"),
-    [
-        ("Loot", {"Hauls": "2", "Seed": "s"}, lambda chosen: generator.loot(chosen, 2, seed="s", paper="a4")),
-        ("Rules", {}, lambda chosen: generator.rules(chosen, paper="a4")),
-        (
-            "Adventure",
-            {"Players": "3", "Level": "4", "Seed": "s"},
-            lambda chosen: generator.adventure(chosen, seed="s", level=4, players=3, paper="a4"),
-        ),
-    ],
-)
-def test_documents_follow_the_game_and_paper_chosen_on_the_first_screen(page, link, typed, make):
+def test_documents_follow_the_game_and_paper_chosen_on_the_first_screen(page):
+    rifts = game("d20-rifts")
     visit(page, "/")
     page.get_by_role("radio", name="d20 Rifts").check()
     page.get_by_role("radio", name="A4").check()
-    settled(page).get_by_role("link", name=link).click()
-    expect(page.locator("#picture")).to_be_visible()
-    for label, text in typed.items():
-        field(page, label).fill(text)
-    assert download(page, "Download PDF")[1] == make(game("d20-rifts")).pdf()
-    assert_accessible(page)
+    for link, typed, expected in [
+        ("Loot", {"Hauls": "2", "Seed": "s"}, generator.loot(rifts, 2, seed="s", paper="a4")),
+        ("Rules", {}, generator.rules(rifts, paper="a4")),
+        (
+            "Adventure",
+            {"Players": "3", "Level": "4", "Seed": "s"},
+            generator.adventure(rifts, seed="s", level=4, players=3, paper="a4"),
+        ),
+    ]:
+        settled(page).get_by_role("link", name=link).click()
+        expect(page.locator(f"#desk.{link.lower()} #picture")).to_be_visible()
+        for label, text in typed.items():
+            field(page, label).fill(text)
+        assert download(page, "Download PDF")[1] == expected.pdf()
+        assert_accessible(page)
 
 
 def test_the_workbench_follows_each_save(page, tmp_path):

@@ -126,6 +126,7 @@ def test_uploads_are_limited_and_the_oldest_are_cleared(server, monkeypatch):
     monkeypatch.setattr(uploads, "MOST_BYTES", 100)
     monkeypatch.setattr(uploads, "KEPT_BYTES", 150)
     assert "too much" in upload(server, {"a.csv": "a" * 101})["failure"]
+    assert "too much" in upload(server, {"a.csv": "a" * 62_000_000})["failure"]  # refused before it is parsed
     upload(server, {"a.csv": "a" * 100})
     token = upload(server, {"b.csv": "b" * 100})["files"]
     assert [path.name for path in (server.folder / "uploads").iterdir()] == [token]

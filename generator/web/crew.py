@@ -74,12 +74,13 @@ class Crew:
 
     def start(self, desk: str, action: str, form: Form, uploads: Path | None = None) -> Job:
         job = Job(Ticket(desk, action, form, self.folder / secrets.token_hex(12), uploads, self.workbench))
-        job.ticket.folder.mkdir()
         with self._change:
+            if not self._closed:  # nothing may appear in the folder while it is being removed
+                job.ticket.folder.mkdir()
             self.jobs[job.id] = job
             finished = [each for each in self.jobs.values() if each.finished.is_set()]
-        for age, old in enumerate(reversed(finished)):
-            if age >= KEEP_JOBS or time.monotonic() - old.finished_at > KEEP_SECONDS:
+        for newer, old in enumerate(reversed(finished)):
+            if newer >= KEEP_JOBS or time.monotonic() - old.finished_at > KEEP_SECONDS:
                 self.forget(old)
         Thread(target=self._run, args=(job,), daemon=True).start()
         return job
@@ -91,9 +92,8 @@ class Crew:
         return job.outcome
 
     def warm_up(self, games: Sequence[str]) -> None:
-        with suppress(OSError):  # the server has closed, and its folder has gone
-            for game in games:
-                self.finish("warm-up", "warm", {"game": [game]})
+        for game in games:
+            self.finish("warm-up", "warm", {"game": [game]})
 
     def cancel(self, job: Job) -> None:
         with self._change:

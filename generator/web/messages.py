@@ -13,7 +13,7 @@ class Ticket(NamedTuple):
     desk: str
     action: str
     form: Form
-    folder: Path  # the job's own, which the worker makes if it needs it
+    folder: Path  # the job's own
     uploads: Path | None
     workbench: Path | None
 

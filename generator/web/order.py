@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import generator
-from generator import Game, Printout, Problem, RuinpressError
+from generator import Game, Place, Printout, Problem, RuinpressError
+from generator.resources import GAMES
 from generator.web import shelf, uploads
 from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Download, Outcome, Step, Ticket
 
@@ -93,8 +94,11 @@ class Order:
         return re.sub(r"--map \w+=COLUMN", "the Columns box", text)
 
     def note(self, field: str, problems: Iterable[Problem]) -> None:
-        for text in map(self.tidy, map(str, problems)):
-            if text not in (noted := self.outcome.problems.setdefault(field, [])):
+        for problem in problems:
+            file = Path(problem.place.file)
+            if file.is_relative_to(GAMES) and not file.is_relative_to(self.ticket.workbench or self.folder):
+                problem = problem._replace(place=Place())  # a shipped game's line is not the user's to mend
+            if (text := self.tidy(str(problem))) not in (noted := self.outcome.problems.setdefault(field, [])):
                 noted.append(text)
 
     def refuse(self, field: str, message: str) -> NoReturn:

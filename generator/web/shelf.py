@@ -64,7 +64,8 @@ def catalogue(workbench: Path | None) -> list[Spine]:
     for name in names(workbench):
         try:
             spec = game(name, workbench).spec
-            spines.append(Spine(name, spec.title, spec.about, spec.look.color.text, spec.look.heading_font.text))
+            title = spec.title + " (workbench)" * (name == WORKBENCH)
+            spines.append(Spine(name, title, spec.about, spec.look.color.text, spec.look.heading_font.text))
         except RuinpressError:  # whoever asks for this game is told why
             spines.append(Spine(name, workbench.name if workbench and name == WORKBENCH else name))
     return spines

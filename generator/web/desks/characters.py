@@ -103,19 +103,23 @@ def _saved(order: Order) -> list[Character]:
 
 def _advance(order: Order, number: int, character: Character, levels: int) -> Character:
     character = replace(character, values=character.values | {"name": order.text(f"name{number}") or character.name})
-    chosen = {trait.name for trait in character.game.traits.values() if "choose" in trait.words}
-    choices = [each for each in generator.pinnable(character.game) if each.name in chosen and each.choices]
+    settings = [each for each in generator.pinnable(character.game) if each.choices and each.kind != "option"]
     steps = []
     for step in range(1, levels + 1):
-        prefix, level, changes = f"up.{number}.{step}.", character.level + 1, list[str]()
-        pins = _pins(order, prefix, choices)
+        prefix, before, changes = f"up.{number}.{step}.", character, list[str]()
+        pins = _pins(order, prefix, settings)
         with suppress(Stopped), order.blaming(prefix + next(iter(pins)) if pins else "levels"):
-            character, changes = generator.level_up(character, pins)
-        steps.append({"level": level, "prefix": prefix, "changes": [line.replace("->", "→") for line in changes]})
-        if character.level != level:
+            character, changes = generator.level_up(before, pins)
+        choices = [each for each in settings if each.name in pins or _was_chosen(each.name, before, character)]
+        steps.append({"level": before.level + 1, "prefix": prefix, "changes": changes, "choices": choices})
+        if character is before:
             break
     if number <= _LISTED:
-        order.view["saved"].append(
-            {"name": character.name, "level": character.level, "steps": steps, "choices": choices}
-        )
+        order.view["saved"].append({"name": character.name, "level": character.level, "steps": steps})
     return character
+
+
+def _was_chosen(name: str, before: Character, after: Character) -> bool:
+    """Whether a level changed this value, or offered it as a choice, which may fall the same way twice."""
+    offered = any(trait.name == name and "choose" in trait.words for trait in after.game.traits.values())
+    return bool(items := _items(after, name)) and (offered or items != _items(before, name))

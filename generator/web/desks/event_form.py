@@ -13,18 +13,16 @@ from generator.web.order import Order
 
 _WORDS = ("title", "slot", "gm", "pitch", "content_notes")
 _NUMBERS = ("level", "spares", "hauls")
-_HEAD = ("title", "seed", "paper", "ink", "sides", "packet")
+_HEAD = ("title", "seed", "paper", "sides", "packet")
 
 
 def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
     """`games` renames the games that a form calls something else."""
-    left_out = [part[3:] for part in event.get("parts", ()) if part[:3] == "no-" and part[3:] in generator.PARTS]
-    fields = {name: str(event[name]).replace("colour", "color") if name == "ink" else event[name] for name in event}
-    fields = {name: fields[name] for name in _HEAD if fields.get(name)} | {"tables": len(event["tables"])}
-    fields["parts"] = ",".join(
-        part for part in event.get("parts", ()) if part.removeprefix("no-") not in left_out or part in left_out
-    )
-    form = {"without": left_out}
+    left_out = {f"no-{part}": part for part in generator.PARTS if f"no-{part}" in event.get("parts", ())}
+    fields = {name: event[name] for name in _HEAD if event.get(name)}
+    fields |= {"ink": "mono" if event.get("ink") == "mono" else "color", "tables": len(event["tables"])}
+    fields["parts"] = ",".join(word for word in event.get("parts", ()) if word not in left_out)
+    form = {"without": list(left_out.values())}
     for number, table in enumerate(event["tables"], 1):
         seats, game = table.get("players", [{}] * 6), table.get("game", generator.shipped_games()[0])
         own = {name: table[name] for name in (*_WORDS, *_NUMBERS) if table.get(name) is not None}
@@ -55,7 +53,7 @@ def without_table(form: Form, gone: int) -> Form:
 
 def from_form(order: Order, tables: int, games: Mapping[str, str]) -> dict[str, Any]:
     """`games` renames the games that a file calls something else."""
-    parts = [order.text("parts"), *(f"no-{part}" for part in order.form.get("without", ()))]
+    parts = [*order.text("parts").split(","), *(f"no-{part}" for part in order.form.get("without", ()))]
     event = {
         "packet": bool(order.text("packet")),
         "title": order.text("title"),

@@ -1,5 +1,6 @@
 """Packets: for some tables of one game, or for an event that is edited table by table."""
 
+import re
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -12,7 +13,8 @@ from generator.web.desks import event_form
 from generator.web.messages import FORM_ONLY, PREVIEW, Download
 from generator.web.order import SOURCE, Order, Stopped, file_name
 
-_HANDOUTS = (".pdf", ".png", ".jpg", ".jpeg", ".md")
+_HANDOUT = re.compile(r"\.(pdf|png|jpe?g|md)$", re.IGNORECASE)
+_PRINTED = re.compile(r"(tables/\d+-)?(job-ticket|paper|cardstock)\.pdf")  # in a packet's folder that is loaded again
 
 
 def quick(order: Order) -> None:
@@ -28,7 +30,7 @@ def quick(order: Order) -> None:
 
 
 def event(order: Order) -> None:
-    handouts = [name for name in order.files if name.lower().endswith(_HANDOUTS)]
+    handouts = [name for name in order.files if _HANDOUT.search(name) and not _PRINTED.fullmatch(name)]
     order.view |= {"parts": generator.PARTS, "tables": 0, "handouts": handouts[:50]}
     if order.take("load"):
         try:

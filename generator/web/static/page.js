@@ -9,6 +9,7 @@ const form = byId("desk");
 const { desk, mostBytes, tooLarge } = form.dataset;
 const TYPING_PAUSE = 250;
 const WATCH_EVERY = 500;
+const DATA_FILE = /\.(ya?ml|json|[ct]sv|txt|xlsx)$/i;
 
 let amendments = []; // what buttons have asked for, until the server's form shows it
 let edits = 0; // an answer to an older form is never shown
@@ -140,7 +141,10 @@ async function upload(input, chosen) {
     .filter(([name]) => !/(^|\/)\./.test(name));
   const body = new FormData();
   for (const [name, file] of files) body.append("file", file, name);
-  if (input.dataset.add) body.append("beside", byId("f-files").value);
+  // A picture or a handout on its own is one that the files before it were missing.
+  const beside = byId("f-files").value;
+  const extra = input.dataset.add || (beside && !files.some(([name]) => DATA_FILE.test(name)));
+  if (extra) body.append("beside", beside);
   input.value = "";
   if (!files.length) return;
   form.setAttribute("aria-busy", "true");
@@ -152,9 +156,11 @@ async function upload(input, chosen) {
     form.removeAttribute("aria-busy");
     return say(news.failure);
   }
-  reset(input);
   set("files", news.files);
-  for (const [name, value] of new URLSearchParams(input.dataset.then)) set(name, value);
+  if (!extra) {
+    reset(input);
+    for (const [name, value] of new URLSearchParams(input.dataset.then)) set(name, value);
+  }
   if (input.dataset.add) amendments.push((fields) => files.forEach(([name]) => fields.append(input.dataset.add, name)));
   redraw();
 }
