@@ -18,7 +18,8 @@ _PRINTED = re.compile(r"(tables/\d+-)?(job-ticket|paper|cardstock)\.pdf")  # in 
 
 
 def quick(order: Order) -> None:
-    order.seed(), order.stock()
+    order.seed()
+    order.stock()
     game, players = order.game(), order.number("players", 6, 1, limits.PLAYERS)
     tables, level = order.number("tables", 1, 1, limits.TABLES), order.level(game)
     if order.action not in (FORM_ONLY, PREVIEW):
@@ -91,7 +92,8 @@ def _lay_tables(order: Order) -> int:
         like = {name: order.text(f"t{number}.{name}", text) for name, text in like.items()}
     order.follow(order.text("t1.game"))
     order.view |= {"tables": tables, "full": tables == limits.TABLES}
-    order.seed(), order.stock()
+    order.seed()
+    order.stock()
     return tables
 
 

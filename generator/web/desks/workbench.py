@@ -21,7 +21,8 @@ _AROUND = 2  # lines shown on each side of a problem
 
 
 def workbench(order: Order) -> None:
-    order.seed(), order.stock()
+    order.seed()
+    order.stock()
     order.view["documents"] = list(_DOCUMENTS)
     document = order.choice("document", _DOCUMENTS)
     order.form |= {"game": [shelf.WORKBENCH], "part": [document]}
