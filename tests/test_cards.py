@@ -140,6 +140,12 @@ def test_long_text_goes_on_the_back_and_then_on_further_cards():
     assert words(one_sided)["saga"] == 3
 
 
+@pytest.mark.parametrize("size", ["38x38", "190x250"])
+def test_the_smallest_and_largest_cards_can_be_read(run, size):
+    run("cards", "--names", "Slay,Reanimate,Gate", "--size", size, "-o", "deck.pdf")
+    assert_printable("deck.pdf")
+
+
 def test_an_unbroken_word_fits():
     word = "Unaussprechlichkeitsverstärkungszauberformel" * 2
     pdf = print_([Card(word, word[::-1])], layout="fronts").pdf()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from generator.press.line import depth, stack
 from generator.press.marks import MM, at, outline, painted, polyline, rectangle
 from generator.press.matter import Map, as_typed
-from generator.press.plate import Style
+from generator.press.plate import SMALLEST, Style
 
 if TYPE_CHECKING:
     from generator.press.compositor import Compositor
@@ -43,7 +43,7 @@ def draw_map(compositor: "Compositor", chart: Map, base: Style, width: float, he
     ]
     marks.append(painted(polyline(arrow, closed=True), accent))
 
-    label = base._replace(size=7, leading=1.08, align="center", least=6.5)
+    label = base._replace(size=7, leading=1.08, align="center", least=SMALLEST)
     for number, (room, (x, y)) in enumerate(zip(chart.rooms, centres, strict=True), 1):
         across, down = room.width * width, room.height * height
         left, top, last = x - across / 2, y - down / 2, number == len(chart.rooms)

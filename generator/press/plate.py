@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 from generator.errors import Place
 
 
+SMALLEST = 6.5  # points: no stamped type is smaller
+
+
 class Style(NamedTuple):
     """Type, as CSS gave it. Spacing and margins are in ems; in a specimen, so is the size."""
 
@@ -24,7 +27,7 @@ class Style(NamedTuple):
     fill: str
     rule: str
     rule_width: float
-    least: float = 6.5  # points; nothing in the slot is set smaller
+    least: float = SMALLEST  # points; nothing in the slot is set smaller
 
     @classmethod
     def read(cls, data: list[Any]) -> "Style":

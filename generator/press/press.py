@@ -16,7 +16,7 @@ from generator.press.inking import STAND_INS, Inks, inked
 from generator.press.kit import Kit
 from generator.press.marks import at, outline, painted, rgb
 from generator.press.pictures import Bitmap, bitmap
-from generator.press.plate import Plate, Slot, Style
+from generator.press.plate import SMALLEST, Plate, Slot, Style
 from generator.press.typecase import Typecase
 from generator.press.workshop import WORKSHOP
 from generator.reading.files import read_bytes
@@ -114,8 +114,10 @@ class Press:
         marks += [self.stamp(text, x, y, Style.read(style)) for text, x, y, style in layout["texts"]]
         slots = []
         for name, kind, x, y, width, height, style, options in layout["slots"]:
-            least = float(options["least"]) if options.get("least", "").replace(".", "", 1).isdecimal() else 6.5
-            slots.append(Slot(name, kind, x, y, width, height, Style.read(style)._replace(least=least), options))
+            least = float(options["least"]) if options.get("least", "").replace(".", "", 1).isdecimal() else SMALLEST
+            own = Style.read(style)
+            own = own._replace(least=least, size=max(own.size, SMALLEST))
+            slots.append(Slot(name, kind, x, y, width, height, own, options))
         roles = {role: Style.read(style) for role, style in layout["roles"].items()}
         return Plate(layout["width"], layout["height"], self.shared("".join(marks)), tuple(slots), roles, place)
 
