@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from time import monotonic
 
 from generator import api, limits
 from generator.card_files import read_cards
@@ -27,10 +28,10 @@ from generator.reading.located import place_of
 from generator.reading.yaml_file import read_yaml
 from generator.resources import DEFAULT_GAME
 from generator.rolling.adventure import setting
-from generator.rolling.character import Character, roll_characters
+from generator.rolling.character import Character, each_character
 from generator.rolling.saved import load_characters
 
-SAMPLE = 200
+SAMPLE, _SAMPLE_SECONDS = 200, 3
 _ROUNDS = 25
 
 
@@ -112,10 +113,10 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
     spec, ends = game.spec, sorted({game.levels[0], game.levels[-1]})
 
     def sample() -> None:
-        report.ranges = _ranges(game, roll_characters(game, SAMPLE, seed="check"))
+        report.ranges = _ranges(game, _sample(game, SAMPLE, None))
 
     def sheets(level: int) -> None:
-        characters = roll_characters(game, 20, seed="check", level=level)
+        characters = _sample(game, 20, level)
         for per_page in (1, 4) if spec.sheet else ():
             api.sheets(game, characters, per_page=per_page)
 
@@ -139,6 +140,16 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
             yield f"adventure {level}", partial(api.adventure, game, 5, seed="check", level=level)
     if spec.character and spec.sheet:
         yield "packet", partial(api.packet, game, seed="check")
+
+
+def _sample(game: Game, count: int, level: int | None) -> list[Character]:
+    """Fewer than `count` if the game is slow to roll."""
+    deadline, characters = monotonic() + _SAMPLE_SECONDS, []
+    for character in each_character(game, count, seed="check", level=level):
+        characters.append(character)
+        if monotonic() > deadline:
+            break
+    return characters
 
 
 def _try_glyphs(game: Game) -> None:

@@ -228,3 +228,14 @@ def test_other_files_are_checked_too(run):
     assert re.search(r'event.yaml, line 3: "playrs".*"players"', run("check", "event.yaml", code=2).err)
     run("characters", "-o", "saved.yaml", "--seed", "a")
     assert "no problems" in run("check", "saved.yaml").out
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"), [("ask: {level: {default: x}}", "level cannot be"), ('derived: {"": 1}', "")]
+)
+def test_odd_options_and_names_never_give_a_traceback(run, lines, cause):
+    Path("g").mkdir()
+    Path("g/game.yaml").write_text(f"format: 1\ntitle: G\ncharacter: [{{write: {{name: A}}}}]\n{lines}\n")
+    result = run("characters", "-g", "g", "-o", "c.yaml", code=2 if cause else 0)
+    assert cause in result.err
+    assert Path("c.yaml").exists() != bool(cause)

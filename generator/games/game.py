@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from generator import limits
 from generator.dice.grammar import Formula
 from generator.errors import did_you_mean, mistake, quoted
 from generator.games.printed import Deck
@@ -69,12 +70,15 @@ class Game:
 
     @cached_property
     def options(self) -> dict[str, Option]:
-        level = Option.model_construct(default="1", range="1-20" if self.spec.level_up else "1-1")
-        return {"level": level} | {key(name): option for name, option in self.spec.ask.items()}
+        usual = Option.model_construct(default="1", range="1-20" if self.spec.level_up else "1-1")
+        options = {"level": usual} | {key(name): option for name, option in self.spec.ask.items()}
+        if not options["level"].range:
+            options["level"] = options["level"].model_copy(update={"range": "1-20"})
+        return options
 
     @cached_property
     def levels(self) -> range:
-        low, high = self.options["level"].bounds or (1, 20)
+        low, high = self.options["level"].bounds or (1, 1)
         return range(low, high + 1)
 
     @cached_property
@@ -122,6 +126,7 @@ class Game:
 
     def leaves(self, table: Table) -> list[Entry]:
         """A table's rows, with each row that points to another table replaced by that table's."""
+        limits.spend(5 * len(table.entries))
         if all(not entry.link for entry in table.entries):
             return list(table.entries)
         found: list[Entry] = []
@@ -136,6 +141,7 @@ class Game:
                 waiting += [
                     Entry(extra | e.row, e.place, e.low, e.high) if extra else e for e in reversed(other.entries)
                 ]
+        limits.spend(5 * len(found))
         return found
 
     def choices(self, name: str) -> list[Entry]:

@@ -131,10 +131,14 @@ class _References(Names):
                 and isinstance(args[1].args[0], str)
             ):
                 name, wanted = args[0].args, args[1].args[0]
-                if len(name) == 1 and (trait := self.game.traits.get(name[0])) and trait.is_row:
-                    rows = [entry.name for table in self.tables for entry in table.entries]
-                    if self._lacks(key(wanted), set(map(key, rows))):
-                        yield _unknown(name[0], wanted, rows, formula.place)
+                trait = self.game.traits.get(name[0]) if len(name) == 1 else None
+                if trait and trait.is_row and self._lacks(key(wanted), self._row_keys):
+                    rows = (entry.name for table in self.tables for entry in table.entries)
+                    yield _unknown(name[0], wanted, rows, formula.place)
+
+    @cached_property
+    def _row_keys(self) -> set[str]:
+        return {key(entry.name) for table in self.tables for entry in table.entries}
 
     def _step(self, step: Step) -> Iterator[Problem]:
         game, source = self.game, step.from_

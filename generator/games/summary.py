@@ -21,7 +21,7 @@ def pinnable(game: Game) -> list[Setting]:
     for name, trait in game.traits.items():
         if option := game.options.get(name):
             found.append(Setting(name, "option", option.choices, option.default, option.bounds, option.about))
-        elif name[0] != "_" and "make" not in trait.words:
+        elif not name.startswith("_") and "make" not in trait.words:
             kind = (
                 "list" if trait.is_list else "row" if trait.is_row else "text" if "write" in trait.words else "number"
             )

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from generator.errors import Place
 
-
 SMALLEST = 6.5  # points: no stamped type is smaller
 
 

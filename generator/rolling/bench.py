@@ -121,7 +121,7 @@ class Bench:
             return formula.text
 
     def note(self, name: str, formula: Formula | str, stream: Stream, result: Value) -> None:
-        if stream.faces and name[0] != "_":
+        if stream.faces and not name.startswith("_"):
             level = self.values.get("level", 0)
             text = formula if isinstance(formula, str) else formula.text
             self.ledger.rolls.append(Roll(level, name, text, tuple(stream.faces), show(result)))

@@ -30,9 +30,9 @@ class Pins:
 
 def read_pins(game: Game, given: Mapping[str, Pin]) -> dict[str, list[str]]:
     pins: dict[str, list[str]] = {}
-    public = [trait.name for trait in game.traits.values() if trait.name[0] != "_"]
+    public = [trait.name for trait in game.traits.values() if not trait.name.startswith("_")]
     for typed, value in given.items():
-        if (trait := game.traits.get(name := key(typed))) is None or name[0] == "_":
+        if (trait := game.traits.get(name := key(typed))) is None or name.startswith("_"):
             raise mistake(f"{game.title} has no value called {quoted(typed)}.", did_you_mean(typed, public))
         items = [show(item).strip() for item in (value if isinstance(value, list | tuple) else [value])]
         if trait.words & {"pick", "draw", "choose", "gain"}:

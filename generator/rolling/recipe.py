@@ -24,7 +24,7 @@ class Cook(Picker):
             if step.gain or (step.make and step.count):
                 self.values.setdefault(key(step.gain or step.make), [])
         self.follow(recipe)
-        return {name: value for name, value in self.values.items() if name[0] != "_"}
+        return {name: value for name, value in self.values.items() if not name.startswith("_")}
 
     @limits.metered
     def follow(self, recipe: Recipe) -> None:
