@@ -231,11 +231,9 @@ def test_other_files_are_checked_too(run):
 
 
 @pytest.mark.parametrize(
-    ("lines", "cause"), [("ask: {level: {default: x}}", "level cannot be"), ('derived: {"": 1}', "")]
+    ("lines", "cause"), [("ask: {level: {default: x}}", "level cannot be"), ('derived: {"": 1}', "has no name")]
 )
 def test_odd_options_and_names_never_give_a_traceback(run, lines, cause):
     Path("g").mkdir()
     Path("g/game.yaml").write_text(f"format: 1\ntitle: G\ncharacter: [{{write: {{name: A}}}}]\n{lines}\n")
-    result = run("characters", "-g", "g", "-o", "c.yaml", code=2 if cause else 0)
-    assert cause in result.err
-    assert Path("c.yaml").exists() != bool(cause)
+    assert cause in run("characters", "-g", "g", "-o", "c.yaml", code=2).err
