@@ -1,5 +1,6 @@
 """The command line: a thin caller of the API."""
 
+import atexit
 import gc
 import io
 import sys
@@ -13,6 +14,7 @@ __all__ = ["app", "authoring", "characters", "main", "printing"]
 
 def main() -> None:
     gc.set_threshold(100_000)  # a job makes many small objects and almost no cycles
+    atexit.register(gc.freeze)  # and need not look for any as it ends
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every terminal can show every name
