@@ -19,7 +19,8 @@ from generator.documents.job import Job, Progress
 from generator.documents.packet import assembly
 from generator.documents.packet.folder import Packet
 from generator.documents.printout import Printout
-from generator.documents.sheets import SheetPrinter, bind_sheets
+from generator.documents.sheet_batches import bind_sheets, print_batch
+from generator.documents.sheets import SheetPrinter
 from generator.documents.stationery import Footer, Stationery
 from generator.errors import mistake
 from generator.games.event import Event
@@ -62,7 +63,7 @@ def sheets(
         printer = printers.get(name) or printers.setdefault(
             name, SheetPrinter(Job(own, paper, ink, fillable), own, compact)
         )
-        batches.append(printer.batch(((each, Footer(seed=each.seed)) for each in chain([leader], run)), progress))
+        batches.append(print_batch(printer, chain([leader], run), progress))  # noqa: B031
     return bind_sheets(batches)
 
 
@@ -83,7 +84,7 @@ def blank_sheets(
     printer = SheetPrinter(Job(game, paper, ink, fillable), game, compact, blank=True)
     forms = printer.blanks(each_character(game, _BLANK_SAMPLE, seed="blank", level=level, pins=pins))
     copies = -(-count // 4) * 4 if compact else count
-    return bind_sheets([printer.batch(((form, Footer()) for form in forms for _ in range(copies)), None)])
+    return bind_sheets([print_batch(printer, (form for form in forms for _ in range(copies)))])
 
 
 def _compact(per_page: int) -> bool:
@@ -234,8 +235,7 @@ def packet(
     if reroll and only:
         raise mistake("--only saves no characters, so a reroll would be lost.", "Run --reroll first, then --only.")
     event = event.model_copy(update={"seed": event.seed or new_seed(), "paper": event.paper or load_settings().paper})
-    event = assembly.reroll(event, reroll)
-    return assembly.assemble(event, folder, confined, games, only, event != written, progress)
+    return assembly.assemble(event, folder, confined, games, reroll, only, event != written, progress)
 
 
 def _texts(pin: Pin) -> list[str]:

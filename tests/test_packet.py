@@ -199,6 +199,16 @@ def test_a_rebuild_honours_hand_edits_and_changes_to_the_event(run):
     assert path.read_text("utf-8") == edited
 
 
+def test_a_character_copied_over_a_rerolled_seat_stays_until_the_next_reroll(run):
+    run("packet", *SMALL, "-o", "p")
+    run("packet", "p/event.yaml", "--reroll", "1.2")
+    run("characters", "--set", "name=Guest Star", "-o", "p/characters/01-2.yaml", "--force")
+    run("packet", "p/event.yaml")
+    assert "Guest Star" in texts("p/job-ticket.pdf")[0]
+    run("packet", "p/event.yaml", "--reroll", "1.2")
+    assert "Guest Star" not in texts("p/job-ticket.pdf")[0]
+
+
 def test_a_lost_seat_is_reprinted_beside_the_packet(run):
     run("packet", "--tables", 2, *SMALL, "-o", "p")
     before = contents("p")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 import yaml
-from proofs import GAMES, assert_printable, document, find, game, texts, words
+from proofs import GAMES, MM, assert_printable, document, find, game, texts, words
 
 import generator
 
@@ -105,6 +105,39 @@ def test_sheets_are_laid_out_for_each_paper(name, paper, size):
     pdf = generator.sheets(game(name), party, paper=paper).pdf()
     assert {tuple(map(round, page.get_size())) for page in document(pdf)} == {size}
     assert_printable(pdf)
+
+
+def test_the_press_puts_letters_where_weasyprint_does(run):
+    """The same line three times: left to WeasyPrint by its opacity, lifted off the plate, and stamped in a slot."""
+    line, style = (
+        "AVAST, Yvette: To Wavy Fjords",
+        "position: absolute; left: 20mm; width: 170mm; height: 12mm; font-size: 20pt",
+    )
+    Path("g/templates").mkdir(parents=True)
+    Path("g/game.yaml").write_text("format: 1\ntitle: G\nextends: cyborgs-and-wizards\n")
+    Path("g/templates/sheet.html").write_text(
+        '{% extends "base.html" %}{% block form %}'
+        f'<div style="{style}; top: 20mm; opacity: .99">{line}</div><div style="{style}; top: 40mm">{line}</div>'
+        f'<div style="{style}; top: 60mm" data-slot="{line}"></div>{{% endblock %}}'
+    )
+    run("characters", "-g", "g", "-o", "lines.pdf")
+    theirs, *ours = sorted(find(document("lines.pdf")[0], line), key=lambda marks: marks[0].top)
+    assert len(ours) == 2
+    for row, marks in enumerate(ours, 1):
+        assert [mark.left for mark in marks] == pytest.approx([mark.left for mark in theirs], abs=1)
+        assert marks[0].top - theirs[0].top == pytest.approx(row * 20 * MM, abs=1)
+
+
+def test_a_plate_takes_each_characters_colour(run):
+    def inks(kind):
+        run("characters", "-g", "grcfcc", "--set", f"type={kind}", "-o", "c.pdf")
+        band = (
+            document("c.pdf")[0].render(scale=2).to_pil().crop((400, 40, 1100, 75))
+        )  # the tape, which is WeasyPrint's art
+        return {"#{:02x}{:02x}{:02x}".format(*colour[:3]) for count, colour in band.getcolors(10**6) if count > 500}
+
+    for entry in game("grcfcc").choices("type"):
+        assert inks(entry.name) == {"#ffffff", entry.row["color"]}
 
 
 def test_mono_has_no_colour_and_colour_has():

@@ -1,29 +1,26 @@
 """Character sheets: a front, and a back for whatever the front cannot hold."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from generator import limits
 from generator.dice.grammar import parse
 from generator.dice.values import Row
 from generator.dice.wording import Wording, escape, wording
 from generator.documents.bodies import body_copy, checked_icon, grid
-from generator.documents.job import Job, Progress
-from generator.documents.printout import Printout
+from generator.documents.job import Job
 from generator.documents.sheet_form import Layout, form_rows, layout_for, sheet_of
 from generator.documents.stationery import Footer, Stationery
 from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.printed import Part
 from generator.games.references import known_names
-from generator.press.binding import Page
 from generator.press.fitting import Fit, Stamper
 from generator.press.flowing import Story
-from generator.press.imposition import CAPTION, EDGE, Imposition
+from generator.press.imposition import CAPTION, EDGE
 from generator.press.marks import Piece, Point
 from generator.press.markup import markdown, phrase
 from generator.press.matter import Copy, Ticks, as_typed
@@ -31,7 +28,6 @@ from generator.press.plate import Slot
 from generator.rolling.character import Character, each_character
 from generator.rolling.scope import Scope
 
-T = TypeVar("T")
 _OTHERS = 12
 Filler = Callable[[Scope], Fit]
 
@@ -114,8 +110,10 @@ class SheetPrinter:
             rows=form_rows(sheet, layout),
         )
 
-    def _lay_out_others(self, level: int) -> None:
-        """While the workshop is open, stock the cache with the forms that the next few characters will need."""
+    def stock_cache(self, printed: int, level: int) -> None:
+        """If a few sheets opened the workshop, also lay out the forms that the next few will need."""
+        if self.blank or printed >= _OTHERS or not self.job.press.laid_out_afresh:
+            return
         with suppress(RuinpressError):  # none of them is part of this job
             for character in each_character(self.game, _OTHERS, seed="others", level=level):
                 self._lay_out(layout_for(self.sheet, character.scope(), self.compact), bonded=False)
@@ -193,64 +191,9 @@ class SheetPrinter:
             if any(len({each.scope().text(text) for each in group}) > 1 for group in forms.values()):
                 self.sheet = self.sheet.model_copy(update={name: wording("")})
         return [
-            replace(forms[layout][0], values=forms[layout][0].values | {"name": ""})
+            replace(forms[layout][0], seed="", values=forms[layout][0].values | {"name": ""})
             for layout in sorted(forms, key=str)
         ]
-
-    def batch(self, characters: Iterable[tuple[Character, Footer]], progress: Progress | None) -> "Batch":
-        """Pages are compressed as they come, so memory stays flat."""
-        units: list[tuple[list[Page], Footer]] = []
-        for group in _in_groups(characters, 4 if self.compact else 1):
-            faces = [self.faces(character, footer) for character, footer in group]
-            pieces = self.quartered(faces, any(len(own) > 1 for own in faces)) if self.compact else faces[0]
-            first, *rest = map(Page.of, pieces)
-            title = ", ".join(character.name for character, _ in group if character.name)
-            units.append(([first.marked(title) if title else first, *rest], group[0][1]))
-            if progress:
-                progress((len(units) - 1) * (4 if self.compact else 1) + len(group), 0)
-        if self.job.press.laid_out_afresh and len(units) < _OTHERS and not self.blank:
-            self._lay_out_others(group[0][0].level)
-        return Batch(self, units)
-
-    def quartered(self, faces: Sequence[Sequence[Piece]], two_sided: bool) -> list[Piece]:
-        """Compact sheets, four to a page, each with its back behind it."""
-        plan = Imposition(self.job.paper, self.size, 2, 2, turned=False)
-        pairs = [
-            (each[n], each[n + 1] if n + 1 < len(each) else None) for each in faces for n in range(0, len(each), 2)
-        ]
-        if not two_sided:
-            pairs = [(face, None) for each in faces for face in each]
-        pages = []
-        for start in range(0, len(pairs), plan.count):
-            fronts, backs = zip(*pairs[start : start + plan.count], strict=True)
-            page = plan.fronts(fronts)
-            pages += [page._replace(marks=page.marks + plan.cut_lines()), *([plan.backs(backs)] if two_sided else [])]
-        return pages
-
-
-class Batch(NamedTuple):
-    printer: SheetPrinter
-    units: list[tuple[list[Page], Footer]]  # the pages of each character, or of each four
-
-    def pages(self, two_sided: bool) -> list[Page]:
-        if not two_sided:
-            return [pages[0] for pages, _ in self.units]
-        paper = Stationery(self.printer.job)
-        notes = lru_cache(8)(lambda footer: Page.of(paper.signed([paper.notes()], footer)[0]))
-        return [page for pages, footer in self.units for page in (*pages, *[notes(footer)] * (len(pages) % 2))]
-
-
-def bind_sheets(batches: Sequence[Batch]) -> Printout:
-    two_sided, first = any(len(pages) > 1 for batch in batches for pages, _ in batch.units), batches[0].printer
-    runs = [(batch.printer.job.press, batch.pages(two_sided)) for batch in batches]
-    title = f"{first.game.title}: {first.job.say('characters')}"
-    return Printout(title, runs, "long" * two_sided, "Cut along the dashed lines." * first.compact)
-
-
-def _in_groups(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    items = iter(items)
-    while group := list(islice(items, size)):
-        yield group
 
 
 def _fixed(fit: Fit, text: str) -> Filler:

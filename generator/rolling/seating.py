@@ -1,5 +1,6 @@
 """An event with its games loaded and a character in every seat."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -78,7 +79,9 @@ def find_seat(event: Event, text: str, whole_table: bool = False) -> tuple[int, 
     return table, rest[0] if rest else None
 
 
-def seat_event(event: Event, folder: Path, confined: bool, games: dict[str, Game]) -> list[SeatedTable]:
+def seat_event(
+    event: Event, folder: Path, confined: bool, games: dict[str, Game], rerolled: Collection[tuple[int, int | None]]
+) -> list[SeatedTable]:
     """Saved characters sit down first and rerolls last, so a reroll moves nobody else."""
     tables, problems, names = [], list[Problem](), set[str]()
     for number, spec in enumerate(event.tables, 1):
@@ -94,7 +97,8 @@ def seat_event(event: Event, folder: Path, confined: bool, games: dict[str, Game
             continue
         for chair in chairs:
             try:
-                _load(event, table, chair, folder, confined)
+                if chair.spare or (number, chair.number) not in rerolled:
+                    _load(event, table, chair, folder, confined)
                 names |= {
                     key(name) for name in (*table.pins(chair, 0).get("name", ()), *(c.name for c in chair.characters))
                 }
@@ -129,7 +133,7 @@ def _load(event: Event, table: SeatedTable, chair: Chair, folder: Path, confined
         # One that was rolled for this seat gives way when the event no longer asks for it.
         same_pins = _folded(first.pins) == _folded(table.pins(chair, 0))
         asked = first.number.startswith(f"{mine}{chair.seat.rerolls}.") and first.seed == event.seed and same_pins
-        if first.game is table.game and (asked or not (first.number.startswith(mine) or chair.seat.rerolls)):
+        if first.game is table.game and (asked or not first.number.startswith(mine)):
             chair.characters, chair.kept = saved[: table.funnel or 1], True
 
 

@@ -1,6 +1,6 @@
 """An event to a packet."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from generator import limits
@@ -19,14 +19,14 @@ from generator.rolling.seating import find_seat, seat_event
 _CUTTING = "Use cardstock; cut at the solid marks and fold at the dashed ones."
 
 
-def reroll(event: Event, seats: Sequence[str]) -> Event:
-    tables = list(event.tables)
-    for text in seats:
-        table, seat = find_seat(event, text)
-        players = list(tables[table - 1].players)
-        old = players[(seat or 0) - 1]
-        players[(seat or 0) - 1] = old.model_copy(update={"rerolls": old.rerolls + 1, "character": ""})
-        tables[table - 1] = tables[table - 1].model_copy(update={"players": tuple(players)})
+def _with_rerolls(event: Event, seats: Collection[tuple[int, int | None]]) -> Event:
+    tables = []
+    for number, table in enumerate(event.tables, 1):
+        players = tuple(
+            seat.model_copy(update={"rerolls": seat.rerolls + 1, "character": ""}) if (number, n) in seats else seat
+            for n, seat in enumerate(table.players, 1)
+        )
+        tables.append(table.model_copy(update={"players": players}))
     return event.model_copy(update={"tables": tuple(tables)})
 
 
@@ -35,18 +35,20 @@ def assemble(
     folder: Path,
     confined: bool,
     games: dict[str, Game],
+    reroll: Sequence[str],
     only: str | None,
     changed: bool,
     progress: Progress | None,
 ) -> Packet:
-    problems: list[Problem] = []
+    rerolled = {find_seat(event, text) for text in reroll}
+    event, problems = _with_rerolls(event, rerolled), list[Problem]()
     for handout in (handout for table in event.tables for handout in table.handouts):
         try:
             read_bytes(inside(folder, handout.file, handout.place_), limits.HANDOUT_BYTES, handout.place_)
         except RuinpressError as error:
             problems += error.problems
     try:
-        parts, tables = choose_parts(event.parts), seat_event(event, folder, confined, games)
+        parts, tables = choose_parts(event.parts), seat_event(event, folder, confined, games, rerolled)
     except RuinpressError as error:
         problems += error.at(event.place_).problems
     if problems:
@@ -73,7 +75,7 @@ def assemble(
             printouts |= _by_stock(f"tables/{stack.table.number:02}-", stack.title, [stack], event)
     if not any(stack.paper or stack.cardstock for stack in stacks):
         raise mistake("Those parts leave nothing to print.", "Choose more parts.")
-    return Packet(event, tables, printouts, folder, changed, reprint=bool(only))
+    return Packet(event, tables, printouts, folder, changed or bool(rerolled), reprint=bool(only))
 
 
 def _by_stock(prefix: str, title: str, stacks: Sequence[Stack], event: Event) -> dict[str, Printout]:

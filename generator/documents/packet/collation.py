@@ -13,6 +13,7 @@ from generator.documents.job import Job
 from generator.documents.packet import front_desk
 from generator.documents.packet.cardstock import Cardstock, whose
 from generator.documents.packet.handouts import handout_pages
+from generator.documents.sheet_batches import quartered
 from generator.documents.sheets import SheetPrinter
 from generator.documents.stationery import Footer, Stationery
 from generator.games.event import Event
@@ -169,7 +170,7 @@ class Collator:
                 printer.faces(character, footer, known | {"bond": bond}, record=two_sided)
                 for character, bond in zip(chair.characters, chair.bonds, strict=True)
             ]
-            self._add(title, printer.quartered(faces, two_sided) if self.table.funnel else faces[0], footer)
+            self._add(title, quartered(printer, faces, two_sided) if self.table.funnel else faces[0], footer)
         if "rules" in self.parts and not chair.spare:
             self._add(title * ("sheets" not in self.parts), desk.paper.signed(desk.rules, footer), footer)
         if len(self.stack.paper) >= first:

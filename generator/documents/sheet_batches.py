@@ -1,0 +1,65 @@
+"""Many characters' sheets on paper: whole pages or quarters, and backs for all if any needs one."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from generator.documents.job import Progress
+from generator.documents.printout import Printout
+from generator.documents.sheets import SheetPrinter
+from generator.documents.stationery import Footer, Stationery
+from generator.press.binding import Page
+from generator.press.imposition import Imposition
+from generator.press.marks import Piece
+from generator.rolling.character import Character
+
+
+class Batch(NamedTuple):
+    printer: SheetPrinter
+    units: list[tuple[list[Page], Footer]]  # the pages of each character, or of each four
+
+    def pages(self, two_sided: bool) -> list[Page]:
+        if not two_sided:
+            return [pages[0] for pages, _ in self.units]
+        paper = Stationery(self.printer.job)
+        notes = lru_cache(8)(lambda footer: Page.of(paper.signed([paper.notes()], footer)[0]))
+        return [page for pages, footer in self.units for page in (*pages, *[notes(footer)] * (len(pages) % 2))]
+
+
+def print_batch(printer: SheetPrinter, characters: Iterable[Character], progress: Progress | None = None) -> Batch:
+    """Pages are compressed as they come, so memory stays flat."""
+    batch, waiting, done, level = Batch(printer, []), iter(characters), 0, 0
+    while group := list(islice(waiting, 4 if printer.compact else 1)):
+        footers = [Footer(seed=character.seed) for character in group]
+        faces = list(map(printer.faces, group, footers))
+        pieces = quartered(printer, faces, any(len(own) > 1 for own in faces)) if printer.compact else faces[0]
+        first, *rest = map(Page.of, pieces)
+        title = ", ".join(character.name for character in group if character.name)
+        batch.units.append(([first.marked(title) if title else first, *rest], footers[0]))
+        done, level = done + len(group), group[0].level
+        if progress:
+            progress(done, 0)
+    printer.stock_cache(done, level)
+    return batch
+
+
+def quartered(printer: SheetPrinter, faces: Sequence[Sequence[Piece]], two_sided: bool) -> list[Piece]:
+    """Compact sheets, four to a page, each with its back behind it."""
+    plan = Imposition(printer.job.paper, printer.size, 2, 2, turned=False)
+    pairs = [(own[n], own[n + 1] if n + 1 < len(own) else None) for own in faces for n in range(0, len(own), 2)]
+    if not two_sided:
+        pairs = [(face, None) for own in faces for face in own]
+    pages = []
+    for start in range(0, len(pairs), plan.count):
+        fronts, backs = zip(*pairs[start : start + plan.count], strict=True)
+        page = plan.fronts(fronts)
+        pages += [page._replace(marks=page.marks + plan.cut_lines()), *([plan.backs(backs)] if two_sided else [])]
+    return pages
+
+
+def bind_sheets(batches: Sequence[Batch]) -> Printout:
+    two_sided, first = any(len(pages) > 1 for batch in batches for pages, _ in batch.units), batches[0].printer
+    runs = [(batch.printer.job.press, batch.pages(two_sided)) for batch in batches]
+    title = f"{first.game.title}: {first.job.say('characters')}"
+    return Printout(title, runs, "long" * two_sided, "Cut along the dashed lines." * first.compact)
