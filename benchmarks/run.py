@@ -31,7 +31,7 @@ class Timing(NamedTuple):
 
 
 def timed(command: list[str], cache: Path) -> Timing:
-    """Peak memory is that of the largest process; a first run also has the workshop's, about 100 MB."""
+    """Peak memory is that of the largest process; a first run also has the workshop's."""
     environment = os.environ | {"RUINPRESS_CACHE": str(cache), "RUINPRESS_CONFIG": str(cache)}
     start = time.perf_counter()
     process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
