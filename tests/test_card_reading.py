@@ -343,6 +343,21 @@ def test_workbook_cells_read_as_shown(write):
     assert read_rows(path) == [["010", "25%", "3", "0.3", "true"]]
 
 
+def test_a_cell_merged_down_several_rows_belongs_to_each(write):
+    rows = [["Name", "School"], ["Gust", "Storm"], ["Hail", None], [None, None], ["Brew", None]]
+    path = write("a.xlsx", as_xlsx(rows, change=lambda sheet: sheet.merge_cells("B2:B4")))
+    assert [(card.name, card.group) for card in read_cards([path]).cards] == [
+        ("Gust", "Storm"),
+        ("Hail", "Storm"),
+        ("Brew", ""),
+    ]
+
+
+def test_a_formula_with_no_saved_result_is_reported(write):
+    with pytest.raises(RuinpressError, match="line 2: The formula in B2 has no saved result"):
+        read_rows(write("a.xlsx", as_xlsx([["Name", "Cost"], ["Gust", "=1+2"]])))
+
+
 def test_oversized_workbooks_are_refused(write):
     bomb = io.BytesIO()
     with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

@@ -20,6 +20,8 @@ from generator.reading.located import Fields, Items, Scalar, placed
 TITLE_ROWS = 20  # how far down the headings may be
 _QUOTED_CELL = re.compile(r'(?<![^,;\t|\n ])"(?:[^"]++|"")*+"(?![^,;\t|\n ])')
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_UNSAVED = re.compile(r'<c r="([A-Z]+)(\d+)"([^<>]*)><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+_MERGED = re.compile(r'<mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
 
 def read_records(path: Path) -> list[Fields]:
@@ -161,18 +163,43 @@ def _visible_sheets(book: Any, file: str) -> dict[str, list[Items]]:
             continue
         rows = sheets[sheet.title] = []
         where = f"{file}, sheet {sheet.title}" if len(book.worksheets) > 1 else file
+        merged, above = _merged_downwards(sheet, where), dict[int, tuple[int, str]]()
         sheet.reset_dimensions()  # the stated size may be wrong either way
         for line, cells in enumerate(sheet.iter_rows(), 1):
             if (seen := seen + len(cells) + 1) > limits.CELLS:
                 hint = "Copy only the filled cells to a new workbook."
                 raise mistake(f"This workbook spans more than {limits.CELLS:,} cells.", hint, Place(where, line))
+            texts = [_shown(cell) for cell in cells]
+            for column, text in enumerate(texts if merged else ()):
+                if last := merged.get((line, column)):
+                    above[column] = last, text
+            above = {column: span for column, span in above.items() if span[0] >= line}
+            if any(texts):  # a cell merged down several rows belongs to each of them
+                texts += [""] * (max(above, default=0) + 1 - len(texts))
+                texts = [above[column][1] if column in above else text for column, text in enumerate(texts)]
             if cells:
-                _add_row(rows, [_shown(cell) for cell in cells], Place(where, line))
+                _add_row(rows, texts, Place(where, line))
         if rows:  # a workbook does not store the empty heading above a last column
             width = max(map(len, rows))
             for row in rows[:TITLE_ROWS]:
                 row += [placed(Scalar(""), row.place)] * (width - len(row))
     return sheets
+
+
+def _merged_downwards(sheet: Any, where: str) -> dict[tuple[int, int], int]:
+    """The last row of each merged cell, by its first row and column. Refuses a formula that has no saved result.
+
+    openpyxl's streaming reader shows both as blank, and its full reader has no limit on a merged range's size.
+    """
+    from openpyxl.utils import column_index_from_string
+
+    with sheet._get_source() as source:
+        xml = source.read().decode(errors="replace")
+    for column, row, attributes in _UNSAVED.findall(xml):
+        if 't="str"' not in attributes:  # that is a result: empty text
+            hint = "Open the workbook in a spreadsheet program and save it."
+            raise mistake(f"The formula in {column}{row} has no saved result.", hint, Place(where, int(row)))
+    return {(int(top), column_index_from_string(left) - 1): int(end) for left, top, end in _MERGED.findall(xml)}
 
 
 def _shown(cell: Any) -> str:
