@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from generator.games.starter import new_game
     from generator.games.summary import Setting, pinnable
     from generator.rolling.character import Character, each_character, level_up, roll_characters
-    from generator.rolling.saved import load_characters, save_characters, update_characters
+    from generator.rolling.saved import each_saved_character, load_characters, save_characters, update_characters
+    from generator.rolling.saved_levels import LevelReport, level_up_saved
     from generator.rolling.throws import Throw, odds, roll
 
 # Each name is imported when first used, so that `roll` and `--help` never wait for the PDF libraries.
@@ -47,7 +48,8 @@ _HOMES = {
     "games.starter": "new_game",
     "games.summary": "Setting pinnable",
     "rolling.character": "Character each_character level_up roll_characters",
-    "rolling.saved": "load_characters save_characters update_characters",
+    "rolling.saved": "each_saved_character load_characters save_characters update_characters",
+    "rolling.saved_levels": "LevelReport level_up_saved",
     "rolling.throws": "Throw odds roll",
 }
 
@@ -61,6 +63,7 @@ __all__ = [
     "CardList",
     "Character",
     "Game",
+    "LevelReport",
     "Packet",
     "Place",
     "Printout",
@@ -77,9 +80,11 @@ __all__ = [
     "check",
     "deck",
     "each_character",
+    "each_saved_character",
     "event_text",
     "json_schema",
     "level_up",
+    "level_up_saved",
     "load_characters",
     "load_game",
     "load_settings",

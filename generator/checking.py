@@ -10,26 +10,25 @@ from time import monotonic
 
 from generator import api, limits
 from generator.card_files import read_cards
-from generator.dice.values import Value, bare, listed, show
+from generator.dice.values import Value, bare, show
 from generator.dice.wording import Wording
 from generator.documents.job import PAPERS, Job
 from generator.documents.stationery import Stationery
 from generator.errors import Place, Problem, RuinpressError
 from generator.games.game import Game
-from generator.games.loading import find_game, read_game
+from generator.games.loading import find_game, is_saved_file, read_game
 from generator.games.mending import mended
 from generator.games.proofreading import proofread
 from generator.games.references import contents
 from generator.names import key
 from generator.press.line import stack
 from generator.press.matter import as_typed
-from generator.reading.json_file import read_json
+from generator.reading.lists import read_sections
 from generator.reading.located import place_of
-from generator.reading.yaml_file import read_yaml
 from generator.resources import DEFAULT_GAME
 from generator.rolling.adventure import setting
 from generator.rolling.character import Character, each_character
-from generator.rolling.saved import load_characters
+from generator.rolling.saved import each_saved_character
 
 SAMPLE, _SAMPLE_SECONDS = 200, 3
 _ROUNDS = 25
@@ -47,7 +46,7 @@ def check(target: str | Path = DEFAULT_GAME) -> Report:
     path, report = Path(target), Report(str(target))
     try:
         if path.is_file() and not (path.suffix.lower() in (".yaml", ".yml") and _belongs_to_game(path)):
-            _check_file(path)
+            _check_file(path, report)
         else:
             _check_game(read_game(path.parent if path.is_file() else find_game(target), report.problems), report)
     except RuinpressError as error:
@@ -57,18 +56,17 @@ def check(target: str | Path = DEFAULT_GAME) -> Report:
 
 
 def _belongs_to_game(path: Path) -> bool:
-    return path.name.lower() == "game.yaml" or (
-        (path.parent / "game.yaml").is_file() and not isinstance(read_yaml(path, []), list)
-    )
+    return path.name.lower() == "game.yaml" or ((path.parent / "game.yaml").is_file() and not is_saved_file(path))
 
 
-def _check_file(path: Path) -> None:
-    reader = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json}.get(path.suffix.lower())
-    first = next(iter(listed(reader(path))), None) if reader else None
+def _check_file(path: Path, report: Report) -> None:
+    is_data = path.suffix.lower() in (".yaml", ".yml", ".json")
+    first = next(iter(next(read_sections(path)).entries), None) if is_data else None
     keys = set(map(key, first)) if isinstance(first, dict) else set()
     if "values" in keys and keys & {"game", "format"}:
-        for character in load_characters(path):
+        for character in each_saved_character(path):
             api.sheets(character.game, [character])
+            report.problems += character.notes
     elif keys & {"tables", "format"}:
         api.packet(path, seed="check")
     else:

@@ -14,8 +14,12 @@ class Place(NamedTuple):
 
 
 NOWHERE = Place()
-# A message quotes strangers' text, which must not be able to steer the terminal.
 _VISIBLE = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160)) if code != 10}
+
+
+def visible(text: str) -> str:
+    """With control codes spelled out: we show strangers' text, which must not be able to steer the terminal."""
+    return text.translate(_VISIBLE)
 
 
 class Problem(NamedTuple):
@@ -25,7 +29,7 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place.file else ""
-        return f"{where}{self.message} {self.hint}".rstrip().translate(_VISIBLE)
+        return visible(f"{where}{self.message} {self.hint}".rstrip())
 
 
 class RuinpressError(Exception):

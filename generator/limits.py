@@ -8,6 +8,7 @@ from typing import ParamSpec, TypeVar
 from generator.errors import NOWHERE, Place, mistake
 
 FILE_BYTES = 10_000_000
+SAVED_BYTES = 500_000_000
 HANDOUT_BYTES = 50_000_000
 HANDOUT_PAGES = 200
 GAME_FILES = 500

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import generator
-from generator.cli.common import GameOption, app
+from generator.cli.common import GameOption, app, say
 from generator.resources import DEFAULT_GAME
 
 
@@ -30,10 +30,10 @@ def games(game: GameOption = None) -> None:
             "Values": [each.name for each in settings if each.kind != "option"],
             "Tables": [table.name for table in loaded.tables.values() if game],
         }
-        print(f"{loaded.id}: {loaded.title}")
+        say(f"{loaded.id}: {loaded.title}")
         for text in [loaded.spec.about, *(f"{name}: {', '.join(items)}" for name, items in lists.items() if items)]:
-            print(textwrap.fill(text, 100, initial_indent="  ", subsequent_indent="    "))
-        print()
+            say(textwrap.fill(text, 100, initial_indent="  ", subsequent_indent="    "))
+        say("")
 
 
 @app.command()
@@ -42,8 +42,8 @@ def new(
     extends: Annotated[str | None, typer.Option(metavar="GAME", help="Start house rules on top of this game.")] = None,
 ) -> None:
     """Start a game of your own, or house rules."""
-    print(f"Wrote {generator.new_game(folder, extends)}. Edit it, then:")
-    print(f"  ruinpress check {folder}\n  ruinpress packet -g {folder}")
+    say(f"Wrote {generator.new_game(folder, extends)}. Edit it, then:")
+    say(f"  ruinpress check {folder}\n  ruinpress packet -g {folder}")
 
 
 @app.command()
@@ -57,14 +57,13 @@ def check(
     report = generator.check(target or game or ("." if Path("game.yaml").is_file() else DEFAULT_GAME))
     if report.ranges:
         width = max(map(len, report.ranges))
-        print(
+        say(
             "A sample of characters rolled:",
-            *(f"{name:<{width}}  {text}" for name, text in report.ranges.items()),
-            sep="\n  ",
+            *(f"  {name:<{width}}  {text}" for name, text in report.ranges.items()),
         )
     if report.problems:
         raise generator.RuinpressError(*report.problems)
-    print(f"{report.subject}: no problems.")
+    say(f"{report.subject}: no problems.")
 
 
 @app.command()

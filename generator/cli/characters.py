@@ -1,5 +1,7 @@
 """Commands for characters and dice."""
 
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +9,7 @@ import typer
 
 import generator
 from generator.cli.common import (
+    DATA_ENDINGS,
     Force,
     GameOption,
     Ink,
@@ -22,12 +25,13 @@ from generator.cli.common import (
     load,
     pairs,
     progress,
+    say,
+    say_notes,
 )
 from generator.errors import mistake
 
 Fillable = Annotated[bool, typer.Option("--fillable", help="Make the empty boxes and ticks form fields.")]
 PerPage = Annotated[int | None, typer.Option(help="1, or 4 for compact sheets to cut apart.  [default: 4 in a funnel]")]
-_DATA = (".yaml", ".yml", ".json")
 
 
 @app.command()
@@ -58,8 +62,8 @@ def characters(
         return
     rolled = generator.each_character(loaded, count, seed=seed, level=level, pins=fixed)
     if output and output.suffix.lower() != ".pdf":
-        generator.save_characters(rolled, output, force)
-        print(f"Seed: {seed}\n{output}: {count} character{'s' * (count != 1)}. Print with: ruinpress sheet {output}")
+        _save(rolled, count, output, force)
+        say(f"Seed: {seed}\n{output}: {count} character{'s' * (count != 1)}. Print with: ruinpress sheet {output}")
         return
     with progress("Sheets", count) as counter:
         sheets = generator.sheets(
@@ -81,37 +85,73 @@ def sheet(
     open_: Open = False,
 ) -> None:
     """Print saved characters."""
-    loaded = load(game) if game else None
-    party = [character for path in saved for character in generator.load_characters(path, loaded)]
-    if output and output.suffix.lower() in _DATA:
-        print(f"{generator.save_characters(party, output, force)}: {len(party)} saved.")
-        return
-    with progress("Sheets", len(party)) as counter:
-        sheets = generator.sheets(
-            party[0].game, party, paper=paper, ink=ink, fillable=fillable, per_page=per_page, progress=counter
-        )
-    announce(sheets.save(output or default_path(saved[0].stem, "sheets"), force), open_=open_)
+    loaded, notes = load(game) if game else None, list[generator.Problem]()
+
+    def each() -> Iterator[generator.Character]:
+        for path in saved:
+            for character in generator.each_saved_character(path, loaded):
+                notes.extend(character.notes)
+                yield character
+
+    first = next(party := each())
+    if output and output.suffix.lower() in DATA_ENDINGS:
+        say(f"{output}: {_save(chain([first], party), 0, output, force)} saved.")
+    else:
+        with progress("Sheets") as counter:
+            sheets = generator.sheets(
+                first.game,
+                chain([first], party),
+                paper=paper,
+                ink=ink,
+                fillable=fillable,
+                per_page=per_page,
+                progress=counter,
+            )
+        announce(sheets.save(output or default_path(saved[0].stem, "sheets"), force), open_=open_)
+    say_notes(notes)
+
+
+def _save(party: "Iterable[generator.Character]", expected: int, output: Path, force: bool) -> int:
+    """Gives how many were saved."""
+    count = 0
+
+    def counted() -> Iterator[generator.Character]:
+        nonlocal count
+        for count, character in enumerate(party, 1):
+            if counter:
+                counter(count, 0)
+            yield character
+
+    with progress("Characters", expected) as counter:
+        generator.save_characters(counted(), output, force)
+    return count
 
 
 @app.command("level-up")
 def level_up(
-    saved: Annotated[Path, typer.Argument(help="A YAML or JSON file of characters.")],
+    saved: Annotated[list[Path], typer.Argument(help="YAML or JSON files of characters.")],
+    only: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Raise only this character.")] = None,
     pins: Pins = None,
     game: GameOption = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write here, and leave SAVED as it is.")] = None,
     force: Force = False,
 ) -> None:
     """Raise saved characters by one level. Give the player's choices with --set advance=..."""
-    party = generator.load_characters(saved, load(game) if game else None)
-    results = [generator.level_up(character, pairs(pins, "--set")) for character in party]
-    party = [character for character, _ in results]
-    if output and output.resolve() != saved.resolve():
-        ending = f"Saved as {generator.save_characters(party, output, force)}."
-    else:
-        ending = f"Saved as {saved}. The version before is {generator.update_characters(party, saved)}."
-    for character, changes in results:
-        print(character.name, *changes, sep="\n  ")
-    print(ending)
+    with progress("Characters") as counter:
+        report = generator.level_up_saved(
+            saved,
+            pairs(pins, "--set"),
+            only=only or (),
+            game=load(game) if game else None,
+            output=output,
+            force=force,
+            progress=counter,
+        )
+    for name, changes in report.changes:
+        say(name, *(f"  {change}" for change in changes))
+    for path, before in report.files:
+        say(f"Saved as {path}. The version before is {before}." if before else f"Saved as {path}.")
+    say_notes(report.notes)
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
@@ -137,12 +177,12 @@ def roll(
         fractions = max(len(str(chance)) for chance in chances.values())
         for result, chance in chances.items():
             bar = "#" * round(30 * chance / top)
-            print(f"{result!s:>{width}}  {float(chance):7.2%}  {chance!s:>{fractions}}  {bar}".rstrip())
+            say(f"{result!s:>{width}}  {float(chance):7.2%}  {chance!s:>{fractions}}  {bar}".rstrip())
         if all(isinstance(result, int) for result in chances):
-            print(f"Mean: {float(sum(int(result) * chance for result, chance in chances.items())):g}")
+            say(f"Mean: {float(sum(int(result) * chance for result, chance in chances.items())):g}")
         return
     for throw in generator.roll(text, loaded, seed=seed, count=count):
-        print(f"{throw}" + f"  (rolled {' '.join(map(str, throw.dice))})" * bool(throw.dice))
+        say(f"{throw}" + f"  (rolled {' '.join(map(str, throw.dice))})" * bool(throw.dice))
         for name, value in throw.value.items() if isinstance(throw.value, dict) else ():
             if name not in ("name", "icon", "color"):
-                print(f"  {name}: {generator.show(value)}")
+                say(f"  {name}: {generator.show(value)}")

@@ -1,7 +1,7 @@
 """The options that commands share, and how they report what they wrote."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 import generator
-from generator.errors import mistake, quoted
+from generator.errors import mistake, quoted, visible
 from generator.names import slug
 from generator.resources import DEFAULT_GAME
 from generator.writing import free_name
@@ -23,6 +23,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 OUTPUT = Path("output")
+DATA_ENDINGS = (".yaml", ".yml", ".json")
+_NOTES = 20
 
 GameOption = Annotated[
     str | None, typer.Option("--game", "-g", help=f"A shipped game's id, or a folder.  [default: {DEFAULT_GAME}]")
@@ -60,15 +62,28 @@ def default_path(*words: str, ending: str = ".pdf") -> Path:
     return free_name(OUTPUT / ("-".join(filter(None, map(slug, words))) + ending))
 
 
+def say(*lines: object) -> None:
+    """Print lines that may hold users' text."""
+    for line in lines:
+        print(visible(str(line)))
+
+
+def say_notes(notes: "Iterable[generator.Problem]") -> None:
+    distinct = list(dict.fromkeys(notes))
+    say(*(f"Note: {note}" for note in distinct[:_NOTES]))
+    if len(distinct) > _NOTES:
+        say(f"There are {len(distinct) - _NOTES} more notes.")
+
+
 def announce(written: "Sequence[generator.Written]", seed: str = "", open_: bool = False) -> None:
     if seed:
-        print(f"Seed: {seed}")
+        say(f"Seed: {seed}")
     pictures = [file.path for file in written if file.path.suffix == ".png"]
     if pictures:
-        print(f"{pictures[0]} to {pictures[-1].name}: {len(pictures)} pictures at 300 dpi, with bleed.")
+        say(f"{pictures[0]} to {pictures[-1].name}: {len(pictures)} pictures at 300 dpi, with bleed.")
     for path, pages, advice in written:
         if path.suffix != ".png":
-            print(f"{path}: " + f"{pages} page{'s' * (pages != 1)}. " * bool(pages) + advice)
+            say(f"{path}: " + f"{pages} page{'s' * (pages != 1)}. " * bool(pages) + advice)
     if open_:
         typer.launch(str(written[0].path))
 
@@ -79,7 +94,12 @@ def progress(what: str, expected: int = 0) -> Iterator[Callable[[int, int], None
     if not sys.stderr.isatty():
         yield None
         return
+
+    def show(done: int, total: int) -> None:
+        of = f" of {total or expected}" if total or expected else ""
+        print(f"\r{what}: {done}{of}", end="", file=sys.stderr, flush=True)
+
     try:
-        yield lambda done, total: print(f"\r{what}: {done} of {total or expected}", end="", file=sys.stderr, flush=True)
+        yield show
     finally:
         print("\r" + " " * 40 + "\r", end="", file=sys.stderr, flush=True)

@@ -22,6 +22,7 @@ from generator.cli.common import (
     load,
     pairs,
     progress,
+    say,
 )
 from generator.errors import mistake
 
@@ -75,7 +76,7 @@ def packet(
     whole = [file for file in written if file.path.parent != folder / "tables"]
     announce(whole, made.seed, open_)
     if len(whole) < len(written):
-        print(f"{folder / 'tables'}: the same pages table by table, for printing at home.")
+        say(f"{folder / 'tables'}: the same pages table by table, for printing at home.")
 
 
 @app.command()
@@ -121,7 +122,7 @@ def cards(
         source = generator.read_cards(
             files or [], mapping={role: ",".join(columns) for role, columns in pairs(mapping, "--map").items()}
         )
-        print(f"Columns: {source.understood}", *(f"Note: {note}" for note in source.notes), sep="\n")
+        say(f"Columns: {source.understood}", *(f"Note: {note}" for note in source.notes))
     wanted = [
         name
         for text in names or ()
@@ -213,5 +214,5 @@ def calibrate(
     """Print a ruler and a two-sided test sheet, and save what it shows."""
     if (right, down, paper) != (None, None, None):
         path, saved = generator.save_settings(paper, right, down), generator.load_settings()
-        print(f"Saved in {path}: {saved.paper} paper; backs move {saved.right:g} mm right and {saved.down:g} mm down.")
+        say(f"Saved in {path}: {saved.paper} paper; backs move {saved.right:g} mm right and {saved.down:g} mm down.")
     announce(generator.calibration().save(output or default_path("calibration"), force), open_=open_)

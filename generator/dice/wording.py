@@ -11,6 +11,8 @@ from generator.dice.values import joined, show
 from generator.errors import NOWHERE, Place, RuinpressError
 
 _PLACEHOLDER = re.compile(r"(?<!\\)<(?!/?(?:b|i|br)\s*/?>)([^\s<>=](?:[^<>]|[<>]=)*)>(?!=)", re.IGNORECASE)
+_GAP = "\0"  # marks where a blank value fell
+_EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=[^\s*])((?:[^\\*\n]|\\.)++)\1")
 _MARKUP = re.compile(r"[\\`*_\[\]<&|#]")
 
 
@@ -36,13 +38,22 @@ class Wording:
     def fill(self, reckoner: Reckoner, markdown: bool = False) -> str:
         """With `markdown`, names are escaped so that they print as typed."""
         try:
-            return joined(part if isinstance(part, str) else _spelled(part, reckoner, markdown) for part in self.parts)
+            text = joined(part if isinstance(part, str) else _spelled(part, reckoner, markdown) for part in self.parts)
         except RuinpressError as error:
             raise error.at(self.place) from None
+        return _EMPHASIS.sub(_closed_up, text).replace(_GAP, "") if markdown and _GAP in text else text
+
+
+def _closed_up(emphasis: re.Match[str]) -> str:
+    """Stars around nothing, or with a space inside them, would print as stars."""
+    stars, words = emphasis[1], emphasis[2].replace(_GAP, "")
+    return words.replace(words.strip(), f"{stars}{words.strip()}{stars}", 1) if words.strip() else words
 
 
 def _spelled(formula: Formula, reckoner: Reckoner, markdown: bool) -> str:
     text = show(value := reckoner.value(formula))
+    if markdown and not text:
+        return _GAP
     if markdown and isinstance(value, int):
         return text.replace("-", "−")
     return escape(text) if markdown and _is_name(formula, value) else text

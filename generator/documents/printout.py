@@ -1,13 +1,14 @@
 """A finished print job, ready to save."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.errors import mistake
-from generator.press.binding import Page, bind, is_untouched
+from generator.press.binding import Page, bind
+from generator.press.checksums import pdf_is_untouched, png_is_untouched
 from generator.press.foreign import page_pictures
 from generator.press.press import Press
 from generator.writing import write_files
@@ -67,20 +68,34 @@ class Printout:
         """Write it, and any companions. Only our own, unchanged output is replaced without `force`."""
         written: list[Written] = []
 
-        def contents() -> Iterator[tuple[Path, bytes]]:
+        def contents() -> Iterator[tuple[Path, bytes | None]]:
             for file, data in self.files(Path(path)):
                 refuse_to_replace(file.path, force)
                 written.append(file)
                 yield file.path, data
+            for stale in _earlier_pictures(Path(path)) - {file.path for file in written}:
+                refuse_to_replace(stale, force)
+                yield stale, None
 
         write_files(contents())
         return written
 
 
+def _earlier_pictures(path: Path) -> set[Path]:
+    if path.suffix.lower() != ".png":
+        return set()
+    family = re.compile(rf"{re.escape(path.stem)}-\d{{3,}}-(front|back)\.png")
+    return {file for file in path.parent.iterdir() if family.fullmatch(file.name)}
+
+
+def is_untouched(path: Path) -> bool:
+    """Is this file as we printed it?"""
+    check = png_is_untouched if path.suffix.lower() == ".png" else pdf_is_untouched
+    return check(path.read_bytes())
+
+
 def refuse_to_replace(path: Path, force: bool) -> None:
-    if not force and path.is_file() and (data := path.read_bytes()):
-        ours = b"Software\0ruinpress" in data[:200] if path.suffix.lower() == ".png" else is_untouched(BytesIO(data))
-        if not ours:
-            raise mistake(
-                f"{path} already exists, and is not as ruinpress printed it.", "Choose another name, or add --force."
-            )
+    if not force and path.is_file() and path.stat().st_size and not is_untouched(path):
+        raise mistake(
+            f"{path} already exists, and is not as ruinpress printed it.", "Choose another name, or add --force."
+        )

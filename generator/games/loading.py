@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
+from generator.dice.values import listed
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.model import keys_of, meant, validate
@@ -13,11 +14,14 @@ from generator.games.spec import GameSpec
 from generator.games.tables import Table, TableBuilder
 from generator.names import key, slug
 from generator.reading.files import inside
+from generator.reading.lists import read_sections
 from generator.reading.located import Fields, Items, place_of, placed
 from generator.reading.yaml_file import read_yaml
 from generator.resources import DEFAULT_GAME, GAMES, TEMPLATES
 
 _SPREAD = ("tables", "formulas", "recipes")
+_SAVED = ("values", "adventure", "hauls")
+_LARGE = 200_000  # bytes; a file this large is worth a look before it is read whole
 
 
 def shipped_games() -> list[str]:
@@ -112,18 +116,16 @@ def _read_folder(folder: Path, problems: list[Problem]) -> Fields:
     for name in sorted(names, key=lambda name: (name != "game.yaml", name)):
         try:
             path = inside(folder, name)
+            if name != "game.yaml" and path.stat().st_size > _LARGE and is_saved_file(path):
+                continue
             data = read_yaml(path, problems) or {}
         except RuinpressError as error:
             problems += error.problems
             unreadable = True
             continue
+        if name != "game.yaml" and _is_saved(data):
+            continue
         size = limits.within(size + path.stat().st_size, limits.FILE_BYTES, f"bytes of YAML in {folder}")
-        if (
-            name != "game.yaml"
-            and isinstance(data, list)
-            and all(isinstance(i, dict) and _get(i, "values") for i in data)
-        ):
-            continue  # saved characters, kept beside their game
         if not isinstance(data, dict):
             problems.append(Problem("This is not part of a game.", "Start with a section, such as tables:", data.place))
             continue
@@ -188,3 +190,16 @@ def _merge(base: Any, change: Any) -> Any:
         else:
             merged[known[key(name)]] = _merge(base[known[key(name)]], value)
     return merged
+
+
+def is_saved_file(path: Path) -> bool:
+    """Does it hold saved characters or adventures? They may be kept beside their game."""
+    try:
+        return _is_saved(next(read_sections(path)).data)
+    except RuinpressError:
+        return False
+
+
+def _is_saved(data: Any) -> bool:
+    first = next(iter(listed(data)), None)
+    return isinstance(first, dict) and bool(_get(first, "game")) and any(_get(first, kind) for kind in _SAVED)

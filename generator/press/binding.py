@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
+from generator.press.checksums import pdf_with_checksum
 from generator.press.fonts import Face
 from generator.press.forms import Forms, font_descriptor
 from generator.press.marks import Piece
@@ -86,7 +87,7 @@ def bind(presses: Sequence[tuple[Press, Sequence[Page]]], title: str, duplex: st
         stream_decode_level=pikepdf.StreamDecodeLevel.none,
         fix_metadata_version=False,
     )
-    return output.getvalue()
+    return pdf_with_checksum(output.getvalue())
 
 
 def _clean(text: str) -> str:
@@ -170,15 +171,3 @@ def _subset(face: Face, letters: str) -> tuple[bytes, bytes, str]:
     tag = "".join(chr(65 + byte % 26) for byte in sha256((face.digest + letters).encode()).digest()[:6])
     name, codes = f"{tag}+{face.postscript_name}", list(map(ord, letters))
     return face.subset(codes), makeToUnicodeCMap(name, codes).encode(), f"/{name}"
-
-
-def is_untouched(file: BytesIO) -> bool:
-    """Is this a PDF of ours that no viewer has saved since, with its fields filled in, say?"""
-    try:
-        with pikepdf.open(file) as pdf:
-            resaved = "/Prev" in pdf.trailer or "/Producer" in pdf.docinfo or "/ModDate" in pdf.docinfo
-            fields: Any = pdf.Root.AcroForm.Fields if "/AcroForm" in pdf.Root else []
-            filled = any(field.get("/V", Name.Off) != Name.Off for field in fields)
-            return pdf.docinfo.get("/Creator") == "ruinpress" and not resaved and not filled
-    except (pikepdf.PdfError, pikepdf.PasswordError, AttributeError):
-        return False

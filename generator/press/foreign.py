@@ -8,6 +8,7 @@ import pikepdf
 
 from generator import limits
 from generator.errors import Place, mistake
+from generator.press.checksums import png_with_checksum
 from generator.press.forms import transformed
 from generator.press.marks import Piece, at
 from generator.press.pictures import open_picture
@@ -63,15 +64,13 @@ def picture_page(press: Press, path: Path, width: float, height: float) -> Piece
 def page_pictures(pdf: bytes, dpi: float) -> Iterator[bytes]:
     """Each page as a PNG."""
     import pypdfium2
-    from PIL.PngImagePlugin import PngInfo
 
-    (info := PngInfo()).add_text("Software", "ruinpress")
     document = pypdfium2.PdfDocument(pdf)
     try:
         for page in document:
             size = [round(length * dpi / 72) for length in page.get_size()]
             picture = page.render(scale=dpi / 72 - 1e-5).to_pil()  # the renderer rounds sizes up
-            picture.crop((0, 0, *size)).save(png := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=2, pnginfo=info)
-            yield png.getvalue()
+            picture.crop((0, 0, *size)).save(png := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=2)
+            yield png_with_checksum(png.getvalue())
     finally:
         document.close()

@@ -1,7 +1,9 @@
 """Users' files as bytes and text, within limits and within their own folder."""
 
 import os.path
+import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 from generator import limits
@@ -41,6 +43,22 @@ def read_text(path: Path, place: Place = NOWHERE) -> str:
         text = str(best)
     text = unicodedata.normalize("NFC", text)  # macOS may store é as e and an accent
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """A file that is too large for `read_text` is read a line at a time, and must be UTF-8."""
+    if not is_file(path) or path.stat().st_size <= limits.FILE_BYTES:
+        yield from (line[0] for line in re.finditer(r".*\n|.+", read_text(path)))
+        return
+    limits.within(path.stat().st_size, limits.SAVED_BYTES, f"bytes in {path}")
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            while line := file.readline(limits.FILE_BYTES + 1):
+                yield unicodedata.normalize("NFC", line)
+    except UnicodeDecodeError:
+        raise mistake("A file this large must be UTF-8.", "Save it as UTF-8.", Place(str(path))) from None
+    except OSError as error:
+        raise mistake(f"Cannot read {path}: {error.strerror}.", "Check its name and permissions.") from None
 
 
 def inside(folder: Path, name: str, place: Place = NOWHERE) -> Path:

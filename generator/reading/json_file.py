@@ -21,11 +21,20 @@ def read_json(path: Path) -> Any:
     return parse_json(read_text(path), str(path))
 
 
-def parse_json(text: str, file: str) -> Any:
+def parse_json(text: str, file: str, first_line: int = 1) -> Any:
+    try:
+        return _parse(text, file, first_line)
+    except RuinpressError as error:
+        moved = (Place(file, p.place.line and p.place.line + first_line - 1) for p in error.problems)
+        raise RuinpressError(*(p._replace(place=to) for p, to in zip(error.problems, moved, strict=True))) from None
+
+
+def _parse(text: str, file: str, first_line: int) -> Any:
+    """The data's lines count from `first_line`, and a problem's from 1."""
     if text.count(",") > limits.YAML_NODES:
         limits.within(re.sub(_STRING, "", text).count(","), limits.YAML_NODES, "values", Place(file))
     # The standard parser is fast but keeps no lines. It meets brackets in the same order as we do.
-    openings = iter(_openings(text, file))
+    openings = iter([Place(file, place.line + first_line - 1) for place in _openings(text, file)])
     try:
         data = json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str)
     except json.JSONDecodeError as error:

@@ -22,17 +22,17 @@ def read_yaml(path: Path, problems: list[Problem] | None = None) -> Any:
     return parse_yaml(read_text(path), str(path), problems)
 
 
-def parse_yaml(text: str, file: str, problems: list[Problem] | None = None) -> Any:
+def parse_yaml(text: str, file: str, problems: list[Problem] | None = None, first_line: int = 1) -> Any:
     """Faults that leave the rest readable go to `problems` if it is given, and are raised if not."""
     if "\xa0" in text:  # copied from a web page; YAML would take such lines as not indented at all
         text = re.sub("(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
-    reader = _Reader(text, file)
+    reader = _Reader(text, file, first_line)
     try:
         data = reader.document()
     except yaml.MarkedYAMLError as error:
         raise reader.explain(error) from None
     except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
+        line = text.encode()[: error.position].count(b"\n") + first_line
         raise mistake(
             "This line holds a control character.", "Delete it, or save the file as UTF-8.", Place(file, line)
         ) from None
@@ -50,8 +50,8 @@ def _is_bare(event: Any) -> bool:
 class _Reader:
     """Builds from the parser's events, so that nesting and aliases are counted before they cost anything."""
 
-    def __init__(self, text: str, file: str) -> None:
-        self.file, self.lines = file, _BREAK.split(text)
+    def __init__(self, text: str, file: str, first_line: int) -> None:
+        self.file, self.lines, self.first_line = file, _BREAK.split(text), first_line
         self.next = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # each with its size and its depth
         self.size = self.deepest = 0
@@ -67,7 +67,7 @@ class _Reader:
         return documents[0] if documents else placed(Scalar(""), Place(self.file, 1))
 
     def node(self, event: Any, depth: int) -> Any:
-        place, before = Place(self.file, event.start_mark.line + 1), self.size
+        place, before = Place(self.file, event.start_mark.line + self.first_line), self.size
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise mistake(f"Text cannot start with * as in {self.quote(place)}.", _QUOTE, place)
@@ -147,17 +147,18 @@ class _Reader:
         return kept
 
     def quote(self, place: Place) -> str:
-        return quoted(self.lines[min(place.line, len(self.lines)) - 1])
+        return quoted(self.lines[min(place.line - self.first_line, len(self.lines) - 1)])
 
     def explain(self, error: yaml.MarkedYAMLError) -> RuinpressError:
         unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
         colonless = "simple key" in (error.context or "")
         mark = error.context_mark if unclosed or colonless else error.problem_mark
-        place = Place(self.file, mark.line + 1 if mark else 1)
+        index = mark.line if mark else 0
+        place = Place(self.file, index + self.first_line)
         if "nesting" in (error.problem or ""):  # the scanner looks ahead, and may get there before we do
             return mistake("Too many levels of nesting.", f"The limit is {limits.NESTING}.", place)
-        line = self.lines[min(place.line, len(self.lines)) - 1]
-        near = "\n".join(self.lines[max(place.line - 2, 0) : place.line])  # a missed colon shows on the next line
+        line = self.lines[min(index, len(self.lines) - 1)]
+        near = "\n".join(self.lines[max(index - 1, 0) : index + 1])  # a missed colon shows on the next line
         if "\t" in line:
             hint = "Use spaces, not tabs."
         elif line.startswith("```"):

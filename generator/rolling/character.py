@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from generator import limits
 from generator.dice.streams import new_seed
 from generator.dice.values import BLANK, Row, Value, bare, identity, listed, show, whole
-from generator.errors import NOWHERE, Place, mistake
+from generator.errors import NOWHERE, Place, Problem, mistake
 from generator.games.game import Game
 from generator.names import key
 from generator.rolling.bench import Ledger, Roll
 from generator.rolling.pins import Pin, Pins, read_option, read_pins
 from generator.rolling.recipe import Cook
-from generator.rolling.scope import Scope
+from generator.rolling.scope import MISSING, Scope
 
 _GENTLE_TRIES, _TRIES = 60, 400
 
@@ -29,6 +29,8 @@ class Character:
     rolls: tuple[Roll, ...] = ()
     as_rolled: dict[str, str] = field(default_factory=dict)  # lets us tell a hand edit from a stale number
     place: Place = field(default=NOWHERE, compare=False)
+    dead: bool = False
+    notes: tuple[Problem, ...] = field(default=(), compare=False)  # what its file leaves out
 
     def __getitem__(self, name: str) -> Value:
         return self.values[key(name)]
@@ -138,18 +140,13 @@ def _advance(cook: Cook, first: bool) -> Row:
     }
 
 
-@limits.metered
-def refreshed(character: Character) -> Character:
-    """With the derived values that a file does not hold: scratch ones, and any that the game has gained since."""
+def _with_scratch_values(character: Character) -> Character:
+    """The derived values that a file does not hold, worked out from the others as they now are."""
     cook = Cook(character.game, "", dict.fromkeys(character.game.traits, BLANK) | character.values, {})
-    missing = {
-        key(name): f
-        for name, f in character.game.spec.derived.items()
-        if name.startswith("_") or key(name) not in character.values
-    }
-    for name, formula in missing.items():
+    scratch = {key(name): formula for name, formula in character.game.spec.derived.items() if name.startswith("_")}
+    for name, formula in scratch.items():
         cook.settle(name, formula)
-    return replace(character, values=character.values | {name: cook.values[name] for name in missing})
+    return replace(character, values=character.values | {name: cook.values[name] for name in scratch})
 
 
 def _finish(character: Character) -> Character:
@@ -195,7 +192,10 @@ def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tup
     after = _finish(
         replace(character, values=_advance(cook, first=False), rolls=(*character.rolls, *cook.ledger.rolls))
     )
-    after = refreshed(_keep_edits(character, after, chosen))
+    after = _with_scratch_values(_keep_edits(character, after, chosen))
+    if missing := character.values.get(MISSING):  # a level cannot add to what is not known
+        known = {name: value for name, value in after.values.items() if name not in missing}
+        after = replace(after, values=known | {MISSING: missing})
     changes = [line for name in after.values if (line := _change(game, name, before.get(name, BLANK), after[name]))]
     for name in chosen.items:
         if "choose" in game.traits[name].words:

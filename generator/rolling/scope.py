@@ -1,15 +1,19 @@
 """What names mean on a page, where nothing is rolled."""
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from generator import limits
 from generator.dice.evaluate import Reckoner
 from generator.dice.grammar import Formula
 from generator.dice.values import BLANK, Row, Value, listed, show, whole
-from generator.dice.wording import Wording
+from generator.dice.wording import Wording, escape
 from generator.games.game import Game
 from generator.games.tables import Entry, Table
+
+MISSING = "_missing"  # the names of the values that a saved character should have and lacks
+_GAP = "____"
 
 
 class Scope:
@@ -34,6 +38,8 @@ class Scope:
         limits.spend(len(wording.text))
         if not wording.formulas:
             return wording.text.strip()
+        if (missing := self.values.get(MISSING)) and (gapped := _with_gaps(wording, missing, markdown)) is not None:
+            return gapped.fill(self.reckoner, markdown).strip()
         names, texts = _memory(self.game, wording.text, markdown)
         if (text := texts.get(self._state(names))) is None:
 
@@ -79,6 +85,21 @@ class Scope:
         for number, scope in enumerate(scopes, 1):
             scope.values["number"] = scope.values["item"].get("number", number)
         return scopes
+
+
+def _with_gaps(wording: Wording, missing: list[str], markdown: bool) -> Wording | None:
+    """The text with a line to write on for each formula that needs a missing value, or None if none does."""
+    lacking = [
+        formula
+        for formula in wording.formulas
+        if any(path[0] in missing for path in formula.paths()) and all(node.op != "if" for node in formula.nodes())
+    ]
+    if not lacking:
+        return None
+    if len(lacking) == len(wording.formulas):
+        return Wording("", ())
+    gap = escape(_GAP) if markdown else _GAP
+    return replace(wording, parts=tuple(gap if part in lacking else part for part in wording.parts))
 
 
 @lru_cache(maxsize=1024)

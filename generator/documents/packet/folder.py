@@ -13,9 +13,10 @@ from generator.errors import mistake
 from generator.games.event import Event, EventTable
 from generator.games.model import FORMAT
 from generator.reading.files import inside, read_bytes
-from generator.rolling.saved import dump_characters, dump_yaml
+from generator.rolling.saved import dump_characters
 from generator.rolling.seating import Chair, SeatedTable
-from generator.writing import refuse_to_lose_edits, write_files
+from generator.writing import without_losing_edits, write_files
+from generator.yaml_writing import dump_yaml
 
 _OURS = re.compile(r"(paper|cardstock)\.pdf|tables/\d+-(paper|cardstock)\.pdf|characters/\d+-(spare-)?\d+\.yaml")
 _HEAD = "# Rebuild this packet with: ruinpress packet event.yaml\n# Edits here and in characters/ are honoured.\n"
@@ -47,7 +48,7 @@ class Packet:
         at_home = self.home is not None and folder.resolve() == self.home.resolve()
         kept = {} if self.reprint else dict(self._editable(folder, at_home))
         for name, data in kept.items():
-            refuse_to_lose_edits(folder / name, data, force or at_home)
+            list(without_losing_edits(folder / name, [data], force or at_home))
         for name in self.printouts:
             refuse_to_replace(folder / name, force)
         write_files(self._contents(folder, kept, at_home or force))
@@ -80,7 +81,7 @@ class Packet:
         for table in self.tables:
             for chair in table.chairs:
                 if not (chair.kept and at_home):
-                    yield chair.file, dump_characters(chair.characters, folder / chair.file)
+                    yield chair.file, b"".join(dump_characters(chair.characters, folder / chair.file))
             handouts = [handout.file for handout in table.spec.handouts]
             for index, handout in enumerate(() if at_home else table.spec.handouts):
                 path = inside(self.source, handout.file, handout.place_)

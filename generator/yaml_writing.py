@@ -1,0 +1,133 @@
+"""Data as YAML: a new file, or changes to a user's file that leave its comments and layout."""
+
+import re
+from copy import copy
+from functools import cache
+from io import StringIO
+from typing import Any
+
+import yaml
+
+from generator.errors import mistake
+from generator.names import key
+
+_WIDTH = 100_000
+
+
+class OneLine(dict[str, Any]):
+    """A mapping that is written on one line."""
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    pass
+
+
+_Dumper.add_representer(OneLine, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True))
+_Dumper.ignore_aliases = lambda *_: True
+
+
+def dump_yaml(data: Any) -> str:
+    return str(yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH))
+
+
+def as_text(data: Any) -> Any:
+    """Data as our reader would give it back, for comparing: every scalar as text, and keys in one spelling."""
+    if isinstance(data, dict):
+        return {key(str(name)): as_text(item) for name, item in data.items()}
+    if isinstance(data, list | tuple):
+        return [as_text(item) for item in data]
+    return str(data).lower() if isinstance(data, bool) else str(data).strip()
+
+
+def edit_yaml(text: str, old: Any, new: Any) -> str:
+    """`text` with the changes that turn `old`, which is what it means, into `new`. All else stays as typed."""
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
+
+    editor = YAML()
+    editor.Resolver, editor.preserve_quotes, editor.width = _text_resolver(), True, _WIDTH
+    editor.representer.add_representer(OneLine, _one_line)
+    head = re.match(r"(?:[ \t]*(?:#.*)?\n|---[ \t]*\n)*", text)[0]  # type: ignore[index]
+    body = re.sub("(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text[len(head) :])
+    if not body.startswith("-") and (indented := re.search(r"(?m)^\w.*:\s*\n( +)- ", body)):
+        editor.indent(mapping=2, sequence=len(indented[1]) + 2, offset=len(indented[1]))
+    try:
+        editor.dump(_edited(editor.load(body), old, new), output := StringIO())
+    except YAMLError:
+        raise mistake("This YAML is too unusual to edit.", "Write it without tags or repeated keys.") from None
+    return head + output.getvalue()
+
+
+@cache
+def _text_resolver() -> Any:
+    """Scalars stay text, as in our reader, so that 010, +1 and 1.50 come back as they were typed."""
+    from ruamel.yaml.resolver import VersionedResolver
+
+    class Resolver(VersionedResolver):
+        def add_version_implicit_resolver(self, version: Any, tag: Any, pattern: Any, first: Any) -> None:
+            if tag.endswith(":merge"):
+                super().add_version_implicit_resolver(version, tag, pattern, first)
+            elif tag.endswith(":null"):
+                super().add_version_implicit_resolver(version, tag, re.compile("^$"), [""])
+
+    return Resolver
+
+
+def _one_line(representer: Any, data: OneLine) -> Any:
+    return representer.represent_mapping("tag:yaml.org,2002:map", data, flow_style=True)
+
+
+def _edited(node: Any, old: Any, new: Any) -> Any:
+    if as_text(old) == as_text(new):
+        return node
+    if all(isinstance(each, dict) for each in (node, old, new)):
+        return _edited_mapping(_own_copy(node), {key(name): item for name, item in old.items()}, new)
+    if all(isinstance(each, list) for each in (node, old, new)) and len(node) == len(old):
+        node = _own_copy(node)
+        for index, item in enumerate(new):
+            if index < len(old):
+                node[index] = _edited(node[index], old[index], item)
+            else:
+                node.append(_typed(item))
+        for index in reversed(range(len(new), len(old))):
+            del node[index]
+        return node
+    return _typed(new)
+
+
+def _edited_mapping(node: Any, old: dict[str, Any], new: dict[str, Any]) -> Any:
+    spellings, position = {key(str(name)): name for name in node}, 0
+    for name in old.keys() - map(key, new):
+        node.pop(spellings.get(name), None)
+    for name, item in new.items():
+        if (typed := spellings.get(key(name))) is not None:
+            node[typed] = _edited(node[typed], old.get(key(name), ""), item)
+            position = list(node).index(typed) + 1
+        elif key(name) not in old or as_text(old[key(name)]) != as_text(item):
+            node.insert(position, name, _typed(item))
+            position += 1
+    return node
+
+
+def _own_copy(node: Any) -> Any:
+    """An alias elsewhere may share the node, and must not change with it."""
+    own: Any = node.copy() if isinstance(node, dict) else type(node)(node)
+    node.copy_attributes(own)
+    if node.anchor.value:
+        own._yaml_anchor = copy(node.anchor)
+        own.yaml_set_anchor(None)
+    return own
+
+
+def _typed(data: Any) -> Any:
+    """New data as text, in quotes where another YAML reader would take it for a number or a date."""
+    from ruamel.yaml.scalarstring import SingleQuotedScalarString
+
+    if isinstance(data, dict):
+        typed = {str(name): _typed(item) for name, item in data.items()}
+        return OneLine(typed) if isinstance(data, OneLine) else typed
+    if isinstance(data, list | tuple):
+        return [_typed(item) for item in data]
+    if isinstance(data, str):
+        return SingleQuotedScalarString(data) if dump_yaml(str(data)).startswith("'") else str(data)
+    return as_text(data)
