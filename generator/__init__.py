@@ -4,7 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from generator.api import adventure, blank_sheets, calibration, cards, deck, loot, packet, reference, rules, sheets
+    from generator.api import (
+        adventure,
+        adventure_sheets,
+        blank_sheets,
+        calibration,
+        cards,
+        deck,
+        loot,
+        packet,
+        reference,
+        rules,
+        sheets,
+    )
     from generator.card import Card
     from generator.card_files import ROLES, CardList, read_cards, read_names
     from generator.checking import Report, check
@@ -22,14 +34,17 @@ if TYPE_CHECKING:
     from generator.games.settings import load_settings, save_settings
     from generator.games.starter import new_game
     from generator.games.summary import Setting, pinnable
+    from generator.rolling.adventure import Adventure, roll_adventures
     from generator.rolling.character import Character, each_character, level_up, roll_characters
+    from generator.rolling.event.tables import Change
     from generator.rolling.saved import each_saved_character, load_characters, save_characters, update_characters
+    from generator.rolling.saved_adventure import load_adventures, save_adventures
     from generator.rolling.saved_levels import LevelReport, level_up_saved
     from generator.rolling.throws import Throw, odds, roll
 
 # Each name is imported when first used, so that `roll` and `--help` never wait for the PDF libraries.
 _HOMES = {
-    "api": "adventure blank_sheets calibration cards deck loot packet reference rules sheets",
+    "api": "adventure adventure_sheets blank_sheets calibration cards deck loot packet reference rules sheets",
     "card": "Card",
     "card_files": "ROLES CardList read_cards read_names",
     "checking": "Report check",
@@ -47,6 +62,9 @@ _HOMES = {
     "games.settings": "load_settings save_settings",
     "games.starter": "new_game",
     "games.summary": "Setting pinnable",
+    "rolling.adventure": "Adventure roll_adventures",
+    "rolling.event.tables": "Change",
+    "rolling.saved_adventure": "load_adventures save_adventures",
     "rolling.character": "Character each_character level_up roll_characters",
     "rolling.saved": "each_saved_character load_characters save_characters update_characters",
     "rolling.saved_levels": "LevelReport level_up_saved",
@@ -59,8 +77,10 @@ __all__ = [
     "ROLES",
     "SERVICES",
     "SIZES",
+    "Adventure",
     "Card",
     "CardList",
+    "Change",
     "Character",
     "Game",
     "LevelReport",
@@ -74,6 +94,7 @@ __all__ = [
     "Throw",
     "Written",
     "adventure",
+    "adventure_sheets",
     "blank_sheets",
     "calibration",
     "cards",
@@ -85,6 +106,7 @@ __all__ = [
     "json_schema",
     "level_up",
     "level_up_saved",
+    "load_adventures",
     "load_characters",
     "load_game",
     "load_settings",
@@ -99,8 +121,10 @@ __all__ = [
     "read_names",
     "reference",
     "roll",
+    "roll_adventures",
     "roll_characters",
     "rules",
+    "save_adventures",
     "save_characters",
     "save_settings",
     "sheets",

@@ -1,7 +1,7 @@
 """Everything that prints. Each function gives a `Printout` or a `Packet`, with `.save(path)`."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain, groupby
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from generator import limits
 from generator.card import Card
 from generator.card_files import CardList
 from generator.dice.streams import new_seed
-from generator.dice.values import BLANK, show
+from generator.dice.values import show
 from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
 from generator.documents.card_sheets import print_cards
@@ -31,8 +31,10 @@ from generator.games.settings import load_settings
 from generator.press.binding import Page
 from generator.press.marks import Piece
 from generator.reading.yaml_file import read_yaml
-from generator.rolling.adventure import roll_adventure, roll_hauls, setting
+from generator.rolling.adventure import Adventure, roll_adventures, roll_hauls, setting
 from generator.rolling.character import Character, each_character
+from generator.rolling.event.build import Build, file_checksum
+from generator.rolling.event.record import NO_RECORD, RECORD, read_record
 from generator.rolling.pins import Pin
 
 _BLANK_SAMPLE = 60
@@ -155,8 +157,8 @@ def loot(
     ink: str = "color",
 ) -> Printout:
     """Tables to roll on, then `hauls` already rolled."""
-    seed, stationery, around = seed or new_seed(), Stationery(Job(game, paper, ink)), setting(game, level)
-    rolled = pages.haul_pages(game, stationery, roll_hauls(game, hauls, seed, around), around)
+    seed, stationery = seed or new_seed(), Stationery(Job(game, paper, ink))
+    rolled = pages.haul_pages(stationery, roll_hauls(game, hauls, seed, "", setting(game, level)))
     return _loose(
         stationery,
         game,
@@ -176,14 +178,24 @@ def adventure(
     ink: str = "color",
 ) -> Printout:
     """Adventures for a party of that size and level, each on a sheet of its own."""
-    seed, stationery, around = seed or new_seed(), Stationery(Job(game, paper, ink)), setting(game, level, players)
-    parts, earlier = [], Counter[tuple[str, str]]()
-    for number in range(1, limits.within(count, limits.TABLES, "adventures", least=1) + 1):
-        scope = roll_adventure(game, path := f"{seed}/{number}", around, earlier)
-        pieces = pages.adventure_pages(game, stationery, scope, path)
-        title = show(scope.values.get("title", BLANK)) or game.labels["adventure"]
-        parts.append((title, pieces + [stationery.notes()] * (len(pieces) % 2 * (count > 1))))
-    return _loose(stationery, game, parts, seed)
+    return adventure_sheets(roll_adventures(game, count, seed=seed, level=level, players=players), paper=paper, ink=ink)
+
+
+def adventure_sheets(adventures: Sequence[Adventure], *, paper: str | None = None, ink: str = "color") -> Printout:
+    """Adventures that are rolled already, each on a sheet of its own."""
+    if not adventures:
+        raise mistake("There are no adventures to print.", "Give at least one.")
+    stationery = {game: Stationery(Job(game, paper, ink)) for game in {each.game for each in adventures}}
+    runs = []
+    for each in adventures:
+        own = stationery[each.game]
+        pieces = pages.adventure_pages(own, each)
+        if len(pieces) % 2 and len(adventures) > 1:
+            pieces.append(own.notes())
+        part = each.title or each.game.labels["adventure"], pieces
+        runs.append(_loose(own, each.game, [part], each.seed))
+    joined = [run for printout in runs for run in printout.runs]
+    return replace(runs[0], runs=joined)
 
 
 def calibration(*, paper: str | None = None) -> Printout:
@@ -210,6 +222,7 @@ def packet(
 ) -> Packet:
     """A packet for some tables of one game, or for the event file at a path.
 
+    For a packet's own event file, `only` and `parts` give reprints and leave the rest alone.
     With `confined`, the event can name only shipped games and games inside its own folder.
     """
     table: dict[str, Any] = {
@@ -217,25 +230,30 @@ def packet(
         "level": level,
         "set": pins and {n: _texts(pin) for n, pin in pins.items()},
     }
-    if isinstance(source, str | Path):
+    file, checksums = Path(source) if isinstance(source, str | Path) else None, dict[Path, str]()
+    if file:
         if tables is not None or any(value is not None for value in table.values()):
             raise mistake("The event file says what the tables are.", "Change tables, players, level and set there.")
-        data, folder, games = read_yaml(Path(source)), Path(source).parent, {}
+        checksums = {path: file_checksum(path) for path in (file, file.parent / RECORD)}
+        data, folder, games = read_yaml(file), file.parent, {}
     else:
         count = limits.within(1 if tables is None else tables, limits.TABLES, "tables", least=1)
         data, folder = {"format": FORMAT, "tables": [table | {"game": "given"}] * count}, Path()
-        games = {"given": source or load_game()}
+        games = {"given": source if isinstance(source, Game) else load_game()}
     written = checked(Event, data)
-    changes = {"seed": seed, "paper": paper, "ink": ink, "sides": sides, "parts": list(parts) or None}
+    record = read_record(folder) if written.packet else NO_RECORD
+    own_parts, reprint_parts = ((), parts) if written.packet else (parts, ())
+    changes = {"seed": seed, "paper": paper, "ink": ink, "sides": sides, "parts": list(own_parts) or None}
     given = {name: value for name, value in changes.items() if value is not None}
     options = checked(Event, {"format": FORMAT, "tables": [{}], **given})
     event = written.model_copy(update={name: getattr(options, name) for name in given})
-    if (reroll or only) and not event.seed:
+    if (reroll or only) and not (event.seed or record.seed):
         raise mistake("--reroll and --only need the packet to repair.", "Give the event.yaml in its folder.")
-    if reroll and only:
-        raise mistake("--only saves no characters, so a reroll would be lost.", "Run --reroll first, then --only.")
-    event = event.model_copy(update={"seed": event.seed or new_seed(), "paper": event.paper or load_settings().paper})
-    return assembly.assemble(event, folder, confined, games, reroll, only, event != written, progress)
+    event = event.model_copy(
+        update={"seed": event.seed or record.seed or new_seed(), "paper": event.paper or load_settings().paper}
+    )
+    build = Build(event, written, file, folder, confined, record, checksums=checksums)
+    return assembly.assemble(build, games, reroll, only, reprint_parts, progress)
 
 
 def _texts(pin: Pin) -> list[str]:

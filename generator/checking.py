@@ -13,6 +13,7 @@ from generator.card_files import read_cards
 from generator.dice.values import Value, bare, show
 from generator.dice.wording import Wording
 from generator.documents.job import PAPERS, Job
+from generator.documents.pages import haul_pages
 from generator.documents.stationery import Stationery
 from generator.errors import Place, Problem, RuinpressError
 from generator.games.game import Game
@@ -28,7 +29,9 @@ from generator.reading.located import place_of
 from generator.resources import DEFAULT_GAME
 from generator.rolling.adventure import setting
 from generator.rolling.character import Character, each_character
-from generator.rolling.saved import each_saved_character
+from generator.rolling.event.bonds import read_bonds
+from generator.rolling.saved import GameFinder, each_saved_character
+from generator.rolling.saved_adventure import load_adventures, load_hauls
 
 SAMPLE, _SAMPLE_SECONDS = 200, 3
 _ROUNDS = 25
@@ -67,8 +70,15 @@ def _check_file(path: Path, report: Report) -> None:
         for character in each_saved_character(path):
             api.sheets(character.game, [character])
             report.problems += character.notes
+    elif {"game", "adventure"} <= keys and "tables" not in keys:
+        api.adventure_sheets(load_adventures(path))
+    elif {"game", "hauls"} <= keys and "tables" not in keys:
+        for hauls in load_hauls(path, GameFinder(path, None)):
+            haul_pages(Stationery(Job(hauls.game)), hauls)
+    elif {"format", "bonds"} <= keys and "tables" not in keys:
+        read_bonds(path)
     elif keys & {"tables", "format"}:
-        api.packet(path, seed="check")
+        api.packet(path, seed=None if "seed" in keys or "packet" in keys else "check")
     else:
         api.cards(None, read_cards([path]))
 

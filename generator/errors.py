@@ -46,6 +46,10 @@ class RuinpressError(Exception):
         """The same problems, with `place` given to those that have none."""
         return RuinpressError(*(p if p.place.file else p._replace(place=place) for p in self.problems))
 
+    def from_data_at(self, place: Place) -> "RuinpressError":
+        """The same problems, blamed on the saved values at `place`, if any, and not on the formula that met them."""
+        return RuinpressError(*(problem._replace(place=place) for problem in self.problems)) if place.file else self
+
 
 def mistake(message: str, hint: str = "", place: Place = NOWHERE) -> RuinpressError:
     return RuinpressError(Problem(message, hint, place))

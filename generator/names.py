@@ -9,6 +9,10 @@ def key(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold().replace("’", "'"))
 
 
+def first_name(name: str) -> str:
+    return key(name.strip().partition(" ")[0])
+
+
 def slug(name: str) -> str:
     """A piece of a file name that is safe on every system."""
     return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:40]

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 import signal
@@ -138,6 +139,14 @@ def _stop_signals() -> Iterator[_HeldSignals]:
 def _hidden(path: Path) -> Path:
     """A name in the same folder, from which a rename is atomic."""
     return path.with_name(f".{path.name[:60]}.{secrets.token_hex(4)}.part")
+
+
+def remove_leftovers(folder: Path) -> None:
+    """The hidden files of a run that was killed. Hold the folder's lock."""
+    for path in folder.rglob(".*.part"):
+        if re.fullmatch(r"\..*\.[0-9a-f]{8}\.part", path.name):
+            with suppress(OSError):
+                path.unlink()
 
 
 @contextmanager

@@ -37,6 +37,7 @@ sign_up: Sign-up sheet
 game: Game
 game_master: Game master
 time_slot: When
+room: Where
 content_notes: Content notes
 seats: Seats
 seat_column: Seat

@@ -16,7 +16,9 @@ def blocks(page, kind):
     return re.findall(rf"(?ms)^```{kind}\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/packets.md", "docs/characters.md", "docs/cards.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/packets.md", "docs/changes.md", "docs/characters.md", "docs/cards.md"]
+)
 def test_the_commands_run_from_an_empty_folder(run, page):
     shutil.copy(ROOT / "tests/cards/excel-export.csv", "spells.csv")
     commands = [

@@ -6,6 +6,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 import yaml
+from packets import contents
 from PIL import Image
 from proofs import GAMES, assert_printable, game, texts
 
@@ -31,12 +32,6 @@ tables:
   - {game: d20-rifts, players: 1, spares: 0}
 """
 SMALL = "--players", 3, "--seed", "s", "--parts", "picklist,roster,sheets,tents,cards"
-
-
-def contents(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
-    }
 
 
 def plain(text):

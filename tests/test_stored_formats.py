@@ -37,6 +37,8 @@ SAVED = {
 def resaved(request, run):
     shutil.copytree(STORED, Path(), dirs_exist_ok=True)
     for path in Path().rglob("*.*"):
+        if path.suffix == ".pdf":
+            continue
         path.write_bytes(SAVED[request.param](path.read_text("utf-8")))
 
 
@@ -79,7 +81,7 @@ def test_event(name):
     event, (table,) = packet.event, packet.tables
     assert (event.title, event.seed, event.paper, event.ink, event.sides) == ("Café Con", "007", "a4", "mono", 1)
     assert (table.spec.slot, table.spec.gm, table.level) == ("Saturday 19:30", "Noël", 2)
-    assert [chair.kept for chair in table.seats] == [event.packet] * 3
+    assert [chair.file.changed for chair in table.seats] == [not event.packet, not event.packet, False]
     sheets = texts(packet.printouts["paper.pdf"])
     wanted = [("First seat", "Zoë", "Dusk"), ("Second seat", "Renée", "Midnight"), ("Third seat", "Ivo", "Crème jug")]
     for sheet, words in zip(sheets, wanted, strict=True):

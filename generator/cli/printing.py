@@ -7,6 +7,7 @@ import typer
 
 import generator
 from generator.cli.common import (
+    DATA_ENDINGS,
     Force,
     GameOption,
     Ink,
@@ -23,6 +24,7 @@ from generator.cli.common import (
     pairs,
     progress,
     say,
+    say_notes,
 )
 from generator.errors import mistake
 
@@ -35,13 +37,16 @@ def packet(
     level: Level = None,
     pins: Pins = None,
     parts: Annotated[
-        list[str] | None, typer.Option(help="Only these (sheets,rules), or all but these (no-signup,no-tents).")
+        list[str] | None,
+        typer.Option(help="Only these (sheets,rules), or all but these (no-signup,no-tents)."),
     ] = None,
     sides: Annotated[int | None, typer.Option(help="1 drops the padding pages.  [default: 2]")] = None,
     reroll: Annotated[
-        list[str] | None, typer.Option(metavar="TABLE.SEAT", help="Replace one seat's character.")
+        list[str] | None, typer.Option(metavar="TABLE.SEAT", help="Replace 2.4, 2.spare-1, 2.adventure or 2.hauls.")
     ] = None,
-    only: Annotated[str | None, typer.Option(metavar="TABLE[.SEAT]", help="Reprint one table or seat.")] = None,
+    only: Annotated[
+        str | None, typer.Option(metavar="TABLE[.SEAT]", help="Reprint one table, or 2.4, 2.spare-1 or 2.adventure.")
+    ] = None,
     game: GameOption = None,
     seed: Seed = None,
     paper: Paper = None,
@@ -73,10 +78,14 @@ def packet(
         )
     folder = output or made.home or default_path("packet", made.event.title, made.seed, ending="")
     written = made.save(folder, force)
+    say(*made.changes)
+    if made.is_compared and not made.changes:
+        say("Nothing on paper has changed since the last build.")
     whole = [file for file in written if file.path.parent != folder / "tables"]
-    announce(whole, made.seed, open_)
+    announce(sorted(whole, key=lambda file: file.path.parent != folder / "reprints"), made.seed, open_)
     if len(whole) < len(written):
         say(f"{folder / 'tables'}: the same pages table by table, for printing at home.")
+    say_notes(made.notes)
 
 
 @app.command()
@@ -185,9 +194,10 @@ def rules(
 
 @app.command()
 def adventure(
-    count: Annotated[int, typer.Option("--count", "-n", help="How many.")] = 1,
+    saved: Annotated[list[Path] | None, typer.Argument(help="YAML files of saved adventures, to print.")] = None,
+    count: Annotated[int | None, typer.Option("--count", "-n", help="How many.  [default: 1]")] = None,
     level: Level = None,
-    players: Annotated[int, typer.Option(help="The size of the party.")] = 6,
+    players: Annotated[int | None, typer.Option(help="The size of the party.  [default: 6]")] = None,
     game: GameOption = None,
     seed: Seed = None,
     paper: Paper = None,
@@ -196,10 +206,24 @@ def adventure(
     force: Force = False,
     open_: Open = False,
 ) -> None:
-    """Print a one-sheet adventure."""
-    loaded, seed = load(game), seed or generator.new_seed()
-    printout = generator.adventure(loaded, count, seed=seed, level=level, players=players, paper=paper, ink=ink)
-    announce(printout.save(output or default_path(loaded.id, "adventure", seed), force), seed, open_)
+    """Roll a one-sheet adventure, as a PDF or as YAML to keep; or print a saved one."""
+    if saved:
+        if (count, level, players, seed) != (None, None, None, None):
+            raise mistake("A saved adventure is rolled already.", "Leave out --count, --level, --players and --seed.")
+        loaded = load(game) if game else None
+        adventures = [each for path in saved for each in generator.load_adventures(path, loaded)]
+        name = [saved[0].stem]
+    else:
+        loaded, seed = load(game), seed or generator.new_seed()
+        count, players = 1 if count is None else count, 6 if players is None else players
+        adventures = generator.roll_adventures(loaded, count, seed=seed, level=level, players=players)
+        name = [loaded.id, "adventure", seed]
+    if output and output.suffix.lower() in DATA_ENDINGS:
+        path = generator.save_adventures(adventures, output, force)
+        announce([generator.Written(path, advice=f"Print with: ruinpress adventure {path}")], seed or "")
+        return
+    printout = generator.adventure_sheets(adventures, paper=paper, ink=ink)
+    announce(printout.save(output or default_path(*name), force), seed or "", open_)
 
 
 @app.command()

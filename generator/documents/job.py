@@ -10,6 +10,7 @@ from generator.games.game import Game
 from generator.games.loading import default_labels
 from generator.games.printed import Look
 from generator.games.settings import load_settings
+from generator.press.fingerprints import Fingerprints
 from generator.press.fitting import Stamper
 from generator.press.inking import Inks
 from generator.press.kit import Kit
@@ -37,6 +38,7 @@ class Job:
         self.look = game.spec.look if game else Look.model_construct(frame="chamfer", badge="hexagon")
         self.labels = game.labels if game else default_labels()
         self.press = Press(Kit(game.folders if game else ()), gray=self.ink == "mono", fillable=fillable)
+        self.fingerprints = Fingerprints(self.press)
         self._fonts = {name: self._family(name) for name in ("heading_font", "body_font")}
         self._stampers: dict[Plate, Stamper] = {}
 

@@ -6,12 +6,13 @@ from generator.dice.streams import Stream
 from generator.dice.values import BLANK, Row, listed, show
 from generator.documents.bodies import body_copy, checked_icon, stories
 from generator.documents.stationery import Stationery
-from generator.errors import mistake
+from generator.errors import RuinpressError, mistake
 from generator.games.game import Game
 from generator.press.flowing import Story
 from generator.press.marks import MM, Piece
 from generator.press.matter import Beside, Copy, Map, Room, Together, as_typed
-from generator.rolling.adventure import plan_floor, setting
+from generator.rolling.adventure import Adventure, Hauls, plan_floor, setting
+from generator.rolling.character import Character
 from generator.rolling.scope import Scope, as_row
 
 RULES_PAGES, LARGEST = 2, 11
@@ -46,25 +47,33 @@ def loot_pages(game: Game, paper: Stationery) -> list[Piece]:
     return paper.write(paper.job.say("loot"), game.title, copy) if copy else []
 
 
-def haul_pages(game: Game, paper: Stationery, hauls: Sequence[Row], around: Row) -> list[Piece]:
-    if not (hauls and game.spec.loot):
+def haul_pages(paper: Stationery, hauls: Hauls, party: Sequence[Character] = ()) -> list[Piece]:
+    game = hauls.game
+    if not (hauls.rows and game.spec.loot):
         return []
     copy: list[Together] = []
-    for scope in Scope(game, around).each(hauls):
-        heading = as_typed(f"{scope.values['number']}. {show(scope.values['item'])}", "h2")
-        copy.append(Together(heading + body_copy(game.spec.loot.haul, scope)))
-    kicker = f"{game.title} · {paper.job.say('level', level=around['level'])}"
+    try:
+        for scope in hauls.scope(party).each(hauls.rows):
+            heading = as_typed(f"{scope.values['number']}. {show(scope.values['item'])}", "h2")
+            copy.append(Together(heading + body_copy(game.spec.loot.haul, scope)))
+    except RuinpressError as error:
+        raise error.from_data_at(hauls.place) from None
+    kicker = f"{game.title} · {paper.job.say('level', level=hauls.level)}"
     return paper.write(paper.job.say("hauls"), kicker, [Story(tuple(copy))], ruled=True)
 
 
-def adventure_pages(game: Game, paper: Stationery, scope: Scope, path: str) -> list[Piece]:
-    assert game.spec.adventure
-    job, values = paper.job, scope.values
-    kicker = f"{job.say('for_gm')} · {job.say('level', level=values['level'])}"
-    head, rest = paper.heading(show(values.get("title", BLANK)) or job.say("adventure"), kicker)
-    opening = body_copy(game.spec.adventure.opening, scope)
-    chart = _map([as_row(scene) for scene in listed(values.get("scenes", BLANK))], Stream(path, "map"), job.look.frame)
-    copy = [*rest, Story((Beside(opening, chart),) if chart else opening), *stories(game.spec.adventure.page, scope)]
+def adventure_pages(paper: Stationery, adventure: Adventure, party: Sequence[Character] = ()) -> list[Piece]:
+    job, spec, scope = paper.job, adventure.game.spec.adventure, adventure.scope(party)
+    assert spec
+    kicker = f"{job.say('for_gm')} · {job.say('level', level=adventure.level)}"
+    head, rest = paper.heading(adventure.title or job.say("adventure"), kicker)
+    scenes = [as_row(scene) for scene in listed(adventure.values.get("scenes", BLANK))]
+    try:
+        opening = body_copy(spec.opening, scope)
+        chart = _map(scenes, Stream(f"{adventure.seed}/{adventure.number}", "map"), job.look.frame)
+        copy = [*rest, Story((Beside(opening, chart),) if chart else opening), *stories(spec.page, scope)]
+    except RuinpressError as error:
+        raise error.from_data_at(adventure.place) from None
     return paper.pieces(head, paper.fit(copy, 2, 10), ruled=True)
 
 

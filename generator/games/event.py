@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PlainValidator
 
 from generator import limits
 from generator.dice.values import whole
@@ -11,10 +11,16 @@ from generator.games.settings import Paper
 from generator.reading.located import Scalar, place_of, placed
 from generator.resources import DEFAULT_GAME
 
+MOST_NUMBER, USUAL_HAULS, _MOST_HAULS = 9999, 4, 100
+_ANSWERS = {"yes": True, "true": True, "on": True, "y": True, "t": True, "1": True}
+_ANSWERS |= {"no": False, "false": False, "off": False, "n": False, "f": False, "0": False}
+Number = Annotated[int, Field(ge=1, le=MOST_NUMBER)]
+
 
 class Seat(Model):
     """One player's place at a table."""
 
+    seat: Number | None = None
     player: Words = ""
     set: dict[str, Annotated[list[Words], Several]] = {}
     character: str = ""
@@ -43,12 +49,46 @@ def _seats(value: Any) -> Any:
     return seats
 
 
+def _is_file_name(value: Any) -> bool:
+    return isinstance(value, str) and value.lower().endswith((".yaml", ".yml", ".json"))
+
+
+def _spares(value: Any) -> int | tuple[str, ...]:
+    files = value if isinstance(value, list | tuple) else [value]
+    if (count := whole(str(value))) is not None and 0 <= count <= limits.PLAYERS:
+        return count
+    if len(files) <= 2 * limits.PLAYERS and all(map(_is_file_name, files)):  # a repeat adds its unseated characters
+        return tuple(map(str, files)) or 0
+    raise ValueError(f"give a number from 0 to {limits.PLAYERS}, or a list of saved characters' files")
+
+
+def _hauls(value: Any) -> int | str:
+    if (count := whole(str(value))) is not None and 0 <= count <= _MOST_HAULS:
+        return count
+    if _is_file_name(value):
+        return str(value)
+    raise ValueError(f"give a number from 0 to {_MOST_HAULS}, or the .yaml file of some saved hauls")
+
+
+def _adventure(value: Any) -> bool | str:
+    if (answer := _ANSWERS.get(str(value).lower())) is not None:
+        return answer
+    if _is_file_name(value):
+        return str(value)
+    raise ValueError("give yes, no, or the .yaml file of a saved adventure")
+
+
 class EventTable(Model):
     """One game at one time."""
 
+    id: Words = ""
+    number: Number | None = None
+    same_as: Words = ""
+    after: Words = ""
     game: str = DEFAULT_GAME
     title: Words = ""
     slot: Words = ""
+    room: Words = ""
     gm: Words = ""
     pitch: Words = ""
     content_notes: Words = ""
@@ -57,9 +97,9 @@ class EventTable(Model):
     players: Annotated[tuple[Seat, ...], BeforeValidator(_seats, json_schema_input_type=int | list[Seat])] = Field(
         default_factory=lambda: (Seat.model_construct(),) * 6
     )
-    spares: Annotated[int, Field(ge=0, le=limits.PLAYERS)] = 2
-    hauls: Annotated[int, Field(ge=0, le=100)] = 4
-    adventure: bool = True
+    spares: Annotated[int | tuple[str, ...], PlainValidator(_spares, json_schema_input_type=int | list[str])] = 2
+    hauls: Annotated[int | str, PlainValidator(_hauls, json_schema_input_type=int | str)] = USUAL_HAULS
+    adventure: Annotated[bool | str, PlainValidator(_adventure, json_schema_input_type=bool | str)] = True
     handouts: Annotated[tuple[Handout, ...], Several] = ()
 
 

@@ -6,9 +6,11 @@ from typing import Any
 
 import yaml
 
-from generator.games.event import Event
+from generator.games.event import Event, EventTable
 from generator.games.model import FORMAT, Model, checked
+from generator.games.tables import plain
 from generator.reading.yaml_file import read_yaml
+from generator.yaml_writing import OneLine
 
 
 def read_event(path: str | Path) -> dict[str, Any]:
@@ -20,6 +22,27 @@ def event_text(event: Mapping[str, Any]) -> str:
     """The contents of an event file, one key to a line. `read_event` and `packet` check it."""
     data = {"format": FORMAT, **event}
     return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=100_000)
+
+
+def short_event(event: Event) -> dict[str, Any]:
+    """An event as a packet's file has it."""
+    data = _plain(event.model_copy(update={"tables": ()})) | {"tables": [short_table(each) for each in event.tables]}
+    return {name: value for name, value in data.items() if value}
+
+
+def short_table(table: EventTable) -> dict[str, Any]:
+    data = _short(_plain(table))
+    if "players" in data:
+        data["players"] = [OneLine(_short(seat)) for seat in data["players"]]
+    if "handouts" in data:
+        data["handouts"] = [handout["file"] for handout in data["handouts"]]
+    return data | {name: plain(data[name]) for name in ("id", "same_as", "after") if name in data}
+
+
+def _short(data: dict[str, Any]) -> dict[str, Any]:
+    pins = {name: items[0] if len(items) == 1 else items for name, items in data.get("set", {}).items()}
+    data = data | {"set": pins, "rerolls": data.get("rerolls") or ""}
+    return {name: value for name, value in data.items() if value not in ("", None, {})}
 
 
 def _plain(value: Any) -> Any:

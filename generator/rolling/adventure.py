@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator import limits
 from generator.dice.grammar import Formula, parse
-from generator.dice.streams import Stream
-from generator.dice.values import Row, identity, listed
-from generator.errors import mistake
+from generator.dice.streams import Stream, new_seed
+from generator.dice.values import BLANK, Row, identity, listed, show
+from generator.errors import NOWHERE, Place, mistake
 from generator.games.game import Game
 from generator.games.steps import Recipe
 from generator.rolling.character import Character
@@ -17,6 +18,41 @@ from generator.rolling.recipe import Cook
 from generator.rolling.scope import Scope
 
 Mark = tuple[str, str]  # a formula, and a value that it had
+
+
+@dataclass(frozen=True)
+class Adventure:
+    game: Game = field(repr=False, compare=False)
+    seed: str
+    number: str  # which of the seed's adventures this is; the map follows from the two
+    level: int
+    players: int
+    values: Row
+    place: Place = field(default=NOWHERE, compare=False)
+
+    @property
+    def title(self) -> str:
+        return show(self.values.get("title", BLANK))
+
+    def scope(self, party: Sequence[Character] = ()) -> Scope:
+        return Scope(self.game, setting(self.game, self.level, self.players, party) | self.values)
+
+    def marks(self) -> list[Mark]:
+        return _marks(self.scope(), self.game.spec.adventure.differ if self.game.spec.adventure else ())
+
+
+@dataclass(frozen=True)
+class Hauls:
+    game: Game = field(repr=False, compare=False)
+    seed: str
+    number: str
+    level: int
+    players: int
+    rows: list[Row]
+    place: Place = field(default=NOWHERE, compare=False)
+
+    def scope(self, party: Sequence[Character] = ()) -> Scope:
+        return Scope(self.game, setting(self.game, self.level, self.players, party))
 
 
 class Floor(NamedTuple):
@@ -37,21 +73,36 @@ def setting(game: Game, level: int | None, players: int = 6, party: Sequence[Cha
     return values | {"players": players, "party": [character.values for character in party]}
 
 
-def roll_hauls(game: Game, count: int, path: str, around: Row) -> list[Row]:
-    """Hauls that repeat few of the names and finds of those before them."""
+def roll_hauls(game: Game, count: int, seed: str, number: str, around: Row, kept: Sequence[Row] = ()) -> Hauls:
+    """`count` hauls, starting with those `kept`. Each repeats few of the names and finds of those before it."""
     limits.within(count, limits.HAULS, "hauls")
-    if not ((loot := game.spec.loot) and loot.recipe):
-        return []
-    hauls, earlier, differ = [], Counter[Mark](), [parse("name"), *filter(None, [loot.finds])]
-    for number in range(count):
-        hauls.append(_freshest(game, loot.recipe, f"{path}/haul/{number}", around, differ, earlier, attempts=10))
-    return hauls
+    rows = list(kept[:count])
+    if (loot := game.spec.loot) and loot.recipe:
+        differ, path = [parse("name"), *filter(None, [loot.finds])], f"{seed}/{number}" if number else seed
+        earlier = Counter(mark for row in rows for mark in _marks(Scope(game, around | row), differ))
+        for index in range(len(rows), count):
+            rows.append(_freshest(game, loot.recipe, f"{path}/haul/{index}", around, differ, earlier, attempts=10))
+    return Hauls(game, seed, number, around["level"], around["players"], rows)
 
 
-def roll_adventure(game: Game, path: str, around: Row, earlier: Counter[Mark]) -> Scope:
+def roll_adventure(game: Game, seed: str, number: str, around: Row, earlier: Counter[Mark]) -> Adventure:
     if (spec := game.spec.adventure) is None:
         raise mistake(f"{game.title} has no adventures.", "Add an adventure section.")
-    return Scope(game, around | _freshest(game, spec.recipe, f"{path}/adventure", around, spec.differ, earlier, 40))
+    values = _freshest(game, spec.recipe, f"{seed}/{number}/adventure", around, spec.differ, earlier, attempts=40)
+    return Adventure(game, seed, number, around["level"], around["players"], values)
+
+
+def roll_adventures(
+    game: Game, count: int = 1, *, seed: str | None = None, level: int | None = None, players: int = 6
+) -> list[Adventure]:
+    """Adventures for a party of that size and level, each as unlike those before it as the game allows."""
+    seed, around, earlier = seed or new_seed(), setting(game, level, players), Counter[Mark]()
+    numbers = range(1, limits.within(count, limits.TABLES, "adventures", least=1) + 1)
+    return [roll_adventure(game, seed, str(number), around, earlier) for number in numbers]
+
+
+def _marks(scope: Scope, differ: Sequence[Formula]) -> list[Mark]:
+    return [(formula.text, identity(item)) for formula in differ for item in listed(scope.reckoner.value(formula))]
 
 
 def _freshest(
@@ -61,8 +112,7 @@ def _freshest(
     rolled = []
     for attempt in range(attempts):
         values = Cook(game, f"{path}/{attempt}", {}, around).cook(recipe)
-        reckoner = Scope(game, around | values).reckoner
-        marks = [(formula.text, identity(item)) for formula in differ for item in listed(reckoner.value(formula))]
+        marks = _marks(Scope(game, around | values), differ)
         rolled.append((repeats := sum(earlier[mark] for mark in marks), attempt, values, marks))
         if not repeats:
             break

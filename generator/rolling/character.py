@@ -1,6 +1,6 @@
 """Characters: rolled, pinned and levelled up."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from generator import limits
@@ -8,7 +8,7 @@ from generator.dice.streams import new_seed
 from generator.dice.values import BLANK, Row, Value, bare, identity, listed, show, whole
 from generator.errors import NOWHERE, Place, Problem, mistake
 from generator.games.game import Game
-from generator.names import key
+from generator.names import first_name, key
 from generator.rolling.bench import Ledger, Roll
 from generator.rolling.pins import Pin, Pins, read_option, read_pins
 from generator.rolling.recipe import Cook
@@ -81,8 +81,10 @@ def pins_for(game: Game, pins: Mapping[str, Pin] | None, level: int | None) -> d
     return fixed
 
 
-def roll_character(game: Game, seed: str, number: str, pins: dict[str, list[str]], names: set[str]) -> Character:
-    """A character that meets its pins, with a name that is not in `names` if the game has one to spare."""
+def roll_character(
+    game: Game, seed: str, number: str, pins: dict[str, list[str]], names: set[str], first_names: Container[str] = ()
+) -> Character:
+    """A character that meets its pins, with a name that is not in `names`, nor starts like one of `first_names`."""
     attempt = renames = 0
     guards: set[str] = set()
 
@@ -98,6 +100,8 @@ def roll_character(game: Game, seed: str, number: str, pins: dict[str, list[str]
                 wanted = ", ".join(f"{game.traits[name].name}={','.join(items)}" for name, items in pins.items())
                 message = f"No character in {game.title} can have {wanted}."
                 raise mistake(message, f"Change or drop {game.traits[unmet[0]].name}, or what rules it out.")
+        elif "name" not in pins and first_name(character.name) in first_names and renames < limits.RECURSION:
+            renames += 1
         elif key(character.name) not in names or "name" in pins:
             return character
         elif renames < limits.RECURSION and key(f"{character.name} 2") not in names:

@@ -1,6 +1,6 @@
 """Fill a table's seats with characters that make a good party, and bind them to each other."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from generator.dice.grammar import Formula
 from generator.dice.values import identity, listed
@@ -8,18 +8,25 @@ from generator.games.game import Game
 from generator.rolling.bench import Bench
 from generator.rolling.character import Character, roll_character
 
+OWN_NAME, OTHER_NAME = "<name>", "<other.name>"
 _CANDIDATES, _CHOOSY = 30, 5  # after the first few, good enough will do
 
 
 def recruit(
-    game: Game, seed: str, number: str, pins: dict[str, list[str]], party: Sequence[Character], names: set[str]
+    game: Game,
+    seed: str,
+    number: str,
+    pins: dict[str, list[str]],
+    party: Sequence[Character],
+    names: set[str],
+    first_names: set[str],
 ) -> Character:
     """The first of several legally rolled characters that suits the party, or else the one that suits it best."""
     rules = game.spec.party
     mixes, marks = [[_traits(other, formulas) for other in party] for formulas in (rules.mix, rules.differ)]
     best: tuple[tuple[float, ...], Character] | None = None
     for candidate in range(_CANDIDATES):
-        character = roll_character(game, seed, f"{number}.{candidate}", pins, names)
+        character = roll_character(game, seed, f"{number}.{candidate}", pins, names, first_names)
         mix, mark = _traits(character, rules.mix), _traits(character, rules.differ)
         excess = [
             max(sum(other[n] == value for other in mixes) - _fair_share(game, formula, pins, len(party)), 0)
@@ -60,17 +67,11 @@ def _likeness(one: list[frozenset[str]], other: list[frozenset[str]]) -> float:
     return sum(shares) / len(shares) if shares else 0
 
 
-def bonds(pairs: Sequence[tuple[Character, Character]], path: str) -> list[str]:
-    """A bond for the first of each pair to the second, each worded differently while the game has more."""
-    texts: list[str] = []
-    used: set[str] = set()
-    for number, (character, other) in enumerate(pairs):
-        text, game = "", character.game
-        bench = Bench(game, f"{path}/bond/{number}", {"other": other.values}, character.values)
-        for _ in range(_CANDIDATES if other is not character else 0):
-            text = game.spec.party.bond.fill(bench.reckoner(bench.stream("bond"))).strip()
-            if (wording := text.replace(other.name, "").replace(character.name, "")) not in used:
-                used.add(wording)
-                break
-        texts.append(text)
-    return texts
+def roll_bond(character: Character, other: Character, path: str, used: Container[str]) -> str:
+    """Worded unlike those `used`, while the game has more. It stands for the two names, which may yet change."""
+    game, text = character.game, ""
+    bench = Bench(game, path, {"other": other.values | {"name": OTHER_NAME}}, character.values | {"name": OWN_NAME})
+    for _ in range(_CANDIDATES):
+        if (text := game.spec.party.bond.fill(bench.reckoner(bench.stream("bond"))).strip()) not in used:
+            break
+    return text

@@ -1,86 +1,104 @@
 """An event to a packet."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from generator import limits
 from generator.documents.job import Job, Progress
-from generator.documents.packet.collation import Collator, GameDesk, Stack
+from generator.documents.packet.changes import changed_stacks, describe
+from generator.documents.packet.collation import Collator, GamePages
 from generator.documents.packet.folder import Packet
-from generator.documents.packet.parts import choose_parts
+from generator.documents.packet.parts import PARTS, choose_parts
+from generator.documents.packet.stack import Stack, by_stock
 from generator.documents.packet.ticket import job_ticket
 from generator.documents.printout import Printout
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.event import Event
 from generator.games.game import Game
 from generator.reading.files import inside, read_bytes
-from generator.rolling.seating import find_seat, seat_event
-
-_CUTTING = "Use cardstock; cut at the solid marks and fold at the dashed ones."
-
-
-def _with_rerolls(event: Event, seats: Collection[tuple[int, int | None]]) -> Event:
-    tables = []
-    for number, table in enumerate(event.tables, 1):
-        players = tuple(
-            seat.model_copy(update={"rerolls": seat.rerolls + 1, "character": ""}) if (number, n) in seats else seat
-            for n, seat in enumerate(table.players, 1)
-        )
-        tables.append(table.model_copy(update={"players": players}))
-    return event.model_copy(update={"tables": tuple(tables)})
+from generator.rolling.event.build import Build
+from generator.rolling.event.rolled import RolledEvent, roll_event
+from generator.rolling.event.targets import ADVENTURE, HAULS, find_target
 
 
 def assemble(
-    event: Event,
-    folder: Path,
-    confined: bool,
+    build: Build,
     games: dict[str, Game],
     reroll: Sequence[str],
     only: str | None,
-    changed: bool,
+    reprint_parts: Sequence[str],
     progress: Progress | None,
 ) -> Packet:
-    rerolled = {find_seat(event, text) for text in reroll}
-    event, problems = _with_rerolls(event, rerolled), list[Problem]()
+    """With `only` or `reprint_parts`, and nothing to reroll, the packet holds only those reprints."""
+    event, problems = build.event, _handout_problems(build.event, build.folder)
+    try:
+        parts, rolled = choose_parts(event.parts), roll_event(build, games, reroll)
+    except RuinpressError as error:
+        problems += error.at(event.place_).problems
+    if problems:
+        raise RuinpressError(*sorted(problems, key=lambda problem: problem.place))
+    printer = _Printer(rolled, parts, progress)
+    reprints = printer.reprints(only, reprint_parts) if only or reprint_parts else {}
+    if reprints and not reroll:
+        if build.changes:
+            hint = "Rebuild it without --only and --parts to save them, and to see what else to print."
+            build.notes.append(Problem("These pages follow changes that the packet's files do not have yet.", hint))
+        return Packet(rolled, reprints)
+    stacks = printer.stacks(parts)
+    title = printer.title(stacks)
+    printouts = {"job-ticket.pdf": job_ticket(stacks[0].job, event, stacks)} | by_stock("", title, stacks, event.sides)
+    for stack in stacks:
+        printouts |= by_stock(f"tables/{stack.table.number:02}-", stack.title, [stack], event.sides)
+    changed = changed_stacks(stacks, build.record)
+    printouts |= by_stock("reprints/changed-", title, changed, event.sides) | reprints
+    return Packet(rolled, printouts, stacks, describe(build.changes, changed))
+
+
+def _handout_problems(event: Event, folder: Path) -> list[Problem]:
+    problems: list[Problem] = []
     for handout in (handout for table in event.tables for handout in table.handouts):
         try:
             read_bytes(inside(folder, handout.file, handout.place_), limits.HANDOUT_BYTES, handout.place_)
         except RuinpressError as error:
             problems += error.problems
-    try:
-        parts, tables = choose_parts(event.parts), seat_event(event, folder, confined, games, rerolled)
-    except RuinpressError as error:
-        problems += error.at(event.place_).problems
-    if problems:
-        raise RuinpressError(*sorted(problems, key=lambda problem: problem.place))
-
-    wanted, seat = find_seat(event, only, whole_table=True) if only else (None, None)
-    desks: dict[Game, GameDesk] = {}
-    stacks: list[Stack] = []
-    for table in tables:
-        if table.game not in desks:
-            desks[table.game] = GameDesk(Job(table.game, event.paper, event.ink), table.game)
-        collator = Collator(desks[table.game], event, table, parts, folder)  # each adventure depends on those before it
-        if wanted in (None, table.number):
-            stacks.append(collator.collate(seat))
-        if progress:
-            progress(table.number, len(tables))
-
-    title = event.title or (stacks[0].title if len(tables) == 1 else "Convention packet")
-    if only:
-        printouts = _by_stock(f"reprints/table-{wanted}{f'-seat-{seat}' * bool(seat)}-", title, stacks, event)
-    else:
-        printouts = {"job-ticket.pdf": job_ticket(stacks[0].job, event, stacks)} | _by_stock("", title, stacks, event)
-        for stack in stacks:
-            printouts |= _by_stock(f"tables/{stack.table.number:02}-", stack.title, [stack], event)
-    if not any(stack.paper or stack.cardstock for stack in stacks):
-        raise mistake("Those parts leave nothing to print.", "Choose more parts.")
-    return Packet(event, tables, printouts, folder, changed or bool(rerolled), reprint=bool(only))
+    return problems
 
 
-def _by_stock(prefix: str, title: str, stacks: Sequence[Stack], event: Event) -> dict[str, Printout]:
-    printouts = {
-        f"{prefix}paper.pdf": Printout(title, [(s.job.press, s.paper) for s in stacks], "long" * (event.sides == 2)),
-        f"{prefix}cardstock.pdf": Printout(title, [(s.job.press, s.cardstock) for s in stacks], note=_CUTTING),
-    }
-    return {name: printout for name, printout in printouts.items() if printout.page_count}
+class _Printer:
+    def __init__(self, rolled: RolledEvent, parts: set[str], progress: Progress | None) -> None:
+        self.tables, self.event, self.folder = rolled.tables, rolled.build.event, rolled.build.folder
+        self.parts, self.progress = parts, progress
+        self.shared: dict[Game, GamePages] = {}
+
+    def stacks(self, parts: set[str], table: int | None = None, seat: str = "") -> list[Stack]:
+        stacks, tables = [], [each for each in self.tables if table in (None, each.number)]
+        for done, each in enumerate(tables, 1):
+            if each.game not in self.shared:
+                self.shared[each.game] = GamePages(Job(each.game, self.event.paper, self.event.ink), each.game)
+            chair = next((chair for chair in each.chairs if chair.id == seat), None)
+            wanted = parts | {"spares"} if chair and "sheets" in parts else parts
+            collator = Collator(self.shared[each.game], self.event, each, wanted, self.folder)
+            stacks.append(collator.collate(self.parts, chair))
+            if self.progress:
+                self.progress(done, len(tables))
+        if not any(stack.sheets or stack.cutouts for stack in stacks):
+            raise mistake("Those parts leave nothing to print.", "Choose more parts.")
+        return stacks
+
+    def title(self, stacks: Sequence[Stack]) -> str:
+        return self.event.title or (stacks[0].title if len(self.tables) == 1 else "Convention packet")
+
+    def reprints(self, only: str | None, words: Sequence[str]) -> dict[str, Printout]:
+        parts = choose_parts(words, self.parts) if words else self.parts
+        names, table, seat = [], None, ""
+        if only:
+            target, seat = find_target(self.tables, only, whole_table=True)
+            table, names = target.number, [f"table-{target.number}"]
+            if seat in (ADVENTURE, HAULS):
+                names, parts, seat = [*names, seat], {"adventure" if seat == ADVENTURE else "loot"}, ""
+            elif seat:
+                names.append(f"seat-{seat}" if seat.isdecimal() else seat)
+        if words:
+            names += [part for part in PARTS if part in parts] if len(parts) <= 4 else ["parts"]
+        stacks = self.stacks(parts, table, seat)
+        return by_stock(f"reprints/{'-'.join(names)}-", self.title(stacks), stacks, self.event.sides)

@@ -6,20 +6,18 @@ from dataclasses import replace
 from generator.card import Card
 from generator.dice.values import Row, identity
 from generator.documents.card_faces import POKER, CardPrinter
-from generator.documents.card_sheets import impose
 from generator.documents.decks import hand_cards, row_cards
 from generator.documents.job import Job
 from generator.documents.packet.front_desk import portrait
 from generator.errors import mistake, quoted
 from generator.games.printed import Face
-from generator.press.binding import Page
-from generator.press.imposition import Imposition, side_by_side, tent
+from generator.press.imposition import side_by_side, tent
 from generator.press.marks import MM, Piece
 from generator.press.markup import phrase
 from generator.press.matter import Copy, as_typed
 from generator.rolling.character import Character
+from generator.rolling.event.tables import Chair, SeatedTable
 from generator.rolling.scope import Scope, table_rows
-from generator.rolling.seating import Chair, SeatedTable
 
 _SIZES = {"tent": (189 * MM, 44 * MM), "marker": (47.25 * MM, 44 * MM)}
 _FIND = (POKER[0], 66 * MM)
@@ -35,17 +33,8 @@ def whose(job: Job, table: int, chair: Chair | None = None) -> str:
 
 
 class Cardstock:
-    def __init__(self, job: Job, table: SeatedTable, caption: str, cards: CardPrinter) -> None:
-        self.job, self.table, self.caption, self.printer = job, table, caption, cards
-
-    def _sheets(
-        self, label: str, pieces: Sequence[Piece], folds: Sequence[float] = (), fold_across: bool = False
-    ) -> list[Page]:
-        if not pieces:
-            return []
-        plan = Imposition.plan(self.job.paper, pieces[0].width, pieces[0].height)
-        first, *rest = impose(self.job, plan, pieces, f"{self.caption} · {self.job.say(label)}", folds, fold_across)
-        return [first.marked(self.job.say(label), 1), *rest]
+    def __init__(self, job: Job, table: SeatedTable, cards: CardPrinter) -> None:
+        self.job, self.table, self.printer = job, table, cards
 
     def _standing(self, kind: str, color: str, icon: str, texts: dict[str, Copy]) -> Piece:
         stamper = self.job.stamper(self.job.layout("tent.html", _SIZES[kind], kind=kind), color)
@@ -66,39 +55,27 @@ class Cardstock:
             phrase(scope.markdown(spec.party.tent)),
         )
 
-    def tents(self, chairs: Sequence[Chair]) -> list[Page]:
-        pieces = []
-        for chair in chairs:
-            color, icon, about = self._dress(chair.characters[0])
-            names = [character.name for character in chair.characters]
-            texts = {
-                "name": "\n".join(" · ".join(names[n : n + 2]) for n in range(0, len(names), 2)),
-                "player": chair.seat.player,
-                "whose": whose(self.job, chair.table, chair),
-            }
-            pieces.append(
-                self._standing(
-                    "tent", color, icon, {"about": about} | {name: as_typed(text) for name, text in texts.items()}
-                )
-            )
-        return self._sheets("tents", pieces, [0.5], fold_across=True)
+    def tents(self, chair: Chair) -> list[Piece]:
+        color, icon, about = self._dress(chair.characters[0])
+        names = [character.name for character in chair.characters]
+        texts = {
+            "name": "\n".join(" · ".join(names[n : n + 2]) for n in range(0, len(names), 2)),
+            "player": chair.seat.player,
+            "whose": whose(self.job, chair.table, chair),
+        }
+        return [self._standing("tent", color, icon, {"about": about} | {n: as_typed(t) for n, t in texts.items()})]
 
-    def cards(self, chairs: Sequence[Chair], safety: bool) -> list[Page]:
-        job = self.job
-        cards = [
-            card
-            for chair in chairs
-            for character in chair.characters
-            for card in hand_cards(character, whose(job, chair.table, chair))
-        ]
-        if safety:
-            owner = whose(job, self.table.number)
-            cards.append(
-                Card(job.say("safety_name"), job.say("safety_text"), job.say("safety"), icon="cross-mark", owner=owner)
-            )
-        return self._sheets("cards", [face for card in cards for face in self.printer.faces(card)])
+    def cards(self, chair: Chair) -> list[Piece]:
+        owner = whose(self.job, chair.table, chair)
+        cards = [card for character in chair.characters for card in hand_cards(character, owner)]
+        return [face for card in cards for face in self.printer.faces(card)]
 
-    def finds(self, rows: Sequence[Row], scope: Scope) -> list[Page]:
+    def safety_card(self) -> list[Piece]:
+        say, owner = self.job.say, whose(self.job, self.table.number)
+        card = Card(say("safety_name"), say("safety_text"), say("safety"), icon="cross-mark", owner=owner)
+        return list(self.printer.faces(card))
+
+    def finds(self, rows: Sequence[Row], scope: Scope) -> list[Piece]:
         """One-sided stock has an inside only if it folds twice: the cover closes over the truth."""
         job, loot = self.job, self.table.game.spec.loot
         if not (loot and loot.outside):
@@ -117,19 +94,20 @@ class Cardstock:
             for index in range(max(len(outsides), -(-len(insides) // 2))):
                 panels = [*insides[2 * index : 2 * index + 2], blank, blank][:2]
                 strips.append(side_by_side(outsides[min(index, len(outsides) - 1)], *panels))
-        return self._sheets("finds", strips, [1 / 3, 2 / 3])
+        return strips
 
-    def initiative(self, chairs: Sequence[Chair], scope: Scope | None) -> list[Page]:
-        """Without `scope`, only the characters' own markers."""
+    def own_markers(self, chair: Chair) -> list[Piece]:
         spec, pieces = self.table.game.spec.party.initiative, []
-        for character in (
-            (character for chair in chairs for character in chair.characters) if spec and spec.each_character else ()
-        ):
+        for character in chair.characters if spec and spec.each_character else ():
             color, icon, about = self._dress(character)
             pieces.append(self._standing("marker", color, icon, {"name": as_typed(character.name), "about": about}))
-        if spec and spec.markers and scope:
-            for card in row_cards(scope.each(table_rows(scope.game, spec.markers)), Face.model_construct()):
-                pieces.append(
-                    self._standing("marker", "", card.icon, {"name": as_typed(card.name), "about": phrase(card.text)})
-                )
-        return self._sheets("initiative", pieces, [0.5], fold_across=True)
+        return pieces
+
+    def common_markers(self, scope: Scope) -> list[Piece]:
+        spec = self.table.game.spec.party.initiative
+        if not (spec and spec.markers):
+            return []
+        return [
+            self._standing("marker", "", card.icon, {"name": as_typed(card.name), "about": phrase(card.text)})
+            for card in row_cards(scope.each(table_rows(scope.game, spec.markers)), Face.model_construct())
+        ]

@@ -1,38 +1,39 @@
 """Collate one table. Whatever goes to a different pair of hands starts on a new sheet."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from generator.dice.values import BLANK, Row, show
+from generator.dice.values import Row
 from generator.documents import pages
 from generator.documents.card_faces import CardPrinter
 from generator.documents.job import Job
 from generator.documents.packet import front_desk
 from generator.documents.packet.cardstock import Cardstock, whose
 from generator.documents.packet.handouts import handout_pages
+from generator.documents.packet.parts import CARDSTOCK_PARTS
+from generator.documents.packet.stack import Cutout, Sheet, Stack
 from generator.documents.sheet_batches import quartered
 from generator.documents.sheets import SheetPrinter
 from generator.documents.stationery import Footer, Stationery
+from generator.errors import NOWHERE, RuinpressError
 from generator.games.event import Event
 from generator.games.game import Game
 from generator.press.binding import Page
+from generator.press.fingerprints import checksum
 from generator.press.flowing import Story
 from generator.press.marks import Piece
 from generator.reading.files import inside
-from generator.rolling.adventure import roll_adventure, roll_hauls, setting
+from generator.rolling.event.tables import Chair, SeatedTable
 from generator.rolling.scope import Scope
-from generator.rolling.seating import Chair, SeatedTable
 
 
-class GameDesk:
+class GamePages:
     """What all the tables of one game share."""
 
     def __init__(self, job: Job, game: Game) -> None:
         self.job, self.game, self.paper, self.cards = job, game, Stationery(job), CardPrinter(job)
-        self.adventures: Counter[tuple[str, str]] = Counter()
 
     @cached_property
     def sheets(self) -> SheetPrinter:
@@ -59,79 +60,69 @@ class GameDesk:
         return self.paper.notes()
 
 
-@dataclass
-class Stack:
-    """One table's printing."""
-
-    table: SeatedTable
-    job: Job
-    title: str
-    paper: list[Page] = field(default_factory=list)
-    cardstock: list[Page] = field(default_factory=list)
-    seats: list[tuple[Chair, int, int]] = field(default_factory=list)  # each one's first and last page
-
-
 class Collator:
-    def __init__(self, desk: GameDesk, event: Event, table: SeatedTable, parts: set[str], folder: Path) -> None:
-        self.desk, self.job, self.event, self.table, self.parts, self.folder = (
-            desk,
-            desk.job,
-            event,
-            table,
-            parts,
-            folder,
-        )
-        self.path = f"{event.seed}/{table.number}"
-        self.around = setting(table.game, table.level, len(table.seats), table.party)
-        self.adventure: Scope | None = None
-        if table.spec.adventure and table.game.spec.adventure:
-            self.adventure = roll_adventure(table.game, self.path, self.around, desk.adventures)
-        self.story: Row = self.adventure.values if self.adventure and "adventure" in parts else {}
-        self.stack = Stack(
-            table, self.job, table.spec.title or show(self.story.get("title", BLANK)) or table.game.title
-        )
+    """Printing only reads, and a page is the same whichever other parts are printed with it."""
+
+    def __init__(self, shared: GamePages, event: Event, table: SeatedTable, parts: set[str], folder: Path) -> None:
+        self.shared, self.job, self.event, self.table = shared, shared.job, event, table
+        self.parts, self.folder = parts, folder
+        self.adventure = table.adventure.contents if table.adventure else None
+        if self.adventure and table.spec.title:
+            self.adventure = replace(self.adventure, values=self.adventure.values | {"title": table.spec.title})
+        title = table.spec.title or (self.adventure and self.adventure.title) or table.game.title
         self.footer = Footer(whose(self.job, table.number), event.seed)
+        self.stack = Stack(table, self.job, title, self.footer.whose, event.seed)
+        self.chairs = table.chairs if "spares" in parts else table.seats
 
-    def collate(self, seat: int | None = None) -> Stack:
-        """The whole table, or only what belongs to one seat."""
-        table, parts, stack = self.table, self.parts, self.stack
-        chairs = [chair for chair in table.chairs if ("spares" in parts or not chair.spare)]
-        if seat:
-            chairs = [table.seats[seat - 1]]
-        else:
-            self._for_the_gm(chairs)
-        for chair in chairs:
-            self._for_a_seat(chair)
-        for handout in table.spec.handouts if "handouts" in parts and not seat else ():
+    def collate(self, listed: set[str], chair: Chair | None = None) -> Stack:
+        """The whole table, or only what belongs to one chair. The GM's lists are of the packet's `listed` parts."""
+        table, chairs = self.table, [chair] if chair else self.chairs
+        if not chair:
+            self._for_the_gm(table.chairs if "spares" in listed | self.parts else table.seats)
+        for each in chairs:
+            self._for_a_seat(each)
+        for handout in table.spec.handouts if "handouts" in self.parts and not chair else ():
             path = inside(self.folder, handout.file, handout.place_)
-            self._add(path.stem, handout_pages(self.desk.paper, path, self.footer, handout.place_), self.footer)
+            self._add("", "handouts", path.stem, handout_pages(self.shared.paper, path, self.footer, handout.place_))
+        self._cardstock(chairs, whole_table=not chair)
+        return self.stack
 
-        caption = f"{self.footer.whose} · {self.job.say('seed', seed=self.event.seed)}"
-        stock, scope = Cardstock(self.job, table, caption, self.desk.cards), Scope(table.game, self.around)
-        stack.cardstock += stock.tents(chairs) if "tents" in parts else []
-        stack.cardstock += stock.cards(chairs if "cards" in parts else [], "safety" in parts and not seat)
-        stack.cardstock += stock.finds(self._finds(scope), scope) if "finds" in parts and not seat else []
-        stack.cardstock += stock.initiative(chairs, None if seat else scope) if "initiative" in parts else []
-        for run in filter(None, (stack.paper, stack.cardstock)):
-            run[0] = run[0].marked(f"{self.footer.whose}: {stack.title}")
-        return stack
+    def _cardstock(self, chairs: list[Chair], whole_table: bool) -> None:
+        stock, scope = Cardstock(self.job, self.table, self.shared.cards), Scope(self.table.game, self.table.setting)
+        own: dict[str, Callable[[Chair], list[Piece]]] = {
+            "tents": stock.tents,
+            "cards": stock.cards,
+            "initiative": stock.own_markers,
+        }
+        common: dict[str, Callable[[], list[Piece]]] = {
+            "safety": stock.safety_card,
+            "finds": lambda: self._finds(stock, scope),
+            "initiative": lambda: stock.common_markers(scope),
+        }
+        for part in (part for part in CARDSTOCK_PARTS if part in self.parts):
+            for chair in chairs if part in own else ():
+                self._cut_out(chair.id, part, own[part](chair))
+            if whole_table and part in common:
+                self._cut_out("", part, common[part]())
 
-    @cached_property
-    def hauls(self) -> list[Row]:
-        return roll_hauls(self.table.game, self.table.spec.hauls, self.path, self.around)
+    def _cut_out(self, seat: str, part: str, pieces: Iterable[Piece]) -> None:
+        self.stack.cutouts += [Cutout(seat, part, self.job.fingerprints.piece(piece), piece) for piece in pieces]
 
-    def _finds(self, scope: Scope) -> list[Row]:
-        spec = self.table.game.spec
-        if self.story and self.adventure and spec.adventure and spec.adventure.finds:
-            return self.adventure.rows(spec.adventure.finds)
-        return (
-            [row for haul in scope.each(self.hauls) for row in haul.rows(spec.loot.finds)]
-            if spec.loot and spec.loot.finds
-            else []
-        )
+    def _finds(self, stock: Cardstock, scope: Scope) -> list[Piece]:
+        spec, hauls = self.table.game.spec, self.table.hauls
+        rows: list[Row] = []
+        try:
+            if self.adventure and spec.adventure and spec.adventure.finds:
+                rows = self.adventure.scope(self.table.party).rows(spec.adventure.finds)
+            elif hauls and spec.loot and spec.loot.finds:
+                rows = [row for haul in scope.each(hauls.contents.rows) for row in haul.rows(spec.loot.finds)]
+            return stock.finds(rows, scope)
+        except RuinpressError as error:
+            raise error.from_data_at(self.adventure.place if self.adventure else NOWHERE) from None
 
     def _for_the_gm(self, chairs: list[Chair]) -> None:
-        job, table, desk, paper, story = self.job, self.table, self.desk, self.desk.paper, self.adventure
+        job, table, shared, paper, adventure = self.job, self.table, self.shared, self.shared.paper, self.adventure
+        hauls = table.hauls.contents if table.hauls else None
 
         def page(label: str, stories: Sequence[Story], largest: float, ruled: bool = False) -> list[Piece]:
             head, rest = paper.heading(
@@ -143,42 +134,45 @@ class Collator:
         makers: dict[str, tuple[str, Callable[[], list[Piece]]]] = {
             "signup": (
                 "sign_up",
-                lambda: page("sign_up", front_desk.sign_up(job, table, self.stack.title, self.story), 15),
+                lambda: page("sign_up", front_desk.sign_up(job, table, self.stack.title, adventure), 15),
             ),
             "picklist": ("pick_list", lambda: page("pick_list", front_desk.pick_list(job, table, chairs), 14)),
-            "roster": ("roster", lambda: page("roster", front_desk.roster(job, table, chairs, story), 9.5, ruled=True)),
+            "roster": ("roster", lambda: page("roster", front_desk.roster(job, table, chairs, adventure), 9.5, True)),
             "adventure": (
                 "adventure",
-                lambda: pages.adventure_pages(table.game, paper, story, self.path) if story else [],
+                lambda: pages.adventure_pages(paper, adventure, table.party) if adventure else [],
             ),
-            "loot": ("loot", lambda: desk.loot + pages.haul_pages(table.game, paper, self.hauls, self.around)),
-            "reference": ("reference", lambda: desk.reference),
-            "rules": ("rules", lambda: desk.rules),
+            "loot": ("loot", lambda: shared.loot + (pages.haul_pages(paper, hauls, table.party) if hauls else [])),
+            "reference": ("reference", lambda: shared.reference),
+            "rules": ("rules", lambda: shared.rules),
         }
         for part, (label, make) in makers.items():
             if part in self.parts:
-                self._add(job.say(label), paper.signed(make(), self.footer), self.footer)
+                self._add("", part, job.say(label), paper.signed(make(), self.footer))
 
     def _for_a_seat(self, chair: Chair) -> None:
-        desk, two_sided, first = self.desk, self.event.sides == 2, len(self.stack.paper) + 1
+        shared, two_sided = self.shared, self.event.sides == 2
         footer = Footer(whose(self.job, chair.table, chair), self.event.seed)
-        title = f"{footer.whose.partition(' · ')[2]}: {', '.join(character.name for character in chair.characters)}"
-        if "sheets" in self.parts or chair.spare:
-            printer = desk.compact if self.table.funnel else desk.sheets
-            known = {"player": chair.seat.player, "party": self.around["party"]}
+        title = f"{footer.whose.partition(' · ')[2]}: {chair.names}"
+        if ("spares" in self.parts) if chair.spare else ("sheets" in self.parts):
+            printer = shared.compact if self.table.funnel else shared.sheets
+            known = {"player": chair.seat.player, "party": self.table.setting["party"]}
             faces = [
                 printer.faces(character, footer, known | {"bond": bond}, record=two_sided)
                 for character, bond in zip(chair.characters, chair.bonds, strict=True)
             ]
-            self._add(title, quartered(printer, faces, two_sided) if self.table.funnel else faces[0], footer)
+            for pieces in [quartered(printer, faces, two_sided)] if self.table.funnel else faces:
+                self._add(chair.id, "spares" if chair.spare else "sheets", title, pieces, footer)
+                title = ""
         if "rules" in self.parts and not chair.spare:
-            self._add(title * ("sheets" not in self.parts), desk.paper.signed(desk.rules, footer), footer)
-        if len(self.stack.paper) >= first:
-            self.stack.seats.append((chair, first, len(self.stack.paper)))
+            self._add(chair.id, "rules", title, shared.paper.signed(shared.rules, footer), footer)
 
-    def _add(self, bookmark: str, pieces: list[Piece], footer: Footer) -> None:
-        if len(pieces) % self.event.sides:
-            pieces = [*pieces, *self.desk.paper.signed([self.desk.notes], footer)]
-        for index, piece in enumerate(pieces):
-            page = Page.of(piece)
-            self.stack.paper.append(page.marked(bookmark, 1) if bookmark and not index else page)
+    def _add(self, seat: str, part: str, bookmark: str, pieces: list[Piece], footer: Footer | None = None) -> None:
+        sides = self.event.sides
+        if len(pieces) % sides:
+            pieces = [*pieces, *self.shared.paper.signed([self.shared.notes], footer or self.footer)]
+        for start in range(0, len(pieces), sides):
+            front, *back = map(Page.of, pieces[start : start + sides])
+            front = front.marked(bookmark, 1) if bookmark and not start else front
+            marks = checksum(*map(self.job.fingerprints.page, (front, *back)))
+            self.stack.sheets.append(Sheet(seat, part, marks, [front, *back]))

@@ -1,130 +1,198 @@
-"""A packet's folder: its PDFs, its characters, and the event file that rebuilds it."""
+"""A packet, and saving it in its folder."""
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import Any
 
-from generator import limits
-from generator.documents.printout import Printout, Written, refuse_to_replace
-from generator.errors import mistake
-from generator.games.event import Event, EventTable
-from generator.games.model import FORMAT
-from generator.reading.files import inside, read_bytes
-from generator.rolling.saved import dump_characters
-from generator.rolling.seating import Chair, SeatedTable
-from generator.writing import without_losing_edits, write_files
-from generator.yaml_writing import dump_yaml
+from generator.documents.packet.changes import printed_data
+from generator.documents.packet.editable_files import EVENT, EditableFiles
+from generator.documents.packet.stack import Stack
+from generator.documents.printout import Printout, Written, is_untouched, refuse_to_replace
+from generator.errors import Problem, RuinpressError, mistake
+from generator.games.event import Event
+from generator.press.fingerprints import Fingerprints, checksum
+from generator.reading.files import inside, is_file
+from generator.rolling.event.bonds import BONDS
+from generator.rolling.event.build import OUR_FILES, file_checksum
+from generator.rolling.event.record import RECORD, read_record, record_text
+from generator.rolling.event.rolled import RolledEvent
+from generator.rolling.event.tables import Change, SeatedTable
+from generator.writing import Contents, locked, pieces_of, remove_leftovers, write_files
 
-_OURS = re.compile(r"(paper|cardstock)\.pdf|tables/\d+-(paper|cardstock)\.pdf|characters/\d+-(spare-)?\d+\.yaml")
-_HEAD = "# Rebuild this packet with: ruinpress packet event.yaml\n# Edits here and in characters/ are honoured.\n"
+_OUR_PDFS = re.compile(r"(tables/\d+-|reprints/[\w-]+-)?(paper|cardstock)\.pdf|job-ticket\.pdf")
 
 
 @dataclass(frozen=True)
 class Packet:
-    event: Event
-    tables: Sequence[SeatedTable]
+    rolled: RolledEvent
     printouts: dict[str, Printout]  # by their names in the folder
-    source: Path  # the folder that the event's own files are in
-    changed: bool = True  # the event differs from its file
-    reprint: bool = False
+    stacks: Sequence[Stack] = ()  # none if it holds only reprints
+    changes: Sequence[Change] = ()
+
+    @property
+    def event(self) -> Event:
+        return self.rolled.build.event
+
+    @property
+    def tables(self) -> list[SeatedTable]:
+        return self.rolled.tables
 
     @property
     def seed(self) -> str:
         return self.event.seed
 
     @property
+    def notes(self) -> list[Problem]:
+        return list(dict.fromkeys(self.rolled.build.notes))
+
+    @property
+    def source(self) -> Path:
+        """The folder that the event's own files are in."""
+        return self.rolled.build.folder
+
+    @property
     def home(self) -> Path | None:
         """The packet's own folder, if it was built from the event file there."""
         return self.source if self.event.packet else None
 
+    @property
+    def is_compared(self) -> bool:
+        """Is this a rebuild, whose `changes` are all that differs from the last?"""
+        return bool(self.stacks and self.rolled.build.record.tables)
+
     def save(self, folder: str | Path, force: bool = False) -> list[Written]:
-        """Write the whole folder, or leave it as it was. Any YAML that is replaced is kept in `previous`."""
+        """Write the whole folder, or leave it as it was. Whatever may hold edits is kept in `previous`."""
         folder = Path(folder)
         if folder.is_file() or (folder.suffix.lower() in (".pdf", ".yaml", ".json", ".png") and not folder.is_dir()):
             raise mistake(f"A packet is a folder, and {folder} names a file.", "Give -o a folder's name.")
-        at_home = self.home is not None and folder.resolve() == self.home.resolve()
-        kept = {} if self.reprint else dict(self._editable(folder, at_home))
-        for name, data in kept.items():
-            list(without_losing_edits(folder / name, [data], force or at_home))
-        for name in self.printouts:
-            refuse_to_replace(folder / name, force)
-        write_files(self._contents(folder, kept, at_home or force))
-        return [Written(folder / name, each.page_count, each.advice) for name, each in self.printouts.items()] + [
-            Written(folder / "event.yaml", advice="Rebuilds this packet, with any edits in characters/.")
-        ] * (not self.reprint)
+        written = [Written(folder / name, each.page_count, each.advice) for name, each in self.printouts.items()]
+        with locked(folder):
+            saving = _Saving(self, folder, force)
+            saving.check()
+            if saving.at_home:
+                remove_leftovers(folder)
+            write_files(saving.contents())
+        return written + saving.advice() if self.stacks else written
 
-    def _contents(self, folder: Path, kept: dict[str, bytes], tidy: bool) -> Iterator[tuple[Path, bytes | None]]:
-        current = {*self.printouts, *(chair.file for table in self.tables for chair in table.chairs)}
-        found = (
-            path.relative_to(folder).as_posix()
-            for pattern in ("*", "tables/*", "characters/*")
-            for path in folder.glob(pattern)
+
+class _Saving:
+    def __init__(self, packet: Packet, folder: Path, force: bool) -> None:
+        self.packet, self.folder, self.force, self.build = packet, folder, force, packet.rolled.build
+        self.at_home = packet.home is not None and folder.resolve() == packet.home.resolve()
+        self.files = EditableFiles(packet.rolled, folder, self.at_home)
+        self.previous = next(name for n in count(1) if not (folder / (name := f"previous/{n}")).exists())
+        self.put_away: list[str] = []
+
+    @cached_property
+    def editable(self) -> dict[str, bytes]:
+        return dict(self.files.contents()) if self.packet.stacks else {}
+
+    def check(self) -> None:
+        if self.at_home and self.packet.stacks:
+            for path, was in self.build.checksums.items():
+                if file_checksum(path) != was:
+                    hint = "Nothing was written. Run the command again."
+                    raise mistake(f"{path} was changed, by you or another ruinpress, while this one was at work.", hint)
+        elif not self.force:
+            for name, data in self.editable.items():
+                if is_file(path := self.folder / name) and path.read_bytes() != data:
+                    raise self._already_there(path)
+        for name in self.packet.printouts:
+            refuse_to_replace(self.folder / name, self.force)
+
+    def _already_there(self, path: Path) -> RuinpressError:
+        if is_file(self.folder / RECORD) or is_file(self.folder / "job-ticket.pdf"):
+            own = self.folder / EVENT
+            hint = f"To change it, edit {own} and run: ruinpress packet {own}. To start afresh there, add --force."
+            return mistake(f"{self.folder} already holds a packet, which may have your edits.", hint)
+        return mistake(f"{path} already exists, and may hold your edits.", "Choose another name, or add --force.")
+
+    def contents(self) -> Iterator[tuple[Path, Contents]]:
+        """In an order that leaves a packet that opens, wherever a power cut stops it."""
+        for name, data in self.editable.items():
+            yield from self._write(name, data)
+        pdfs: dict[str, str] = {}
+        for name, printout in self.packet.printouts.items():
+            looks = _checksum_of_pages(printout, self.fingerprints) if self.packet.stacks else ""
+            as_it_is = f"{looks} {file_checksum(self.folder / name)}"
+            if self.at_home and self.build.record.pdfs.get(name) == as_it_is:
+                pdfs[name] = as_it_is  # its bytes might differ, since a file's fonts are those of the whole job
+                continue
+            yield from self._write(name, data := printout.pdf())
+            if not name.startswith("reprints/"):
+                pdfs[name] = f"{looks} {sha256(data).hexdigest()[:16]}"
+        if self.packet.stacks:
+            record = self.files.record() | {"printed": printed_data(self.packet.stacks), "pdfs": pdfs}
+            yield from self._write(RECORD, record_text(record))
+            for name in self._stale() if self.at_home or self.force else ():
+                yield from self._write(name, None)
+
+    @cached_property
+    def fingerprints(self) -> dict[object, Fingerprints]:
+        return {stack.job.press: stack.job.fingerprints for stack in self.packet.stacks}
+
+    def _write(self, name: str, data: bytes | None) -> Iterator[tuple[Path, Contents]]:
+        path = inside(self.folder, name)
+        if is_file(path):
+            if path.read_bytes() == data:
+                return
+            if self._is_worth_keeping(name, path):
+                self.put_away.append(name)
+                yield inside(self.folder, f"{self.previous}/{name}"), pieces_of(path)
+        yield path, data
+
+    def _is_worth_keeping(self, name: str, path: Path) -> bool:
+        """All but our record, and PDFs that we could print again."""
+        if not _OUR_PDFS.fullmatch(name):
+            return name != RECORD
+        unrecorded = self.at_home and bool(self.packet.stacks) and not self.build.record.tables
+        return unrecorded or name.startswith("reprints/changed-") or not is_untouched(path)
+
+    def _stale(self) -> list[str]:
+        """Our files that the packet no longer has. Reprints stay until something changes."""
+        current = {*self.packet.printouts, *self.files.names(), *self.editable}
+        patterns = ["*", "tables/*", "characters/*", "adventures/*", "hauls/*"]
+        if self.packet.changes or not (self.at_home and self.packet.is_compared):
+            patterns.append("reprints/*")
+        found = (path.relative_to(self.folder).as_posix() for pattern in patterns for path in self.folder.glob(pattern))
+        return sorted(
+            name
+            for name in found
+            if name not in current
+            and (_OUR_PDFS.fullmatch(name) or OUR_FILES.fullmatch(name) or (name == BONDS and not self.at_home))
         )
-        stale = sorted(
-            name for name in found if tidy and not self.reprint and _OURS.fullmatch(name) and name not in current
-        )
-        previous = next(path for number in count(1) if not (path := folder / "previous" / str(number)).exists())
-        for name in (*kept, *stale):
-            path = inside(folder, name)
-            printed = name.endswith(".pdf") and not name.startswith("handouts/")
-            if not printed and path.is_file() and (old := path.read_bytes()) != kept.get(name):
-                yield inside(folder, f"previous/{previous.name}/{name}"), old
-            yield path, kept.get(name)
-        for name, printout in self.printouts.items():
-            yield inside(folder, name), printout.pdf()
 
-    def _editable(self, folder: Path, at_home: bool) -> Iterator[tuple[str, bytes]]:
-        tables = []
-        for table in self.tables:
-            for chair in table.chairs:
-                if not (chair.kept and at_home):
-                    yield chair.file, b"".join(dump_characters(chair.characters, folder / chair.file))
-            handouts = [handout.file for handout in table.spec.handouts]
-            for index, handout in enumerate(() if at_home else table.spec.handouts):
-                path = inside(self.source, handout.file, handout.place_)
-                name = re.sub(r'[<>:"|?*\x00-\x1f]', "-", path.name)
-                handouts[index] = f"handouts/{table.number:02}-{index + 1}/{name}"
-                yield handouts[index], read_bytes(path, limits.HANDOUT_BYTES, handout.place_)
-            tables.append(_table_data(table, folder, handouts))
-        if self.changed or not at_home:
-            event = self.event
-            head = {
-                "format": FORMAT,
-                "packet": True,
-                "title": event.title,
-                "seed": event.seed,
-                "paper": event.paper,
-                "ink": event.ink,
-            }
-            data = head | {"sides": event.sides, "parts": list(event.parts), "tables": tables}
-            yield "event.yaml", (_HEAD + dump_yaml({name: value for name, value in data.items() if value})).encode()
+    def advice(self) -> list[Written]:
+        event = self.folder / self.files.event_name
+        lines = [Written(event, advice=f"To change this packet, edit it and run: ruinpress packet {event}")]
+        if self.put_away:
+            kept = "What this run replaced or removed."
+            if any(name.startswith("reprints/changed-") for name in self.put_away):
+                kept += " If you have not printed the last rebuild's reprints, they are here: print them first."
+            elif self.at_home and not self.build.record.tables:
+                kept += " With no record of the old PDFs, it cannot say which pages differ from them."
+            lines.append(Written(self.folder / self.previous, advice=kept))
+        for other in self._earlier_packets():
+            lines.append(Written(other, advice="An earlier packet from this event file. Run this one to change it."))
+        return lines
+
+    def _earlier_packets(self) -> list[Path]:
+        """Those beside this one that a file of the same name and title made."""
+        found, file = [], self.build.file
+        for record in self.folder.parent.glob(f"*/{RECORD}") if file and not self.packet.event.packet else ():
+            with suppress(RuinpressError):
+                other = read_record(record.parent)
+                same = file and (other.made_from, other.title) == (file.name, self.packet.event.title)
+                if same and record.parent.resolve() != self.folder.resolve():
+                    found.append(record.parent / EVENT)
+        return sorted(found, key=lambda path: path.parent.stat().st_mtime)[-1:]
 
 
-def _pins(pins: dict[str, list[str]]) -> dict[str, Any]:
-    return {name: items[0] if len(items) == 1 else items for name, items in pins.items()}
-
-
-def _seat_data(chair: Chair) -> Any:
-    seat = chair.seat
-    data = {
-        "player": seat.player,
-        "set": _pins(seat.set),
-        "character": seat.character and chair.file,
-        "rerolls": seat.rerolls,
-    }
-    data = {name: value for name, value in data.items() if value}
-    return seat.player if data.keys() <= {"player"} else data
-
-
-def _table_data(table: SeatedTable, folder: Path, handouts: list[str]) -> dict[str, Any]:
-    seats = [_seat_data(chair) for chair in table.seats]
-    plain = ("title", "slot", "gm", "pitch", "content_notes", "spares", "hauls", "adventure")
-    data = {"game": table.game.reference_from(folder), "level": table.level}
-    data |= {
-        name: value for name in plain if (value := getattr(table.spec, name)) != EventTable.model_fields[name].default
-    }
-    extras = {"set": _pins(table.spec.set), "players": seats if any(seats) else len(seats), "handouts": handouts}
-    return data | {name: value for name, value in extras.items() if value}
+def _checksum_of_pages(printout: Printout, fingerprints: dict[object, Fingerprints]) -> str:
+    pages = [(fingerprints[press].page(page), page.bookmarks) for press, run in printout.runs for page in run]
+    return checksum(printout.title, printout.duplex, pages)

@@ -4,12 +4,14 @@ from generator.dice.grammar import Formula, Node
 from generator.dice.values import BLANK, Row, identity, show
 from generator.documents.bodies import cells, checked_icon, grid
 from generator.documents.job import Job
+from generator.errors import NOWHERE, RuinpressError
 from generator.press.flowing import Story
 from generator.press.markup import cell, markdown
 from generator.press.matter import Copy, Icon, Ruled, Space, as_typed
+from generator.rolling.adventure import Adventure
 from generator.rolling.character import Character
+from generator.rolling.event.tables import Chair, SeatedTable
 from generator.rolling.scope import Scope
-from generator.rolling.seating import Chair, SeatedTable
 
 _ODDS_COLUMNS = 6
 _WAITING = 6
@@ -30,15 +32,15 @@ def _who(character: Character) -> Copy:
     return as_typed(character.name, "td", bold=True) + cell(about, "small")
 
 
-def sign_up(job: Job, table: SeatedTable, title: str, adventure: Row) -> list[Story]:
-    spec, say = table.spec, job.say
-    pitch = spec.pitch or show(adventure.get("pitch", BLANK))
-    notes = spec.content_notes or show(adventure.get("content_notes", BLANK))
+def sign_up(job: Job, table: SeatedTable, title: str, adventure: Adventure | None) -> list[Story]:
+    spec, say, story = table.spec, job.say, adventure.values if adventure else {}
+    pitch = spec.pitch or show(story.get("pitch", BLANK))
+    notes = spec.content_notes or show(story.get("content_notes", BLANK))
     facts = {
         "game": f"{table.game.title} · {say('level', level=table.level)}",
         "game_master": spec.gm,
         "time_slot": spec.slot,
-    }
+    } | ({"room": spec.room} if spec.room else {})
     rows = [(as_typed(say(label), "th"), as_typed(text, "fact") or _TO_FILL_IN) for label, text in facts.items()]
     rows.append((as_typed(say("content_notes"), "th"), cell(notes, "td") or _TO_FILL_IN))
     seats = [(_seat(job, chair), as_typed(chair.seat.player, "fact") or _TO_FILL_IN) for chair in table.seats]
@@ -71,7 +73,7 @@ def pick_list(job: Job, table: SeatedTable, chairs: list[Chair]) -> list[Story]:
     return [Story(markdown(job.say("pick_list_about")) + grid(heads, rows))]
 
 
-def roster(job: Job, table: SeatedTable, chairs: list[Chair], adventure: Scope | None) -> list[Story]:
+def roster(job: Job, table: SeatedTable, chairs: list[Chair], adventure: Adventure | None) -> list[Story]:
     columns, say = table.game.spec.party.roster, job.say
     members = [(chair, character) for chair in chairs for character in chair.characters]
     rows = [
@@ -89,7 +91,11 @@ def roster(job: Job, table: SeatedTable, chairs: list[Chair], adventure: Scope |
         for character, bond in zip(chair.characters, chair.bonds, strict=True)
         if bond
     ]
-    sections = {"odds": _odds(job, table, members, adventure) if adventure else (), "bonds": grid(["", ""], bonds)}
+    try:
+        odds = _odds(job, table, members, adventure.scope(table.party)) if adventure else ()
+    except RuinpressError as error:
+        raise error.from_data_at(adventure.place if adventure else NOWHERE) from None
+    sections = {"odds": odds, "bonds": grid(["", ""], bonds)}
     return [
         Story(grid(heads, rows)),
         *(Story(as_typed(say(title), "h2") + copy) for title, copy in sections.items() if copy),

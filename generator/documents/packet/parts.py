@@ -1,7 +1,7 @@
 """The parts of a packet, and choosing among them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from generator.errors import did_you_mean, mistake, quoted
 
@@ -21,14 +21,14 @@ CARDSTOCK_PARTS = ("tents", "cards", "safety", "finds", "initiative")
 PARTS = PAPER_PARTS + CARDSTOCK_PARTS
 
 
-def choose_parts(words: Sequence[str]) -> set[str]:
-    """`sheets,rules` is only those; `no-signup` is all but that."""
+def choose_parts(words: Sequence[str], among: Iterable[str] = PARTS) -> set[str]:
+    """`sheets,rules` is only those; `no-signup` is all of `among` but that."""
     wanted, unwanted = set[str](), set[str]()
     for word in (word.strip() for text in words for word in text.lower().split(",") if word.strip()):
         without, typed = re.fullmatch(r"(no[-_ ]|-)?(.*)", word, re.DOTALL).groups()  # type: ignore[union-attr]
         if (name := re.sub(r"[-_ ]", "", typed)) not in PARTS:
             raise mistake(f"A packet has no part called {quoted(typed)}.", did_you_mean(typed, PARTS))
         (unwanted if without else wanted).add(name)
-    if not (parts := (wanted or set(PARTS)) - unwanted):
+    if not (parts := (wanted or set(among)) - unwanted):
         raise mistake("That leaves nothing to print.", "Name at least one part to keep.")
     return parts

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.documents.bodies import grid
 from generator.documents.calibration import ruler
 from generator.documents.job import Job
-from generator.documents.packet.collation import Stack
+from generator.documents.packet.stack import Stack
 from generator.documents.printout import Printout
 from generator.documents.stationery import Footer, Stationery
 from generator.games.event import Event
@@ -38,22 +38,17 @@ def job_ticket(job: Job, event: Event, stacks: Sequence[Stack]) -> Printout:
                 number,
                 stack.title,
                 stack.table.game.title,
-                spec.slot,
+                " · ".join(filter(None, (spec.slot, spec.room))),
                 spans[0],
                 len(stack.paper) // event.sides,
                 spans[1],
                 len(stack.cardstock),
             )
         )
-        seats += [
-            (
-                f"{number}.{chair.id}",
-                ", ".join(c.name for c in chair.characters),
-                chair.seat.player,
-                _span(page + first, page + last),
-            )
-            for chair, first, last in stack.seats
-        ]
+        for chair in stack.table.chairs:
+            if own := [index for index, sheet in enumerate(stack.sheets) if sheet.seat == chair.id]:
+                pages = _span(page + own[0] * event.sides + 1, page + (own[-1] + 1) * event.sides)
+                seats.append((f"{number}.{chair.id}", chair.names, chair.seat.player, pages))
         page, card = page + len(stack.paper), card + len(stack.cardstock)
     size, ink = job.paper_name.title(), say(f"ticket_{job.ink}")
     two = event.sides == 2

@@ -2,17 +2,20 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import generator
 from generator import limits
+from generator.names import key
 from generator.web import shelf
 from generator.web.messages import Form
 from generator.web.order import Order
 
-_WORDS = ("title", "slot", "gm", "pitch", "content_notes")
+_WORDS = ("title", "slot", "room", "gm", "pitch", "content_notes")
 _NUMBERS = ("level", "spares", "hauls")
+_LINKS = ("id", "number", "same_as", "after")
+_FILES = ("spares", "hauls", "adventure")
 _HEAD = ("title", "seed", "paper", "sides", "packet")
 
 
@@ -24,10 +27,14 @@ def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
     fields["parts"] = ",".join(word for word in event.get("parts", ()) if word not in left_out)
     form = {"without": list(left_out.values())}
     for number, table in enumerate(event["tables"], 1):
+        table = _inherited(table, event["tables"]) | table
         seats, game = table.get("players", [{}] * 6), table.get("game", generator.shipped_games()[0])
+        links = {name: table[name] for name in _LINKS if name in table}
+        links |= {name: table[name] for name in _FILES if isinstance(table.get(name), str | list)}
         own = {name: table[name] for name in (*_WORDS, *_NUMBERS) if table.get(name) is not None}
+        own |= {name: len(files) if name == "spares" else "" for name, files in links.items() if name in _NUMBERS}
         extras = {str(n): {k: v for k, v in seat.items() if k != "player"} for n, seat in enumerate(seats, 1)}
-        kept = {name: value for name, value in {"set": table.get("set"), **extras}.items() if value}
+        kept = {name: value for name, value in {"set": table.get("set"), "table": links, **extras}.items() if value}
         own |= {
             "game": games.get(game, game),
             "players": len(seats),
@@ -38,6 +45,18 @@ def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
         fields |= {f"t{number}.{name}": value for name, value in own.items()}
         form[f"t{number}.handouts"] = [handout["file"] for handout in table.get("handouts", ())]
     return form | {name: [str(value)] for name, value in fields.items()}
+
+
+def _inherited(table: Mapping[str, Any], tables: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """The game and the seats of the table that it repeats or follows, whose fields are never empty."""
+    by_id = {key(other.get("id", str(number))): other for number, other in enumerate(tables, 1)}
+    found: dict[str, Any] = {}
+    for _ in tables:
+        if not (table := by_id.get(key(table.get("same_as") or table.get("after") or ""), {})):
+            break
+        own: dict[str, Any] = {"game": table.get("game"), "players": [{} for _ in table.get("players", ())]}
+        found = {name: value for name, value in own.items() if value} | found
+    return found
 
 
 def without_table(form: Form, gone: int) -> Form:
@@ -87,11 +106,15 @@ def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any
         "adventure": "" if order.choice(prefix + "adventure", ("yes", "no")) == "yes" else False,
         "handouts": order.form.get(prefix + "handouts") or "",
     }
+    for name, value in kept.get("table", {}).items():  # a file stands until its field says otherwise
+        unchanged = len(value) if name == "spares" and isinstance(value, list) else ""
+        if name in (*_LINKS, *_FILES) and table.get(name, "") == unchanged:
+            table[name] = value
     return {name: value for name, value in table.items() if value != ""}
 
 
 def _kept(order: Order, prefix: str) -> dict[str, Any]:
-    """What a loaded file says that the page has no field for: pins, saved characters and rerolls."""
+    """What a loaded file says that the page has no field for: ids, pins, saved files and rerolls."""
     try:
         kept = json.loads(order.text(prefix + "kept") or "{}")
         return {name: dict(value) for name, value in kept.items()}

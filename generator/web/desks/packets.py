@@ -14,7 +14,9 @@ from generator.web.messages import FORM_ONLY, PREVIEW, Download
 from generator.web.order import SOURCE, Order, Stopped, file_name
 
 _HANDOUT = re.compile(r"\.(pdf|png|jpe?g|md)$", re.IGNORECASE)
-_PRINTED = re.compile(r"(tables/\d+-)?(job-ticket|paper|cardstock)\.pdf")  # in a packet's folder that is loaded again
+_PRINTED = re.compile(
+    r"(tables/\d+-|(reprints|previous)/.*)?(job-ticket|paper|cardstock)\.pdf"
+)  # in a packet's folder that is loaded again
 
 
 def quick(order: Order) -> None:
@@ -125,7 +127,7 @@ def _explained(order: Order, path: Path, work: Callable[[], object]) -> None:
 
 def _preview(order: Order, path: Path, tables: int) -> None:
     table = min(order.number("show", 1, 1, limits.TABLES), tables)
-    printouts = generator.packet(path, confined=True, only=str(table), progress=order.progress).printouts
+    printouts = generator.packet(path, confined=True, only=f"#{table}", progress=order.progress).printouts
     stock = order.choice("stock", ("paper", "cardstock"))
     order.form["show"] = [str(table)]
     order.preview(printouts[max(printouts, key=lambda name: stock in name)])

@@ -1,0 +1,129 @@
+"""The files of a packet that are the user's to edit, and the record that goes with them."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.errors import RuinpressError
+from generator.games.event import Event, EventTable
+from generator.games.event_file import short_event, short_table
+from generator.games.game import Game
+from generator.games.model import Model
+from generator.reading.files import inside, read_bytes, read_text
+from generator.reading.lists import is_json
+from generator.reading.yaml_file import parse_yaml
+from generator.rolling import saved_adventure
+from generator.rolling.adventure import Adventure, Hauls
+from generator.rolling.character import Character
+from generator.rolling.event import bonds
+from generator.rolling.event.rolled import RolledEvent, with_files
+from generator.rolling.event.tables import SeatedTable, Stored
+from generator.rolling.saved import dump_characters, replacing
+from generator.yaml_writing import as_text, dump_yaml, edit_yaml
+
+EVENT = "event.yaml"
+_HEAD = """\
+# To change this packet, edit this file or those that it names, and run: ruinpress packet event.yaml
+# A table's number and a seat's are printed on their sheets, and stay when others are moved or removed.
+"""
+
+
+class EditableFiles:
+    """As they are to be in `folder`. `at_home` is whether that is where they were read from."""
+
+    def __init__(self, rolled: RolledEvent, folder: Path, at_home: bool) -> None:
+        self.rolled, self.build, self.folder, self.at_home = rolled, rolled.build, folder, at_home
+        self.event_name = self.build.file.name if at_home and self.build.file else EVENT
+        self.handouts: dict[str, str] = {}  # the name of each one's copy
+        for table in () if at_home else rolled.tables:
+            for number, handout in enumerate(table.spec.handouts, 1):
+                name = re.sub(r'[<>:"|?*\x00-\x1f]', "-", inside(self.build.folder, handout.file).name)
+                self.handouts.setdefault(handout.file, f"handouts/{table.number:02}-{number}/{name}")
+
+    def names(self) -> set[str]:
+        return {stored.name for stored in self._stored()}
+
+    def _stored(self) -> list[Stored[Any]]:
+        tables = self.rolled.tables
+        found = (each for t in tables for each in (*(chair.file for chair in t.chairs), t.adventure, t.hauls))
+        return list(dict.fromkeys(each for each in found if each))
+
+    def contents(self) -> Iterator[tuple[str, bytes]]:
+        """Those that are new or changed. The event comes last: until it is written, the others are not in use."""
+        for stored in self._stored():
+            path = self.folder / stored.name
+            if stored.changed or not self.at_home or stored.source != self.build.folder / stored.name:
+                own = isinstance(stored.contents, list)
+                yield stored.name, _characters(stored, path) if own else _adventure_or_hauls(stored, path)
+        for name, copy in self.handouts.items():
+            yield copy, read_bytes(inside(self.build.folder, name), limits.HANDOUT_BYTES)
+        saved = self.rolled.bonds
+        if saved.source and not (self.at_home and saved.before == saved.after):
+            yield bonds.BONDS, _edited(saved.source, saved.before, saved.after, bonds.HEAD)
+        elif not saved.source and saved.after["bonds"]:
+            yield bonds.BONDS, (bonds.HEAD + dump_yaml(saved.after)).encode()
+        wanted = short_event(self._event())
+        if not (self.at_home and self.build.file):
+            yield EVENT, (_HEAD + dump_yaml(wanted)).encode()
+        elif as_text(written := short_event(self.build.written)) != as_text(wanted):
+            yield self.event_name, _edited(self.build.file, written, wanted, _HEAD)
+
+    def _event(self) -> Event:
+        event = self.build.event
+        tables = tuple(self._table(table, inherited=False) for table in self.rolled.tables)
+        settings = {name: getattr(event, name) for name in ("ink", "sides")}
+        return event.model_copy(update=settings | {"packet": True, "tables": tables})
+
+    def _table(self, table: SeatedTable, inherited: bool) -> EventTable:
+        game = table.spec.game if self.at_home else table.game.reference_from(self.folder)
+        spec = with_files(table, table.spec if inherited else table.entry, game, inherited)
+        if not self.handouts or "handouts" not in spec.model_fields_set:
+            return spec
+        copies = tuple(each.model_copy(update={"file": self.handouts[each.file]}) for each in spec.handouts)
+        return spec.model_copy(update={"handouts": copies})
+
+    def record(self) -> dict[str, Any]:
+        """All of the record but what was printed."""
+        build, tables = self.build, self.rolled.tables
+        sequels: dict[str, Model] = {c.file.name: c.sequel for table in tables for c in table.chairs if c.sequel}
+        return {
+            "seed": build.event.seed,
+            "title": build.event.title,
+            "made_from": build.record.made_from if build.event.packet or not build.file else build.file.name,
+            "last_number": max(build.record.last_number, *(table.number for table in tables)),
+            "tables": [short_table(self._table(table, inherited=True)) for table in tables],
+            "sequels": {name: each.model_dump(exclude={"place_"}) for name, each in sequels.items()},
+        }
+
+
+def _characters(stored: Stored[list[Character]], path: Path) -> bytes:
+    if stored.source is None or is_json(stored.source):
+        return b"".join(dump_characters(stored.contents, path))
+    if not stored.changed and _is_named_alike(stored.contents[0].game, stored.source, path):
+        return read_bytes(stored.source)
+    return b"".join(replacing(stored.source, stored.contents, path))
+
+
+def _adventure_or_hauls(stored: Stored[Adventure] | Stored[Hauls], path: Path) -> bytes:
+    wanted = saved_adventure.to_data(stored.contents, path.parent)
+    if stored.source is None or is_json(stored.source):
+        return (saved_adventure.HEAD + dump_yaml(wanted)).encode()
+    if not stored.changed and _is_named_alike(stored.contents.game, stored.source, path):
+        return read_bytes(stored.source)
+    typed = parse_yaml(read_text(stored.source), "")
+    if isinstance(typed, list):
+        return _edited(stored.source, typed, [wanted], saved_adventure.HEAD)
+    return _edited(stored.source, typed, wanted, saved_adventure.HEAD)
+
+
+def _is_named_alike(game: Game, source: Path, path: Path) -> bool:
+    return game.reference_from(source.parent) == game.reference_from(path.parent)
+
+
+def _edited(path: Path, old: Any, new: Any, head: str) -> bytes:
+    try:
+        return edit_yaml(read_text(path), old, new).encode()
+    except RuinpressError:  # too unusual to edit; the file as it was is kept in previous/
+        return (head + dump_yaml(new)).encode()
