@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.dice.values import listed
 from generator.errors import Place
 from generator.reading.files import read_lines
 from generator.reading.json_file import parse_json
@@ -26,7 +25,7 @@ class Section(NamedTuple):
 
     @property
     def entries(self) -> list[Any]:
-        return listed(self.data)
+        return self.data if isinstance(self.data, list) else [self.data] if self.data != "" else []
 
 
 def is_json(path: Path) -> bool:
