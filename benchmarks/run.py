@@ -68,6 +68,9 @@ def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
     ruinpress, seeded = [sys.executable, "-m", "generator"], ["--seed", "SEED", "-o", "OUT"]
     saved = str(folder / "saved.yaml")
     subprocess.run([*ruinpress, "characters", "-n", "200", "-o", saved], check=True, stdout=subprocess.DEVNULL)
+    for tables in ("6", "60"):
+        built = [*ruinpress, "packet", "--tables", tables, "-o", str(folder / tables)]
+        subprocess.run(built, check=True, stdout=subprocess.DEVNULL)
     commands = {
         "1 sheet": ["characters", *seeded],
         "200 sheets": ["characters", "-n", "200", *seeded],
@@ -87,6 +90,8 @@ def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
         "1 table": ["packet", *seeded],
         "6 tables": ["packet", "--tables", "6", *seeded],
         "60 tables": ["packet", "--tables", "60", *seeded],
+        "reroll in 6": ["packet", str(folder / "6" / "event.yaml"), "--reroll", "2.4"],
+        "reroll in 60": ["packet", str(folder / "60" / "event.yaml"), "--reroll", "2.4"],
         "calibrate": ["calibrate", "-o", "OUT"],
         "check": ["check"],
         "new": ["new", "OUT"],
@@ -161,7 +166,9 @@ def main() -> None:
         folder, ours = Path(scratch), {}
         for name, command in jobs(folder, spells).items():
             if not options.only or name in options.only:
-                first, repeat, size = measure(name, command, folder, 1 if name == "60 tables" else options.runs)
+                first, repeat, size = measure(
+                    name, command, folder, 1 if name in ("60 tables", "reroll in 60") else options.runs
+                )
                 ours[name], peak = {"first": first, "repeat": repeat}, max(first.megabytes, repeat.megabytes)
                 print(
                     f"| {name} | {first.seconds:.2f} s | {repeat.seconds:.2f} s | {peak:.0f} | {size // 1000 or ''} |",

@@ -150,6 +150,18 @@ def test_a_long_job_shows_progress_leaves_the_page_working_and_can_be_cancelled(
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
+def test_a_packets_folder_is_loaded_with_its_ids_links_and_edits(page, run):
+    tables = "- {id: vault, game: grcfcc, players: 2, room: Oak}\n- {same_as: vault}\n- {after: vault, spares: 1}\n"
+    Path("e.yaml").write_text(f"format: 1\nparts: signup,picklist\ntables:\n{tables}")
+    run("packet", "e.yaml", "-o", "con")
+    run("packet", "con/event.yaml", "--reroll", "1.2", "--reroll", "3.adventure")
+    visit(page, "/event").locator("#choose-folder").set_input_files("con")
+    expect(field(page.get_by_role("group", name="Table 3"), "Spare characters")).to_have_value("1")
+    files = unzipped(download(settled(page), "Download the packet")[1])
+    assert texts(files["paper.pdf"]) == texts("con/paper.pdf")
+    assert yaml.safe_load(files["event.yaml"])["tables"][1]["same_as"] == "vault"
+
+
 def test_an_event_is_edited_saved_loaded_and_printed(page):
     visit(page, "/?tables=2&players=2&paper=a4&seed=winter")
     page.get_by_role("link", name="Edit the tables").click()

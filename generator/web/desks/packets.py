@@ -66,7 +66,9 @@ def _file_names(order: Order) -> dict[str, str]:
 def _load(order: Order) -> None:
     errors = []
     with order.blaming("files"):
-        for path in sorted(order.uploaded(".yaml", ".yml"), key=lambda path: path.name != "event.yaml"):
+        for path in sorted(
+            order.uploaded(".yaml", ".yml"), key=lambda path: (path.name != "event.yaml", len(path.parts))
+        ):
             try:
                 loaded = event_form.to_form(generator.read_event(path), {v: k for k, v in _file_names(order).items()})
             except RuinpressError as error:
