@@ -29,6 +29,7 @@ from generator.cli.common import (
     say_notes,
 )
 from generator.errors import mistake
+from generator.names import counted
 
 Fillable = Annotated[bool, typer.Option("--fillable", help="Make the empty boxes and ticks form fields.")]
 PerPage = Annotated[int | None, typer.Option(help="1, or 4 for compact sheets to cut apart.  [default: 4 in a funnel]")]
@@ -63,7 +64,7 @@ def characters(
     rolled = generator.each_character(loaded, count, seed=seed, level=level, pins=fixed)
     if output and output.suffix.lower() != ".pdf":
         _save(rolled, count, output, force)
-        say(f"Seed: {seed}\n{output}: {count} character{'s' * (count != 1)}. Print with: ruinpress sheet {output}")
+        say(f"Seed: {seed}\n{output}: {counted(count, 'character')}. Print with: ruinpress sheet {output}")
         return
     with progress("Sheets", count) as counter:
         sheets = generator.sheets(

@@ -10,7 +10,7 @@ import typer
 
 import generator
 from generator.errors import mistake, quoted, visible
-from generator.names import slug
+from generator.names import counted, slug
 from generator.resources import DEFAULT_GAME
 from generator.writing import free_name
 
@@ -72,7 +72,7 @@ def say_notes(notes: "Iterable[generator.Problem]") -> None:
     distinct = list(dict.fromkeys(notes))
     say(*(f"Note: {note}" for note in distinct[:_NOTES]))
     if len(distinct) > _NOTES:
-        say(f"There are {len(distinct) - _NOTES} more notes.")
+        say(f"And {counted(len(distinct) - _NOTES, 'more note')}.")
 
 
 def announce(written: "Sequence[generator.Written]", seed: str = "", open_: bool = False) -> None:
@@ -83,7 +83,7 @@ def announce(written: "Sequence[generator.Written]", seed: str = "", open_: bool
         say(f"{pictures[0]} to {pictures[-1].name}: {len(pictures)} pictures at 300 dpi, with bleed.")
     for path, pages, advice in written:
         if path.suffix != ".png":
-            say(f"{path}: " + f"{pages} page{'s' * (pages != 1)}. " * bool(pages) + advice)
+            say(f"{path}: {counted(pages, 'page')}. {advice}" if pages else f"{path}: {advice}")
     if open_:
         typer.launch(str(written[0].path))
 

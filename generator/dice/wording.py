@@ -9,11 +9,11 @@ from generator.dice.evaluate import Reckoner
 from generator.dice.grammar import Formula, parse
 from generator.dice.values import joined, show
 from generator.errors import NOWHERE, Place, RuinpressError
+from generator.markup import escape
 
 _PLACEHOLDER = re.compile(r"(?<!\\)<(?!/?(?:b|i|br)\s*/?>)([^\s<>=](?:[^<>]|[<>]=)*)>(?!=)", re.IGNORECASE)
 _GAP = "\0"  # marks where a blank value fell
 _EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=[^\s*])((?:[^\\*\n]|\\.)++)\1")
-_MARKUP = re.compile(r"[\\`*_\[\]<&|#]")
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,10 @@ class Wording:
         """The formula, if that is all there is."""
         return self.parts[0] if len(self.parts) == 1 and isinstance(self.parts[0], Formula) else None
 
+    @cached_property
+    def _starts_an_item(self) -> bool:
+        return self.text.startswith("- <") and "\n" not in self.text
+
     @limits.metered
     def fill(self, reckoner: Reckoner, markdown: bool = False) -> str:
         """With `markdown`, names are escaped so that they print as typed."""
@@ -41,6 +45,8 @@ class Wording:
             text = joined(part if isinstance(part, str) else _spelled(part, reckoner, markdown) for part in self.parts)
         except RuinpressError as error:
             raise error.at(self.place) from None
+        if markdown and self._starts_an_item:  # with a star it is a list even if a number follows
+            text = f"*{text[1:]}"
         return _EMPHASIS.sub(_closed_up, text).replace(_GAP, "") if markdown and _GAP in text else text
 
 
@@ -64,10 +70,6 @@ def _is_name(formula: Formula, value: object) -> bool:
     if op == "name" and path[-1] in ("name", "player"):
         return True
     return isinstance(value, dict) or (isinstance(value, list) and any(isinstance(item, dict) for item in value))
-
-
-def escape(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
 
 
 def wording(text: str, place: Place = NOWHERE) -> Wording:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from generator.card import Card
 from generator.documents.job import Job
 from generator.errors import RuinpressError
+from generator.markup import words
 from generator.press.fitting import Stamper, fits, sizes
 from generator.press.line import Line, Lines, depth, stack, take
 from generator.press.marks import MM, Piece, Point, at
@@ -73,7 +74,7 @@ class CardPrinter:
                 spilled.append(Paragraph((Span(text, bold=True),)))
         body = front.need("body")
         copy = (*spilled, *self._facts(card, front, body), *markdown(card.text))
-        flavor = as_typed(curled(card.flavor), "flavor")
+        flavor = as_typed(curled(words(card.flavor)), "flavor")
         if (marks := self._one_face(card, front, body, copy, flavor)) is not None:
             return [front.piece(*head, marks)]
 
@@ -90,7 +91,7 @@ class CardPrinter:
 
     def _facts(self, card: Card, front: Stamper, body: Slot) -> Copy:
         """Short facts side by side, as many as fit; the others as lines."""
-        facts = [(label, curled(value)) for label, value in card.facts]
+        facts = [(label, curled(words(value))) for label, value in card.facts]
         short = [fact for fact in facts if len(fact[0]) <= _SHORT_LABEL and len(fact[1]) <= _SHORT_FACT][:_STRIP_FACTS]
         smallest = body.style._replace(size=body.style.least)
         while short and not fits(

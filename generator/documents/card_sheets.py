@@ -12,6 +12,7 @@ from generator.documents.printout import Printout
 from generator.documents.tuck_box import tuck_boxes
 from generator.errors import did_you_mean, mistake, quoted
 from generator.games.settings import load_settings
+from generator.names import counted
 from generator.press.binding import Page
 from generator.press.imposition import Imposition, side_by_side
 from generator.press.line import depth, stack
@@ -90,7 +91,9 @@ def print_cards(
         pairs = [(side_by_side(front, back), None) for front, back in pairs if back]
     fronts = impose(job, plan, [front for front, _ in pairs], title, folds=[0.5] * (layout == "fold"))
     fronts = [page.marked(names[number * plan.count]) for number, page in enumerate(fronts)]
-    note = f"{len(pairs)} cards; cut at the marks" + (", and fold at the dashed ones." if layout == "fold" else ".")
+    note = f"{counted(len(pairs), 'card')}; cut at the marks" + (
+        ", and fold at the dashed ones." if layout == "fold" else "."
+    )
     if not layout.startswith("duplex"):
         return Printout(title, [(job.press, fronts)], "", note, companions)
     settings, short = load_settings(), layout == "duplex-short"

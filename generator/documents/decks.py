@@ -46,7 +46,7 @@ def _card(scope: Scope, face: Face) -> Card:
     look, group = scope.game.spec.look, scope.text(face.group)
     dress = next((dress for name, dress in look.groups.items() if key(name) == key(group)), look)
     back_icon = dress.icon.text or look.icon.text
-    facts = ((scope.text(label), scope.text(text).replace("**", "")) for label, text in face.facts)
+    facts = ((scope.text(label), scope.markdown(text)) for label, text in face.facts)
     return Card(
         name=scope.text(face.name),
         text=scope.markdown(face.text),
@@ -55,7 +55,7 @@ def _card(scope: Scope, face: Face) -> Card:
         cost=(cost := scope.text(face.cost)),
         unit=scope.text(face.unit) if cost else "",
         facts=tuple((label, text) for label, text in facts if text),
-        flavor=scope.text(face.flavor),
+        flavor=scope.markdown(face.flavor),
         icon=checked_icon(scope.text(face.icon)) or back_icon,
         back_icon=back_icon,
         color=read_color(scope.text(face.color) or dress.color.text or look.color.text),

@@ -8,6 +8,7 @@ from generator.documents.bodies import body_copy, checked_icon, stories
 from generator.documents.stationery import Stationery
 from generator.errors import RuinpressError, mistake
 from generator.games.game import Game
+from generator.names import counted
 from generator.press.flowing import Story
 from generator.press.marks import MM, Piece
 from generator.press.matter import Beside, Copy, Map, Room, Together, as_typed
@@ -31,7 +32,7 @@ def rules_pages(game: Game, paper: Stationery) -> list[Piece]:
         lines, size = round(over / (style.least * style.leading)), paper.job.paper_name.title()
         raise mistake(
             f"The rules run {over / MM:.0f} mm past two {size} pages, even at {style.least:g} pt.",
-            f"Cut about {max(lines, 1)} lines across the page, or move a long table to reference.",
+            f"Cut about {counted(max(lines, 1), 'line')} across the page, or move a long table to reference.",
             next(iter(game.spec.rules)).place,
         )
     return paper.pieces(head, leaves) + [paper.notes()] * (RULES_PAGES - len(leaves))

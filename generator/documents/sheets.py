@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.dice.grammar import parse
 from generator.dice.values import Row
-from generator.dice.wording import Wording, escape, wording
+from generator.dice.wording import Wording, wording
 from generator.documents.bodies import body_copy, checked_icon, grid
 from generator.documents.job import Job
 from generator.documents.sheet_form import Layout, form_rows, layout_for, sheet_of
@@ -18,6 +18,7 @@ from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.printed import Part
 from generator.games.references import known_names
+from generator.markup import escape
 from generator.press.fitting import Fit, Stamper
 from generator.press.flowing import Story
 from generator.press.imposition import CAPTION, EDGE

@@ -8,12 +8,13 @@ from generator import limits
 from generator.dice.evaluate import Reckoner
 from generator.dice.grammar import Formula
 from generator.dice.values import BLANK, Row, Value, listed, show, whole
-from generator.dice.wording import Wording, escape
+from generator.dice.wording import Wording
 from generator.games.game import Game
 from generator.games.tables import Entry, Table
+from generator.markup import escape
 
 MISSING = "_missing"  # the names of the values that a saved character should have and lacks
-_GAP = "____"
+_GAP, _SENTENCE = "____", 50  # text shorter than a sentence says nothing without its values
 
 
 class Scope:
@@ -96,7 +97,8 @@ def _with_gaps(wording: Wording, missing: list[str], markdown: bool) -> Wording 
     ]
     if not lacking:
         return None
-    if len(lacking) == len(wording.formulas):
+    words = sum(len(part) for part in wording.parts if isinstance(part, str))
+    if len(lacking) == len(wording.formulas) and words < _SENTENCE:
         return Wording("", ())
     gap = escape(_GAP) if markdown else _GAP
     return replace(wording, parts=tuple(gap if part in lacking else part for part in wording.parts))

@@ -10,7 +10,7 @@ from generator.errors import mistake
 from generator.games.game import Game
 from generator.games.spec import Scores
 from generator.games.tables import Table
-from generator.names import key
+from generator.names import counted, key
 from generator.rolling.scope import unrolled
 
 
@@ -34,7 +34,7 @@ def buy(game: Game, group: Scores, points: int, pinned: dict[str, int], stream: 
     free = [name for name in group.names if name not in pinned]
     totals = [total for total in _ways(tuple(costs.values()), len(free)) if total <= left]
     if not totals:
-        raise mistake(f"Those scores cost {spent} points, and there are {points} to spend.", "Lower one of them.")
+        raise mistake(f"Those scores cost {counted(spent, 'point')}, with {points} to spend.", "Lower one of them.")
     left, bought = max(totals), dict(pinned)
     for index, name in enumerate(free, 1):
         ways = _ways(tuple(costs.values()), len(free) - index)

@@ -10,6 +10,7 @@ from generator.dice.values import whole
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.event import USUAL_HAULS
 from generator.games.game import Game
+from generator.names import counted
 from generator.rolling.adventure import Adventure, Hauls, Mark, roll_adventure, roll_hauls
 from generator.rolling.event.build import OUR_FILES, Build, plain_name
 from generator.rolling.event.tables import SeatedTable, Stored
@@ -129,7 +130,7 @@ def _roll_hauls(build: Build, table: SeatedTable, stored: Stored[Hauls], rerolle
     elif isinstance(wanted, int) and count != len(old.rows):
         more = roll_hauls(table.game, count, old.seed, old.number, table.setting | {"level": old.level}, old.rows)
         stored.contents, stored.changed = replace(old, rows=more.rows), True
-        build.tell(table, None, f"There are now {count} hauls, where there were {len(old.rows)}.")
+        build.tell(table, None, f"It now has {counted(count, 'haul')}, not {len(old.rows)}.")
     else:
         _note_level(build, table, old, HAULS)
 

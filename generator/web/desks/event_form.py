@@ -7,7 +7,7 @@ from typing import Any
 
 import generator
 from generator import limits
-from generator.names import key
+from generator.names import counted, key
 from generator.web import shelf
 from generator.web.messages import Form
 from generator.web.order import Order
@@ -96,7 +96,8 @@ def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any
     count = order.number(prefix + "players", 6, 1, limits.PLAYERS)
     if len(names) > count:
         order.refuse(
-            prefix + "names", f"There are {len(names)} names for {count} players. Add players, or take a name off."
+            prefix + "names",
+            f"There are {len(names)} names for {counted(count, 'player')}. Add players, or take a name off.",
         )
     names += [""] * (count - len(names))
     seats = [{"player": name, **kept[str(n)]} if str(n) in kept else name for n, name in enumerate(names, 1)]

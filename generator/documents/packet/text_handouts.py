@@ -1,0 +1,67 @@
+"""Handouts in Markdown or plain text, and the pictures that they show."""
+
+import re
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import unquote
+
+from generator import limits
+from generator.documents.stationery import Stationery
+from generator.errors import NOWHERE, Place, Problem, RuinpressError, quoted
+from generator.markup import PICTURE, tidied
+from generator.press.flowing import Story
+from generator.press.marks import Piece
+from generator.press.markup import document, phrase
+from generator.press.matter import Copy, Emblem
+from generator.press.pictures import open_picture
+from generator.reading.files import inside, is_file, read_bytes, read_text
+
+TEXT_ENDINGS = (".md", ".markdown", ".txt")
+_FRONT_MATTER = re.compile(r"\A---[ ]*\n(?=[\w-]+:)(?:(?:[\w-]+:|[ #-]).*\n|\n)*?---[ ]*\n")
+_TALLEST = 0.6  # of the page
+_POINTS_PER_PIXEL = 0.75  # as a screen shows it
+_ORIENTATION = 0x112  # the EXIF tag
+
+
+def text_pages(paper: Stationery, path: Path, folder: Path, place: Place) -> list[Piece]:
+    """Pictures must be within `folder`."""
+
+    def picture(description: str, name: str) -> Copy:
+        if (file := _find(name, path, folder)) is None:
+            return phrase(description)
+        opened = open_picture(file, BytesIO(read_bytes(file, limits.HANDOUT_BYTES)))
+        across, down = reversed(opened.size) if opened.getexif().get(_ORIENTATION, 1) > 4 else opened.size
+        height = min(down * _POINTS_PER_PIXEL, paper.body.width * down / across, paper.body.height * _TALLEST)
+        return (Emblem("", file, height),)
+
+    copy = document(_text(path, place), picture, flowing=path.suffix.lower() != ".txt")
+    return paper.write(paper.job.say("handout"), path.stem, [Story(copy)], "scroll-unfurled")
+
+
+def pictures_in(path: Path, folder: Path) -> tuple[list[Path], list[Problem]]:
+    """The pictures that a handout shows, and a note for each that it cannot."""
+    if path.suffix.lower() not in TEXT_ENDINGS:
+        return [], []
+    names = [found[2] or found[3] for found in PICTURE.finditer(tidied(_text(path, NOWHERE), pictures=True))]
+    limits.within(len(names), limits.HANDOUT_PAGES, "pictures", Place(str(path)))
+    files = {name: _find(name, path, folder) for name in names}
+    hint = "Put its file in the handout's folder: nothing is fetched."
+    notes = [
+        Problem(f"Left out the picture {quoted(name)}.", hint, Place(str(path))) for name in files if not files[name]
+    ]
+    return [file for file in files.values() if file], notes
+
+
+def _text(path: Path, place: Place) -> str:
+    text = read_text(path, place)
+    limits.within(len(text), limits.TEXT_LENGTH, "characters in one text", Place(str(path)))
+    return _FRONT_MATTER.sub("", text)
+
+
+def _find(name: str, handout: Path, folder: Path) -> Path | None:
+    for spelling in () if re.match(r"[a-z]+:|[/\\]", name, re.IGNORECASE) else (name, unquote(name)):
+        with suppress(RuinpressError):
+            if is_file(file := inside(folder, f"{handout.parent.relative_to(folder).as_posix()}/{spelling}")):
+                return file
+    return None
