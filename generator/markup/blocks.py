@@ -53,7 +53,7 @@ Block = str | Heading | Rule | Quote | Item | Table  # text is a paragraph
 def read_blocks(text: str, flowing: bool = False) -> list[Block]:
     """With `flowing`, the lines of a paragraph are joined."""
     if not flowing and not _MAYBE_MARKED.search(text):
-        return [re.sub(r" *\n *", "\n", block) for block in re.split(r"\n[ \t]*\n", text)]
+        return ["\n".join(map(str.strip, block.split("\n"))) for block in re.split(r"\n[ \t]*+\n", text)]
     has_footnote = len(re.findall(r"\*", text)) % 2 == 0 and text.count("\n* ") == 1 and _FOOTNOTE_MARK.search(text)
     if has_footnote and not re.search(r"(?<!\S)\*[^\s*]", text) and not text.startswith("* "):
         text = text.replace("\n* ", "\n\\* ")
