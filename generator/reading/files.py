@@ -4,13 +4,18 @@ import os.path
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from generator import limits
 from generator.errors import NOWHERE, Place, mistake, quoted
 
-# What editors and spreadsheets really write; a wider choice misreads short Western files.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# What editors and spreadsheets really write. Among all that chardet knows, "½ lb" is taken for DOS Cyrillic.
+_ENCODINGS = (
+    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
+    "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874",
+    "mac-roman", "mac-cyrillic", "iso8859-2", "koi8-r", "cp866", "cp850", "cp932", "gb18030", "cp949", "big5hkscs",
+)  # fmt: skip
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES, place: Place = NOWHERE) -> bytes:
@@ -29,20 +34,32 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
-def read_text(path: Path, place: Place = NOWHERE) -> str:
+def read_text(path: Path, place: Place = NOWHERE, notes: list[str] | None = None) -> str:
+    """`notes` gains a line if the encoding was a guess at something other than Unicode or Western Windows."""
     data = read_bytes(path, place=place)
     limits.spend(len(data) // 2, place)
+    encoding = _encoding(data)
     try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        from charset_normalizer import from_bytes
-
-        best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-        if best is None:
-            raise mistake("This is not a text file that we can read.", "Save it as UTF-8.", Place(str(path))) from None
-        text = str(best)
+        text = data.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = Place(str(path), data.count(b"\n", 0, error.start) + 1)
+        raise mistake("This is not a text file that we can read.", "Save it as UTF-8.", line) from None
+    if notes is not None and not encoding.startswith(("utf", "cp1252")):
+        notes.append(f"{path}: Read as {encoding}, which is a guess. If letters look wrong, save it as UTF-8.")
     text = unicodedata.normalize("NFC", text)  # macOS may store é as e and an accent
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    # Valid UTF-8 is not open to a guess, and most runs never load chardet. Zeros may mean UTF-16 or UTF-32.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            data.decode("utf-8")
+            return "utf-8"
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False)
+    return found["encoding"] or "utf-8"
 
 
 def read_lines(path: Path) -> Iterator[str]:
