@@ -19,7 +19,9 @@ _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 def csv_rows(path: Path, notes: list[str]) -> list[Items]:
     text = read_text(path, notes=notes)
     if "\0" in text:
-        raise mistake("This is not a text file that we can read.", "Save it as CSV in UTF-8.", Place(str(path)))
+        place = Place(str(path), text.count("\n", 0, text.index("\0")) + 1)
+        hint = "Delete the NUL character from this line, or save the file as CSV in UTF-8."
+        raise mistake("This is not a text file that we can read.", hint, place)
     if stated := _SEP_LINE.match(text):
         separator, text = stated[1], text[stated.end() :]
     else:

@@ -1,5 +1,6 @@
 """Users' files as bytes and text, within limits and within their own folder."""
 
+import codecs
 import os.path
 import re
 import unicodedata
@@ -10,11 +11,11 @@ from pathlib import Path
 from generator import limits
 from generator.errors import NOWHERE, Place, mistake, quoted
 
-# What editors and spreadsheets really write. Among all that chardet knows, "½ lb" is taken for DOS Cyrillic.
+# What editors and spreadsheets really write. With the DOS code pages too, an English "café" reads as "cafÚ".
 _ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
     "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874",
-    "mac-roman", "mac-cyrillic", "iso8859-2", "koi8-r", "cp866", "cp850", "cp932", "gb18030", "cp949", "big5hkscs",
+    "mac-roman", "mac-cyrillic", "iso8859-2", "koi8-r", "cp866", "cp932", "gb18030", "cp949", "big5hkscs",
 )  # fmt: skip
 
 
@@ -51,8 +52,10 @@ def read_text(path: Path, place: Place = NOWHERE, notes: list[str] | None = None
 
 
 def _encoding(data: bytes) -> str:
-    # Valid UTF-8 is not open to a guess, and most runs never load chardet. Zeros may mean UTF-16 or UTF-32.
-    if b"\0" not in data:
+    """Marked or valid UTF-8 is not open to a guess, so most runs never load chardet."""
+    if data.startswith(codecs.BOM_UTF8):
+        return "utf-8"
+    if b"\0" not in data:  # UTF-16 and UTF-32 can pass for UTF-8 with zeros in it
         with suppress(UnicodeDecodeError):
             data.decode("utf-8")
             return "utf-8"

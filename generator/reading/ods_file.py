@@ -16,7 +16,7 @@ _GROUPS = {
     "table-header-rows", "table-rows", "table-row-group", "table-header-columns", "table-columns", "table-column-group",
 }  # fmt: skip
 _ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE)!)|Err:\d{3}")
-_UNROUNDED = re.compile(r"-?(?=.{15})\d+([.,])\d*[1-9]")
+_UNROUNDED = re.compile(r"-?(?=.{15})\d+([.,])\d{6,}[1-9]")
 _MOST_SPACES = 10  # a count costs no bytes, and a card has no use for more
 
 
@@ -110,7 +110,7 @@ class OdsFile:
             font = font._replace(bold=weight in ("bold", "600", "700", "800", "900"))
         if slant := style.get("font-style"):
             font = font._replace(italic=slant != "normal")
-        if line := style.get("text-line-through-style"):
+        if line := style.get("text-line-through-type") or style.get("text-line-through-style"):
             font = font._replace(struck=line != "none")
         if position := style.get("text-position"):
             font = font._replace(raised=not position.startswith(("sub", "-", "0")))

@@ -146,7 +146,7 @@ class Sheet:
                 self.size.add(Place(self.where, row), len(columns))
                 for column in columns:
                     self.rows[row].pop(column, None)
-                if cell and (self.rows[row] or row == top):
+                if cell and (row == top or not self.hidden_columns.issuperset(self.rows[row])):
                     self.put(row, in_sight, cell)
 
 

@@ -18,6 +18,8 @@ from generator.reading.zipped_xml import ZippedXml
 def workbook_sheets(path: Path, wanted: Sequence[str], notes: list[str]) -> Iterator[tuple[str, list[Items]]]:
     """The sheets that have rows, each read when it is asked for."""
     data, place, size = read_bytes(path), Place(str(path)), Size()
+    if not data:
+        raise mistake("This file is empty.", "Save or download it again.", place)
     with _damage_reported(place):
         tabs = _tabs(data, place)
     chosen = list(dict.fromkeys(_named(name, tabs, place) for name in wanted))
