@@ -1,10 +1,18 @@
-"""YAML as people type it. The card tests cover JSON and spreadsheets."""
+"""Text files in any encoding, and YAML as people type it. Other files cover JSON and spreadsheets."""
+
+import subprocess
+import sys
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 import generator
 from generator.errors import RuinpressError
+from generator.reading.files import read_text
 from generator.reading.yaml_file import parse_yaml, read_yaml
+
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 
 def test_scalars_stay_as_typed():
@@ -62,11 +70,57 @@ def test_harmless_lookalikes_are_read(text, data):
     assert parse_yaml(text, "a.yaml") == data
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_encodings(tmp_path, encoding):
     name = "Zoë’s café"
     (path := tmp_path / "a.yaml").write_bytes(f"format: 1\rname: {name}\r\n".encode(encoding))
     assert read_yaml(path) == {"format": "1", "name": name}
+
+
+@pytest.mark.parametrize(
+    ("encodings", "row"),
+    [
+        (["cp1250", "iso8859-2"], "Meč,Těžká zbraň."),
+        (["cp1250", "iso8859-2"], "Miecz,Zadaje obrażenia każdemu wrogowi w zasięgu"),
+        (["cp1254"], "Kılıç,Ağır bir silah"),
+        (["cp1251", "koi8-r", "cp866", "mac-cyrillic", *UNICODE], "Меч,Тяжёлое оружие"),
+        (["cp1252", "mac-roman"], "Größe,Übler Fluch für Bären"),
+        (["cp1252", "mac-roman"], "Poción,Daño de fuego al año"),
+        (["cp1253"], "Σπαθί,Βαρύ όπλο"),
+        (["cp932"], "剣,重い武器です"),
+    ],
+)
+def test_short_files_in_other_languages(tmp_path, encodings, row):
+    for encoding in encodings:
+        (path := tmp_path / "a.csv").write_bytes(f"name,text\r\n{row}\r\n".encode(encoding))
+        assert read_text(path) == f"name,text\n{row}\n", encoding
+
+
+@pytest.mark.parametrize("words", ["Faerûn", "the elf’s bow", "£5", "½ lb", "naïve", "café", "5–6", "10×10", "40°"])
+@pytest.mark.parametrize("lines", [1, 5000])
+def test_one_sign_in_an_english_windows_file(tmp_path, words, lines):
+    text = "Sleep,Each creature within range must make a saving throw or fall asleep.\n" * lines + f"Map,{words} here\n"
+    (path := tmp_path / "a.csv").write_bytes(text.encode("cp1252"))
+    assert read_text(path) == text
+
+
+@given(st.text("ab+-~{}$\x1b\x01 \né’ř火🎲"))
+@example("a: +AGEAYg- b")  # also valid UTF-7
+@example("GIF89a é")
+def test_valid_utf8_is_never_taken_for_anything_else(tmp_path_factory, text):
+    (path := tmp_path_factory.getbasetemp() / "valid.txt").write_bytes(text.encode())
+    assert read_text(path) == text
+
+
+def test_a_game_in_utf8_loads_no_detector():
+    script = "import sys, generator; generator.load_game('grcfcc'); sys.exit('chardet' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_bad_byte_in_marked_utf8_is_reported_at_its_line(tmp_path):
+    (path := tmp_path / "a.yaml").write_bytes("a: é\nb: ".encode("utf-8-sig") + b"caf\xe9 noir\n")
+    with pytest.raises(RuinpressError, match=r"line 2: .* Save it as UTF-8"):
+        read_text(path)
 
 
 def test_accents_are_stored_one_way(tmp_path):
