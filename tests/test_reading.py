@@ -99,7 +99,7 @@ def test_short_files_in_other_languages(tmp_path, encodings, row):
 @pytest.mark.parametrize("words", ["Faerûn", "the elf’s bow", "£5", "½ lb", "naïve", "café", "5–6", "10×10", "40°"])
 @pytest.mark.parametrize("lines", [1, 5000])
 def test_one_sign_in_an_english_windows_file(tmp_path, words, lines):
-    text = "Sleep,Each creature within range must make a saving throw or fall asleep.\n" * lines + f"Map,{words} here\n"
+    text = "Sleep,Each creature within range must make a saving throw or fall asleep.\n" * lines + f"Map,{words}\n"
     (path := tmp_path / "a.csv").write_bytes(text.encode("cp1252"))
     assert read_text(path) == text
 

@@ -17,6 +17,8 @@ _ENCODINGS = (
     "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874",
     "mac-roman", "mac-cyrillic", "iso8859-2", "koi8-r", "cp866", "cp932", "gb18030", "cp949", "big5hkscs",
 )  # fmt: skip
+# One accent in a file of English scores much the same in many code pages, and Windows-1252 is by far the commonest.
+_NEAR_TIE = 0.9
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES, place: Place = NOWHERE) -> bytes:
@@ -61,8 +63,11 @@ def _encoding(data: bytes) -> str:
             return "utf-8"
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False)
-    return found["encoding"] or "utf-8"
+    guesses = chardet.detect_all(
+        data, ignore_threshold=True, max_bytes=len(data), include_encodings=_ENCODINGS, compat_names=False
+    )
+    close = [guess["encoding"] for guess in guesses if guess["confidence"] >= _NEAR_TIE * guesses[0]["confidence"]]
+    return "cp1252" if "cp1252" in close else close[0] or "utf-8"
 
 
 def read_lines(path: Path) -> Iterator[str]:
