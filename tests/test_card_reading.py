@@ -340,7 +340,7 @@ def test_workbook_cells_read_as_shown(write):
         sheet["A1"].number_format, sheet["B1"].number_format = "000", "0%"
 
     path = write("a.xlsx", as_xlsx([[10, 0.25, 3.0, 0.1 + 0.2, True]], change=formats))
-    assert read_rows(path) == [["010", "25%", "3", "0.3", "true"]]
+    assert read_rows(path) == [["010", "25%", "3", "0.3", "TRUE"]]
 
 
 def test_a_cell_merged_down_several_rows_belongs_to_each(write):

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from proofs import texts
 
+import generator
 from generator.errors import RuinpressError
 from generator.reading.number_formats import shown_number
 from generator.reading.spreadsheet import read_rows, read_sheets
@@ -251,3 +252,16 @@ def test_a_damaged_workbook_is_read_or_reported(tmp_path, shop):
         path.write_bytes(data)
         with suppress(RuinpressError):
             read_sheets(path)
+
+
+def test_a_games_table_reads_numbers_and_hidden_rows_as_data(run):
+    book = Workbook()
+    for row in (["name", "price"], ["Rope", 1500], ["Secret", 2]):
+        book.active.append(row)
+    book.active["B2"].number_format = '#,##0 "gp"'
+    book.active.row_dimensions[3].hidden = True
+    Path("g").mkdir()
+    book.save("g/shop.xlsx")
+    Path("g/game.yaml").write_text("format: 1\ntitle: Shop\ntables:\n  shop: {file: shop.xlsx}\n")
+    rows = [entry.row for entry in generator.load_game("./g").tables["shop"].entries]
+    assert rows == [{"name": "Rope", "price": 1500}, {"name": "Secret", "price": 2}]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.errors import Place, mistake, quoted
-from generator.reading.format_codes import LONGEST_CODE, is_regional_date
+from generator.reading.format_codes import LONGEST_CODE, is_regional_date, sections_of
 from generator.reading.number_formats import shown_number, shown_text
 from generator.reading.rich_text import Run, tagged
 
@@ -25,6 +25,7 @@ class Cell(NamedTuple):
     fault: str = ""
     hint: str = ""
     remark: str = ""
+    amount: str = ""  # a plain number without its format, for formulas
 
 
 class Merge(NamedTuple):
@@ -50,10 +51,15 @@ def number_cell(value: float, code: str, from_1904: bool) -> Cell:
         return _LONG_CODE
     limits.spend(len(code))
     try:
-        return Cell(shown_number(value, code, from_1904), remark=_REGIONAL if is_regional_date(code) else "")
+        text = shown_number(value, code, from_1904)
     except ArithmeticError:
         hint = "Correct the number, or give the cell another format."
         return Cell(fault=f"The cell {{}} holds {value:.15g}, which its format cannot show.", hint=hint)
+    is_date = any(section.has("date", "elapsed", "noon") for section in sections_of(code))
+    amount = (
+        "" if is_date or (text.isdecimal() and value == int(text)) or "%" in text or "/" in text else f"{value:.15g}"
+    )
+    return Cell(text, remark=_REGIONAL if is_regional_date(code) else "", amount=amount)
 
 
 def text_cell(runs: Sequence[Run], code: str = "") -> Cell:
@@ -106,6 +112,12 @@ class Sheet:
         columns = range(max(first, 1), min(last, LAST_COLUMN) + 1)
         self.size.add(Place(self.where), len(columns))
         self.hidden_columns.update(columns)
+
+    def keep_only_data(self) -> None:
+        """For a game's table, whose dice and formulas need every row, and 1500 where the cell shows 1,500 gp."""
+        self.hidden_rows, self.hidden_columns = set(), set()
+        for cells in self.rows.values():
+            cells |= {column: cell._replace(text=cell.amount) for column, cell in cells.items() if cell.amount}
 
     def shown_rows(self, notes: list[str]) -> Iterator[tuple[Place, list[str]]]:
         self._spread_merged_cells()

@@ -14,8 +14,9 @@ from generator.reading.rows import TITLE_ROWS as TITLE_ROWS
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 
 
-def read_records(path: Path, *, notes: list[str] | None = None) -> list[Fields]:
-    rows = read_rows(path, notes=notes)
+def read_records(path: Path) -> list[Fields]:
+    """The first sheet as data: with its hidden rows and columns, and its numbers without their formats."""
+    rows: list[Items] = next((rows for _, rows in _sheets(path, (), None, as_data=True)), [])
     if not rows:
         return []
     top = rows[:TITLE_ROWS]
@@ -36,14 +37,16 @@ def read_sheets(path: Path, *, sheet: Sequence[str] = (), notes: list[str] | Non
     return dict(_sheets(path, sheet, notes))
 
 
-def _sheets(path: Path, wanted: Sequence[str], notes: list[str] | None) -> Iterator[tuple[str, list[Items]]]:
+def _sheets(
+    path: Path, wanted: Sequence[str], notes: list[str] | None, as_data: bool = False
+) -> Iterator[tuple[str, list[Items]]]:
     notes = [] if notes is None else notes
     if path.suffix.lower() in (".numbers", ".xlsb"):
         raise mistake(f"Cannot read {path.suffix} files.", "Save it as XLSX or CSV.", Place(str(path)))
     if path.suffix.lower() in _WORKBOOKS:
         from generator.reading.workbook import workbook_sheets
 
-        yield from workbook_sheets(path, wanted, notes)
+        yield from workbook_sheets(path, wanted, notes, as_data)
     elif wanted:
         hint = "Only XLSX, XLS and ODS files have sheets: do not name one for this file."
         raise mistake(f"There is no sheet {quoted(wanted[0])}.", hint, Place(str(path)))

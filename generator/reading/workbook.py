@@ -15,7 +15,9 @@ from generator.reading.xlsx_file import XlsxFile
 from generator.reading.zipped_xml import ZippedXml
 
 
-def workbook_sheets(path: Path, wanted: Sequence[str], notes: list[str]) -> Iterator[tuple[str, list[Items]]]:
+def workbook_sheets(
+    path: Path, wanted: Sequence[str], notes: list[str], as_data: bool
+) -> Iterator[tuple[str, list[Items]]]:
     """The sheets that have rows, each read when it is asked for."""
     data, place, size = read_bytes(path), Place(str(path)), Size()
     if not data:
@@ -30,6 +32,8 @@ def workbook_sheets(path: Path, wanted: Sequence[str], notes: list[str]) -> Iter
         sheet = Sheet(f"{path}, sheet {tab.name}" if len(tabs) > 1 else str(path), size)
         with _damage_reported(Place(sheet.where)):
             tab.fill(sheet)
+        if as_data:
+            sheet.keep_only_data()
         if rows := _rows(sheet, notes):
             yield tab.name, rows
         elif wanted:

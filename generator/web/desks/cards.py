@@ -11,7 +11,7 @@ import generator
 from generator import Card, CardList, Game, Printout, RuinpressError
 from generator.web.order import Order
 
-_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".json", ".yaml", ".yml")
+_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml")
 _NONE = "none"
 _last: dict[object, Printout] = {}  # turning a page or searching must not lay the deck out again
 
