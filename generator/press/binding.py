@@ -4,7 +4,6 @@ import re
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from hashlib import sha256
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -12,8 +11,8 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from generator.press.checksums import pdf_with_checksum
-from generator.press.fonts import Face
-from generator.press.forms import Forms, font_descriptor
+from generator.press.embedding import embedded_font
+from generator.press.forms import Forms
 from generator.press.marks import Piece
 from generator.press.pictures import Bitmap
 from generator.press.press import Foreign, Press
@@ -147,27 +146,4 @@ class _Binder:
 
     def _font(self, number: int, drawer: int) -> Any:
         case = list(self.press.cases.values())[number]
-        face, codes = case.face, case.drawers[drawer]
-        letters = "".join(codes.get(code, "\0") for code in range(max(codes) + 1))
-        subset, to_unicode, name = _subset(face, letters)
-        return self.pdf.make_indirect(
-            Dictionary(
-                Type=Name.Font,
-                Subtype=Name.TrueType,
-                BaseFont=Name(name),
-                FirstChar=0,
-                LastChar=len(letters) - 1,
-                Widths=[face.advance(letter) if letter != "\0" else 0 for letter in letters],
-                FontDescriptor=font_descriptor(self.pdf, face, subset, name, symbolic=True),
-                ToUnicode=self.pdf.make_stream(to_unicode),
-            )
-        )
-
-
-@lru_cache(maxsize=64)
-def _subset(face: Face, letters: str) -> tuple[bytes, bytes, str]:
-    from reportlab.pdfbase.ttfonts import makeToUnicodeCMap
-
-    tag = "".join(chr(65 + byte % 26) for byte in sha256((face.digest + letters).encode()).digest()[:6])
-    name, codes = f"{tag}+{face.postscript_name}", list(map(ord, letters))
-    return face.subset(codes), makeToUnicodeCMap(name, codes).encode(), f"/{name}"
+        return embedded_font(self.pdf, case.face, case.drawers[drawer])
