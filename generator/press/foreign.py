@@ -1,4 +1,4 @@
-"""Pages of other PDFs, and pictures of our own."""
+"""Users' PDFs and pictures as pages of ours, and pictures of our own pages."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -7,58 +7,54 @@ from pathlib import Path
 import pikepdf
 
 from generator import limits
-from generator.errors import Place, mistake
+from generator.errors import Place, RuinpressError, mistake
 from generator.press.checksums import png_with_checksum
-from generator.press.forms import transformed
 from generator.press.marks import Piece, at
-from generator.press.pictures import open_picture
+from generator.press.pictures import Bitmap, page_bitmaps
 from generator.press.press import Foreign, Press
 from generator.reading.files import read_bytes
 
-_ORIENTATION = 0x112  # the EXIF tag
-pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.HANDOUT_BYTES, run_length_max_memory=limits.HANDOUT_BYTES)
+_DAMAGE = (pikepdf.PikepdfError, ValueError, TypeError, RuntimeError, LookupError, ArithmeticError)
 
 
 def pdf_pages(press: Press, path: Path, width: float, height: float, place: Place) -> list[Piece]:
-    """Each page, turned and scaled to fit. Only what is drawn comes along: no scripts, links or attachments."""
+    """Each page as a viewer would print it, turned and scaled to fit."""
+    from generator.press.imported.pages import printed_pages
+
+    data = read_bytes(path, limits.HANDOUT_BYTES, place)
     try:
-        with pikepdf.open(BytesIO(read_bytes(path, limits.HANDOUT_BYTES, place))) as pdf:
-            limits.within(len(pdf.pages), limits.HANDOUT_PAGES, f"pages in {path.name}", place, least=1)
-            pdf.generate_appearance_streams()
-            pdf.flatten_annotations("print")
-            boxes, drawn = [], 0
-            for page in pdf.pages:
-                page.obj.TrimBox = page.cropbox  # a form is clipped to this
-                form = page.as_form_xobject()
-                drawn = limits.within(
-                    drawn + len(form.read_bytes()), limits.HANDOUT_BYTES, f"bytes in {path.name} once unpacked", place
-                )
-                boxes.append(transformed(form.get("/Matrix", pikepdf.Matrix()), form.BBox))
-            pdf.save(flat := BytesIO(), deterministic_id=not pdf.is_encrypted, static_id=pdf.is_encrypted)
+        clean, pages = printed_pages(data, press.fonts, press.gray, (width, height))
+    except RuinpressError as error:
+        raise error.at(Place(str(path))) from None
     except pikepdf.PasswordError:
         raise mistake(f"{path.name} is locked with a password.", "Save a copy without one.", place) from None
-    except (pikepdf.PdfError, ValueError, TypeError, RuntimeError):
+    except _DAMAGE:
         raise mistake(f"{path.name} is not a PDF that we can read.", "Open it and save it again.", place) from None
-    data, pieces = flat.getvalue(), []
-    for number, box in enumerate(boxes):
-        if box.width < 1 or box.height < 1:
-            raise mistake(f"Page {number + 1} of {path.name} has no size.", "Open it and save it again.", place)
-        turned = box.width > box.height
-        scale = min((height if turned else width) / box.width, (width if turned else height) / box.height)
-        matrix = f"{scale:.5f} 0 0 {scale:.5f} {-box.llx * scale:.2f} {-box.ury * scale:.2f}"
-        marks = f"q {matrix} cm {press.shared(Foreign(data, number))}Q\n"
-        piece = Piece(box.width * scale, box.height * scale, marks).turned(3 * turned)
-        pieces.append(Piece(width, height, at((width - piece.width) / 2, (height - piece.height) / 2, piece.marks)))
+    pieces = []
+    for box, quarters, content in pages:
+        if isinstance(content, Bitmap):
+            marks = press.centred(content, box.width, box.height)
+        else:
+            marks = at(-box.left, box.top, press.shared(Foreign(clean, content)))
+        pieces.append(_fitted(Piece(box.width, box.height, marks).turned(quarters), width, height))
     return pieces
 
 
-def picture_page(press: Press, path: Path, width: float, height: float) -> Piece:
-    """A picture as large as fits, turned if it is wide."""
-    picture = open_picture(path, BytesIO(read_bytes(path, limits.HANDOUT_BYTES)))
-    on_its_side = picture.getexif().get(_ORIENTATION, 1) > 4
-    if (picture.width > picture.height) != on_its_side:
-        return Piece(height, width, press.picture(path, height, width)).turned(3)
-    return Piece(width, height, press.picture(path, width, height))
+def picture_pages(press: Press, path: Path, width: float, height: float) -> list[Piece]:
+    """Each page of a picture, turned and scaled to fit."""
+    return [
+        _fitted(Piece(page.width, page.height, press.centred(page, page.width, page.height)), width, height)
+        for page in page_bitmaps(path, width, height, press.gray)
+    ]
+
+
+def _fitted(piece: Piece, width: float, height: float) -> Piece:
+    """As large as fits, centred, and turned if it is wide."""
+    if piece.width > piece.height:
+        piece = piece.turned(3)
+    scale = min(width / piece.width, height / piece.height)
+    marks = f"q {scale:.6f} 0 0 {scale:.6f} 0 0 cm\n{piece.marks}Q\n"
+    return Piece(width, height, at((width - piece.width * scale) / 2, (height - piece.height * scale) / 2, marks))
 
 
 def page_pictures(pdf: bytes, dpi: float) -> Iterator[bytes]:

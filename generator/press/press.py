@@ -14,7 +14,7 @@ from generator.press import cache as shelf
 from generator.press.fonts import Face, Fonts
 from generator.press.inking import STAND_INS, Inks, inked
 from generator.press.kit import Kit
-from generator.press.marks import at, outline, painted, rgb
+from generator.press.marks import Piece, at, outline, painted, rgb
 from generator.press.pictures import Bitmap, bitmap
 from generator.press.plate import SMALLEST, Plate, Slot, Style
 from generator.press.typecase import Typecase
@@ -38,6 +38,7 @@ class Press:
         self.kit, self.gray, self.fillable, self.fonts = kit, gray, fillable, Fonts(kit)
         self.cases: dict[Face, Typecase] = {}
         self.artwork: dict[str, Artwork] = {}
+        self.handouts: dict[tuple[Path, float, float], list[Piece]] = {}  # many tables may share one
         self._names: dict[Hashable, str] = {}
         self.laid_out_afresh = False
         self._layouts: dict[str, tuple[dict[str, Any], Place]] = {}
@@ -71,7 +72,9 @@ class Press:
         size = (path, round(width), round(height))
         if size not in self._pictures:
             self._pictures[size] = bitmap(path, width, height, self.gray)
-        picture = self._pictures[size]
+        return self.centred(self._pictures[size], width, height)
+
+    def centred(self, picture: Bitmap, width: float, height: float) -> str:
         scale = min(width / picture.width, height / picture.height)
         across, down = picture.width * scale, picture.height * scale
         marks = f"q {across:.2f} 0 0 {down:.2f} 0 {-down:.2f} cm {self.shared(picture)}Q\n"

@@ -5,12 +5,12 @@ from pathlib import Path
 from generator.documents.stationery import Footer, Stationery
 from generator.errors import Place, RuinpressError, mistake
 from generator.press.flowing import Story
-from generator.press.foreign import pdf_pages, picture_page
+from generator.press.foreign import pdf_pages, picture_pages
 from generator.press.marks import MM, Piece, at
 from generator.press.markup import markdown
 from generator.reading.files import read_text
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
+_PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".mpo", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 _MARGIN, _FOOT = 7 * MM, 12 * MM
 
 
@@ -21,12 +21,15 @@ def handout_pages(paper: Stationery, path: Path, footer: Footer, place: Place) -
         if kind in (".md", ".markdown", ".txt"):
             copy = [Story(markdown(read_text(path, place)))]
             return paper.signed(paper.write(job.say("handout"), path.stem, copy, "scroll-unfurled"), footer)
-        if kind == ".pdf":
+        if (path, *room) in job.press.handouts:
+            pieces = job.press.handouts[path, *room]
+        elif kind == ".pdf":
             pieces = pdf_pages(job.press, path, *room, place)
         elif kind in _PICTURES:
-            pieces = [picture_page(job.press, path, *room)]
+            pieces = picture_pages(job.press, path, *room)
         else:
             raise mistake(f"{path.name} cannot be a handout.", "Use a PDF, a PNG or JPEG picture, or Markdown.")
+        job.press.handouts[path, *room] = pieces
     except RuinpressError as error:  # the line to mend is the event's
         named = (
             p if p.place in (place, Place()) else p._replace(message=f"{path.name}: {p.message}")

@@ -1,0 +1,89 @@
+"""A user's PDF, as a new one that holds only what prints."""
+
+from dataclasses import replace
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from generator import limits
+from generator.errors import mistake
+from generator.press.fonts import Fonts
+from generator.press.imported.annotations import Annotations, Appearance
+from generator.press.imported.geometry import Box, around
+from generator.press.imported.layers import Layers
+from generator.press.imported.objects import inherited, listed, number, numbers
+from generator.press.imported.reading import Reader
+from generator.press.imported.rendering import add_page, rendered, saved
+from generator.press.imported.steps import Drawing, step
+from generator.press.imported.tracing import Tracer
+from generator.press.imported.unseen import Unseen
+from generator.press.imported.writing import Writer
+from generator.press.pictures import DOTS_PER_POINT, Bitmap, encoded
+
+pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.HANDOUT_BYTES, run_length_max_memory=limits.HANDOUT_BYTES)
+_LETTER = Box(0, 0, 612, 792)  # what viewers take for a page with no size
+
+
+class PrintedPage(NamedTuple):
+    box: Box
+    quarters: int  # turns clockwise, to stand as a viewer shows it
+    content: int | Bitmap  # its number in the new PDF, or a picture of it
+
+
+def printed_pages(data: bytes, fonts: Fonts, gray: bool, room: tuple[float, float]) -> tuple[bytes, list[PrintedPage]]:
+    """`room` is the size that the pages will be printed at, which a picture of one must suit."""
+    with pikepdf.open(BytesIO(data)) as pdf, pikepdf.new() as clean:
+        limits.within(len(pdf.pages), limits.HANDOUT_PAGES, "pages", least=1)
+        sources = [page.obj for page in pdf.pages]
+        layers, tracer = Layers(pdf.Root), Tracer()
+        reader = Reader(pdf, layers)
+        writer = Writer(pdf, reader, tracer)
+        appearances = Annotations(pdf, layers, fonts).of_pages([(page, _quarters(page)) for page in sources])
+        pages = []
+        for count, (source, on_top) in enumerate(zip(sources, appearances, strict=True), 1):
+            box = _visible_box(source, count)
+            unseen = Unseen(tracer, _with_annotations(reader, source, on_top), box)
+            unsound = writer.unsound
+            content = writer.content(unseen.removed, gray, resources := Dictionary())
+            blacked_out = any(each.blackout.meets(at) for each in on_top if each.blackout for at in unseen.pictures)
+            if unseen.needs_picture or blacked_out or writer.unsound > unsound:
+                picture = rendered(pdf, content, resources, box, _dots(box, room))
+                bitmap = encoded(picture.convert("L") if gray else picture, jpeg=bool(unseen.pictures))
+                pages.append(PrintedPage(box, _quarters(source), bitmap))
+            else:
+                pages.append(PrintedPage(box, _quarters(source), len(clean.pages)))
+                entries = writer.group(source, gray)
+                entries.Resources = resources
+                add_page(clean, pdf, content, entries, box)
+        return saved(clean), pages
+
+
+def _quarters(page: Any) -> int:
+    return int(number(inherited(page, "/Rotate")) / 90) % 4
+
+
+def _visible_box(page: Any, count: int) -> Box:
+    """UserUnit does not matter, since the page is scaled to fit."""
+    media, crop = (around(numbers(listed(inherited(page, key)))[:4]) for key in ("/MediaBox", "/CropBox"))
+    box = media or _LETTER
+    if crop and crop.meets(box):
+        box = box.within(crop)
+    if box.width < 1 or box.height < 1:
+        raise mistake(f"Page {count} has no size.", "Open it and save it again.")
+    return box
+
+
+def _with_annotations(reader: Reader, page: Any, appearances: list[Appearance]) -> Drawing:
+    drawing = reader.page(page)
+    steps = [step("q"), *drawing.steps, step("Q")]
+    for each in appearances:
+        form = reader.form(each.form, each.resources)
+        steps += [step("q"), step("cm", *each.matrix), step("Do", Name.Form, resource=form), step("Q")]
+    return replace(drawing, steps=steps)
+
+
+def _dots(box: Box, room: tuple[float, float]) -> tuple[int, int]:
+    scale = DOTS_PER_POINT * min(max(room) / max(box.width, box.height), min(room) / min(box.width, box.height))
+    return max(round(box.width * scale), 1), max(round(box.height * scale), 1)

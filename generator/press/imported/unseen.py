@@ -1,0 +1,164 @@
+"""Remove text and pictures that leave no mark: hidden, invisible, off the page, clipped away or under an opaque box."""
+
+from collections import defaultdict
+from dataclasses import replace
+from itertools import takewhile
+
+from pikepdf import Array, String
+
+from generator.press.imported.geometry import Box
+from generator.press.imported.steps import NEW_LINE, SHOW, Drawing, Step, step
+from generator.press.imported.tracing import Patch, Run, State, Trace, Tracer
+
+_INVISIBLE = 3  # a text mode; higher ones clip
+_BANDS = 64
+# In ems. A glyph's ink may overhang its width. A black box drawn by hand often misses the tails of letters.
+_OVERHANG, _SIDE = 0.2, 0.05
+_BODY, _WITH_TAILS = (0.0, 0.66), (-0.22, 0.8)
+
+
+class Unseen:
+    """For one page, or one pattern's tile."""
+
+    def __init__(self, tracer: Tracer, drawing: Drawing, area: Box) -> None:
+        self.needs_picture = False  # something unseen could not be taken out
+        self.pictures: list[Box] = []
+        self._area = area
+        tracer.covers = []
+        trace = tracer.trace(drawing, State(area))
+        self._covers: dict[int, list[Patch]] = defaultdict(list)  # by band of the page, the last drawn first
+        for cover in reversed(tracer.covers):
+            if cover.box.width > 0 and cover.box.height > 0:
+                for band in self._bands(cover.box):
+                    self._covers[band].append(cover)
+        self.removed = self._cleared(trace)
+
+    def _bands(self, box: Box) -> range:
+        low, high = (int((y - self._area.bottom) / self._area.height * _BANDS) for y in (box.bottom, box.top))
+        return range(max(low, 0), min(high, _BANDS) + 1)
+
+    def _over(self, box: Box, order: int) -> list[Patch]:
+        """The opaque boxes that are drawn later and touch this one."""
+        found = []
+        for band in self._bands(box):
+            later = takewhile(lambda cover: cover.order >= order, self._covers[band])
+            found += [cover for cover in later if cover.box.meets(box)]
+        return list(dict.fromkeys(found))
+
+    def _cleared(self, trace: Trace) -> Drawing:
+        """The same drawing if all of it is seen, so that a form used on many pages is stored once."""
+        steps = trace.drawing.steps
+        changes: dict[int, list[Step]] = {}
+        leads_on = False  # text that stays is placed by where this text ends
+        for index, found in reversed(trace.found.items()):
+            if isinstance(found, Trace):
+                if (form := self._cleared(found)) is not found.drawing:
+                    changes[index] = [steps[index]._replace(resource=form)]
+            elif isinstance(found, Patch):
+                if not self._picture_is_seen(found):
+                    changes[index] = []
+                elif not isinstance(steps[index].resource, Drawing):
+                    self.pictures.append(found.box)
+            else:
+                leads_on = leads_on and _line_goes_on(steps, index)
+                if (instead := self._text(steps[index], found, leads_on)) is not None:
+                    changes[index] = instead
+                leads_on = leads_on or instead != []
+        if not changes:
+            return trace.drawing
+        return replace(trace.drawing, steps=[new for n, each in enumerate(steps) for new in changes.get(n, [each])])
+
+    def _picture_is_seen(self, picture: Patch) -> bool:
+        if picture.box.width < 0 or picture.box.height < 0:
+            return False
+        return not any(cover.box.holds(picture.box) for cover in self._over(picture.box, picture.order))
+
+    def _text(self, each: Step, run: Run, leads_on: bool) -> list[Step] | None:
+        """What takes the step's place, or None if it stays."""
+        state, size = run.state, run.state.size
+        invisible = each.hidden or state.mode == _INVISIBLE
+        if invisible and not leads_on:
+            return []
+        if invisible and state.font and size:
+            return _without(run, None)
+        if invisible:  # only a viewer knows how far it moves the rest of the line
+            self.needs_picture = True
+            return [step("Tr", _INVISIBLE), each._replace(hidden=False), step("Tr", int(state.mode))]
+        if state.mode > _INVISIBLE or not size:
+            return None
+        if run.span is None or state.font is None:
+            self._check_unmeasured(run)
+            return None
+        box = Box(run.span[0], state.font.bottom * size, run.span[1], state.font.top * size).moved(run.matrix)
+        covers = self._over(box, run.order)
+        if not covers and state.clip.holds(box):
+            return None
+        seen = _seen_glyphs(run, covers)
+        if all(seen):
+            return None
+        return _without(run, seen) if leads_on or any(seen) else []
+
+    def _check_unmeasured(self, run: Run) -> None:
+        """With no widths, take each two bytes for an em. If that may be off the page or covered, play safe."""
+        size = run.state.size
+        length = sum(len(item) for item in run.items if isinstance(item, bytes)) / 2
+        start = Box(0, 0, size / 2, size / 2).moved(run.matrix)
+        line = Box(0, 0, size * length, size / 2).moved(run.matrix)
+        if not run.state.clip.meets(start) or self._over(line, run.order):
+            self.needs_picture = True
+
+
+def _line_goes_on(steps: list[Step], index: int) -> bool:
+    for later in range(index + 1, len(steps)):
+        if steps[later].operator in SHOW:
+            return True
+        if steps[later].operator in NEW_LINE:
+            break
+    return False
+
+
+def _seen_glyphs(run: Run, covers: list[Patch]) -> list[bool]:
+    state, font, size = run.state, run.state.font, run.state.size
+    assert font
+    seen, x = [], 0.0
+    for item in run.items:
+        if not isinstance(item, bytes):
+            x -= item * size / 1000
+            continue
+        for code in font.codes(item):
+            end = x + font.widths.get(code, font.default) * size
+            ink = Box(x - _OVERHANG * size, font.bottom * size, end + _OVERHANG * size, font.top * size)
+            on_page = ink.moved(run.matrix).meets(state.clip)
+            seen.append(on_page and not any(_hides(cover, run, x, end) for cover in covers))
+            x += state.advance(code)
+    return seen
+
+
+def _hides(cover: Patch, run: Run, start: float, end: float) -> bool:
+    font, size = run.state.font, run.state.size
+    assert font
+    bottom, top = _BODY if cover.black else _WITH_TAILS
+    if not font.has_em:
+        bottom, top = font.bottom, font.top
+    return cover.box.holds(Box(start + _SIDE * size, bottom * size, end - _SIDE * size, top * size).moved(run.matrix))
+
+
+def _without(run: Run, seen: list[bool] | None) -> list[Step]:
+    """The text with one gap in place of each stretch of unseen glyphs. With no `seen`, all are unseen."""
+    state, font = run.state, run.state.font
+    assert font
+    items: list[String | float] = []
+    gap, flags = 0.0, iter(seen or ())
+    for item in run.items:
+        if not isinstance(item, bytes):
+            gap += item
+            continue
+        for code in font.codes(item):
+            if next(flags, False):
+                if gap:
+                    items.append(round(gap, 3))
+                items.append(String(code.to_bytes(font.code_bytes)))
+                gap = 0
+            else:
+                gap -= state.advance(code) * 1000 / state.size
+    return [step("TJ", Array([*items, round(gap, 3)]))]
