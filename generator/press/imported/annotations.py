@@ -8,6 +8,7 @@ from pikepdf import Dictionary, Name, Stream
 from generator import limits
 from generator.errors import RuinpressError
 from generator.press.fonts import Fonts
+from generator.press.imported.blackouts import is_blackout
 from generator.press.imported.fields import field_marks
 from generator.press.imported.geometry import IDENTITY, Box, Matrix, around, matrix_of, times
 from generator.press.imported.layers import Layers
@@ -23,7 +24,7 @@ class Appearance(NamedTuple):
     form: Any
     resources: Any  # for a form that has none
     matrix: Matrix
-    blackout: Box | None  # a filled box, put there to hide something
+    blackout: Box | None  # where it is, if it was put there to hide something
 
 
 class Annotations:
@@ -68,11 +69,7 @@ class Annotations:
         if int(number(annotation.get("/F"))) & _NO_ROTATE:  # it stays upright, hanging from its top left corner
             a, b, c, d = _ANTICLOCKWISE[quarters]
             matrix = times(times(matrix, (1, 0, 0, 1, -box.left, -box.top)), (a, b, c, d, box.left, box.top))
-        filled = name(annotation.get("/Subtype")) in ("/Square", "/Circle", "/Polygon") and numbers_at(
-            annotation, "/IC"
-        )
-        hides = filled and number(annotation.get("/CA"), 1) >= 1
-        return Appearance(form, entry(self._form, "/DR"), matrix, box if hides else None)
+        return Appearance(form, entry(self._form, "/DR"), matrix, box if is_blackout(annotation) else None)
 
     def _may_be_stale(self, annotation: Any) -> bool:
         """Programs that fill in forms often set the value, and leave it to the viewer to redraw the field."""

@@ -11,6 +11,7 @@ from generator import limits
 from generator.errors import mistake
 from generator.press.fonts import Fonts
 from generator.press.imported.annotations import Annotations, Appearance
+from generator.press.imported.blackouts import anything_under
 from generator.press.imported.geometry import Box, around
 from generator.press.imported.layers import Layers
 from generator.press.imported.objects import inherited, listed, number, numbers
@@ -23,6 +24,7 @@ from generator.press.imported.writing import Writer
 from generator.press.pictures import DOTS_PER_POINT, Bitmap, encoded
 
 pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.HANDOUT_BYTES, run_length_max_memory=limits.HANDOUT_BYTES)
+_END_OF_PAGE = step("Q")  # the annotations come after this very step
 _LETTER = Box(0, 0, 612, 792)  # what viewers take for a page with no size
 
 
@@ -47,10 +49,9 @@ def printed_pages(data: bytes, fonts: Fonts, gray: bool, room: tuple[float, floa
             unseen = Unseen(tracer, _with_annotations(reader, source, on_top), box)
             unsound = writer.unsound
             content = writer.content(unseen.removed, gray, resources := Dictionary())
-            blacked_out = any(each.blackout.meets(at) for each in on_top if each.blackout for at in unseen.pictures)
-            if unseen.needs_picture or blacked_out or writer.unsound > unsound:
+            if unseen.needs_picture or writer.unsound > unsound or _hides_more(on_top, tracer, unseen.removed, box):
                 picture = rendered(pdf, content, resources, box, _dots(box, room))
-                bitmap = encoded(picture.convert("L") if gray else picture, jpeg=bool(unseen.pictures))
+                bitmap = encoded(picture.convert("L") if gray else picture, jpeg=unseen.has_pictures)
                 pages.append(PrintedPage(box, _quarters(source), bitmap))
             else:
                 pages.append(PrintedPage(box, _quarters(source), len(clean.pages)))
@@ -77,11 +78,19 @@ def _visible_box(page: Any, count: int) -> Box:
 
 def _with_annotations(reader: Reader, page: Any, appearances: list[Appearance]) -> Drawing:
     drawing = reader.page(page)
-    steps = [step("q"), *drawing.steps, step("Q")]
+    steps = [step("q"), *drawing.steps, _END_OF_PAGE]
     for each in appearances:
         form = reader.form(each.form, each.resources)
         steps += [step("q"), step("cm", *each.matrix), step("Do", Name.Form, resource=form), step("Q")]
     return replace(drawing, steps=steps)
+
+
+def _hides_more(appearances: list[Appearance], tracer: Tracer, drawing: Drawing, box: Box) -> bool:
+    """Whether a cover-up still has something of the page under it, now that covered text is gone."""
+    if not (blackouts := [each.blackout for each in appearances if each.blackout]):
+        return False
+    end = next(index for index, each in enumerate(drawing.steps) if each is _END_OF_PAGE)
+    return anything_under(blackouts, tracer, replace(drawing, steps=drawing.steps[:end]), box)
 
 
 def _dots(box: Box, room: tuple[float, float]) -> tuple[int, int]:

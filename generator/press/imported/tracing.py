@@ -19,50 +19,12 @@ from generator.press.imported.geometry import (
 )
 from generator.press.imported.metrics import Metrics, metrics_of
 from generator.press.imported.objects import entry, listed, name, number, numbers, numbers_at
+from generator.press.imported.state import Run, State, is_black
 from generator.press.imported.steps import CLIP, FILL, INLINE_IMAGE, NEW_LINE, PATH, PATH_END, SHOW, Drawing, Step
 
 _TEXT_SETTINGS = {"Tc": "spacing", "Tw": "word_spacing", "Tz": "stretch", "TL": "leading", "Ts": "rise", "Tr": "mode"}
 _SOLID_SPACES = ("/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/ICCBased", "/CalGray", "/CalRGB")
 _SMALL_FORM = 200  # words; a larger form with no text is art, and not worth following each time it is drawn
-_DARK = 0.2
-
-
-class State(NamedTuple):
-    clip: Box  # nothing outside it is seen
-    clip_is_box: bool = True  # and everything inside it is
-    matrix: Matrix = IDENTITY
-    see_through: frozenset[str] = frozenset()  # each reason why a fill may not hide what is under it
-    black: bool = True
-    font: Metrics | None = None
-    size: float = 0
-    spacing: float = 0
-    word_spacing: float = 0
-    stretch: float = 100
-    leading: float = 0
-    rise: float = 0
-    mode: float = 0
-
-    def advance(self, code: int) -> float:
-        assert self.font
-        room = self.font.widths.get(code, self.font.default) * self.size + self.spacing
-        return room + self.word_spacing if code == 32 and self.font.code_bytes == 1 else room
-
-    def clipped(self, box: Box, exactly: bool) -> "State":
-        exactly = exactly and self.clip_is_box and keeps_boxes(self.matrix)
-        return self._replace(clip=self.clip.within(box.moved(self.matrix)), clip_is_box=exactly)
-
-    def with_reason(self, reason: str, applies: bool) -> "State":
-        return self._replace(see_through=self.see_through | {reason} if applies else self.see_through - {reason})
-
-
-class Run(NamedTuple):
-    """One step's text. Its space starts where the text does, and is stretched as the text is."""
-
-    order: int
-    state: State
-    matrix: Matrix
-    items: list[bytes | float]
-    span: tuple[float, float] | None  # the least and greatest x, if they are known
 
 
 class Patch(NamedTuple):
@@ -84,6 +46,7 @@ class Trace:
 class Tracer:
     def __init__(self) -> None:
         self.covers: list[Patch] = []
+        self.art: list[Box] | None = None  # if a list, it is given the place of each painted path
         self._steps = 0
         self._fonts: dict[Any, Metrics | None] = {}
 
@@ -122,7 +85,7 @@ class Tracer:
             state = state.clipped(box, exactly=True)
         if state.see_through - {"colour"}:  # the form cannot undo what is applied to it as a whole
             state = state.with_reason("group", True)
-        if form.has_text or form.words <= _SMALL_FORM:
+        if form.has_text or form.words <= _SMALL_FORM or self.art is not None:
             return self.trace(form, state)
         return Patch(len(self.covers), state.clip)
 
@@ -133,6 +96,8 @@ class Tracer:
         box = _rectangle(outline) if clips or covers else None
         if box and covers:
             self.covers.append(Patch(len(self.covers), box.moved(state.matrix).within(state.clip), state.black))
+        if self.art is not None and operator != "n":
+            self.art += [place.moved(state.matrix).inset(-0.01) for place in _detail(outline)]
         if not clips:
             return state
         bounds = box or around([value for each in outline for value in _points(each)])
@@ -168,9 +133,9 @@ class Tracer:
             family = listed(each.resource) or each.operands
             return state.with_reason("colour", not family or name(family[0]) not in _SOLID_SPACES)
         if operator in ("g", "rg", "k"):
-            return state.with_reason("colour", False)._replace(black=_is_black(numbers(each.operands)))
+            return state.with_reason("colour", False)._replace(black=is_black(numbers(each.operands)))
         if operator in ("sc", "scn"):
-            return state._replace(black=_is_black(numbers(each.operands)))
+            return state._replace(black=is_black(numbers(each.operands)))
         return self._with_settings(state, each.resource) if operator == "gs" else state
 
     def _with_settings(self, state: State, settings: Any) -> State:
@@ -215,6 +180,14 @@ def _points(each: Step) -> list[float]:
     return values if len(values) % 2 == 0 else []
 
 
+def _detail(outline: list[Step]) -> list[Box]:
+    """Where a path has something to tell. A plain box, such as a page's background, has only its corners."""
+    if box := _rectangle(outline):
+        return [Box(x, y, x, y) for x in (box.left, box.right) for y in (box.bottom, box.top)]
+    bounds = around([value for each in outline for value in _points(each)])
+    return [bounds] if bounds else []
+
+
 def _rectangle(outline: list[Step]) -> Box | None:
     """The path as a box, if it is exactly one."""
     if len(outline) > 6:
@@ -230,9 +203,3 @@ def _rectangle(outline: list[Step]) -> Box | None:
     two_of_each = len(set(values[::2])) == len(set(values[1::2])) == 2
     closed = len(corners) == 4 or corners[:1] == corners[-1:]
     return around(values) if upright and two_of_each and closed and len(set(corners)) == 4 else None
-
-
-def _is_black(colour: list[float]) -> bool:
-    if len(colour) == 4:
-        return max(colour[3], min(colour[:3])) > 1 - _DARK
-    return max(colour, default=1) < _DARK

@@ -7,11 +7,13 @@ from itertools import takewhile
 from pikepdf import Array, String
 
 from generator.press.imported.geometry import Box
+from generator.press.imported.state import Run, State
 from generator.press.imported.steps import NEW_LINE, SHOW, Drawing, Step, step
-from generator.press.imported.tracing import Patch, Run, State, Trace, Tracer
+from generator.press.imported.tracing import Patch, Trace, Tracer
 
 _INVISIBLE = 3  # a text mode; higher ones clip
 _BANDS = 64
+_THICKEST_RULE = 1  # in points; a thinner box covers no letter
 # In ems. A glyph's ink may overhang its width. A black box drawn by hand often misses the tails of letters.
 _OVERHANG, _SIDE = 0.2, 0.05
 _BODY, _WITH_TAILS = (0.0, 0.66), (-0.22, 0.8)
@@ -22,15 +24,18 @@ class Unseen:
 
     def __init__(self, tracer: Tracer, drawing: Drawing, area: Box) -> None:
         self.needs_picture = False  # something unseen could not be taken out
-        self.pictures: list[Box] = []
+        self.has_pictures = False
         self._area = area
         tracer.covers = []
         trace = tracer.trace(drawing, State(area))
         self._covers: dict[int, list[Patch]] = defaultdict(list)  # by band of the page, the last drawn first
+        self._black_bars: dict[int, list[Patch]] = defaultdict(list)
         for cover in reversed(tracer.covers):
-            if cover.box.width > 0 and cover.box.height > 0:
+            if min(cover.box.width, cover.box.height) > _THICKEST_RULE:
                 for band in self._bands(cover.box):
                     self._covers[band].append(cover)
+                    if cover.black:
+                        self._black_bars[band].append(cover)
         self.removed = self._cleared(trace)
 
     def _bands(self, box: Box) -> range:
@@ -58,7 +63,7 @@ class Unseen:
                 if not self._picture_is_seen(found):
                     changes[index] = []
                 elif not isinstance(steps[index].resource, Drawing):
-                    self.pictures.append(found.box)
+                    self.has_pictures = True
             else:
                 leads_on = leads_on and _line_goes_on(steps, index)
                 if (instead := self._text(steps[index], found, leads_on)) is not None:
@@ -90,22 +95,30 @@ class Unseen:
             self._check_unmeasured(run)
             return None
         box = Box(run.span[0], state.font.bottom * size, run.span[1], state.font.top * size).moved(run.matrix)
+        if self._black_bars and state.black and "colour" not in state.see_through:
+            self._check_black_on_black(run, box)
         covers = self._over(box, run.order)
         if not covers and state.clip.holds(box):
             return None
-        seen = _seen_glyphs(run, covers)
+        seen = [_is_seen(run, start, end, covers) for _, start, end in run.glyphs()]
         if all(seen):
             return None
         return _without(run, seen) if leads_on or any(seen) else []
 
     def _check_unmeasured(self, run: Run) -> None:
-        """With no widths, take each two bytes for an em. If that may be off the page or covered, play safe."""
+        """If it may be off the page or covered, play safe."""
         size = run.state.size
-        length = sum(len(item) for item in run.items if isinstance(item, bytes)) / 2
         start = Box(0, 0, size / 2, size / 2).moved(run.matrix)
-        line = Box(0, 0, size * length, size / 2).moved(run.matrix)
-        if not run.state.clip.meets(start) or self._over(line, run.order):
+        if not run.state.clip.meets(start) or self._over(run.guessed_box(), run.order):
             self.needs_picture = True
+
+    def _check_black_on_black(self, run: Run, box: Box) -> None:
+        """A word processor's black highlight is drawn under the text. Something we do not track may lie between."""
+        for band in self._bands(box):
+            for bar in self._black_bars.get(band, ()):
+                fits = bar.order < run.order and bar.box.height < 2 * box.height and bar.box.meets(box)
+                if fits and any(code != 32 and _hides(bar, run, start, end) for code, start, end in run.glyphs()):
+                    self.needs_picture = True
 
 
 def _line_goes_on(steps: list[Step], index: int) -> bool:
@@ -117,21 +130,11 @@ def _line_goes_on(steps: list[Step], index: int) -> bool:
     return False
 
 
-def _seen_glyphs(run: Run, covers: list[Patch]) -> list[bool]:
-    state, font, size = run.state, run.state.font, run.state.size
+def _is_seen(run: Run, start: float, end: float, covers: list[Patch]) -> bool:
+    font, size = run.state.font, run.state.size
     assert font
-    seen, x = [], 0.0
-    for item in run.items:
-        if not isinstance(item, bytes):
-            x -= item * size / 1000
-            continue
-        for code in font.codes(item):
-            end = x + font.widths.get(code, font.default) * size
-            ink = Box(x - _OVERHANG * size, font.bottom * size, end + _OVERHANG * size, font.top * size)
-            on_page = ink.moved(run.matrix).meets(state.clip)
-            seen.append(on_page and not any(_hides(cover, run, x, end) for cover in covers))
-            x += state.advance(code)
-    return seen
+    ink = Box(start - _OVERHANG * size, font.bottom * size, end + _OVERHANG * size, font.top * size)
+    return ink.moved(run.matrix).meets(run.state.clip) and not any(_hides(cover, run, start, end) for cover in covers)
 
 
 def _hides(cover: Patch, run: Run, start: float, end: float) -> bool:
