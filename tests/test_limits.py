@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from PIL import Image
 
 from generator import limits
 from generator.cli import main
@@ -113,6 +114,35 @@ def long_pdf():
     return data.getvalue()
 
 
+def drawn_pdf(content, pages=1, levels=0, copies=0, annotations=0):
+    """With `levels`, the content is in a form that another draws `copies` times, and so on."""
+    pdf, resources = pikepdf.new(), pikepdf.Dictionary()
+    for _ in range(levels):
+        form = pdf.make_stream(content, Subtype=pikepdf.Name.Form, BBox=[0, 0, 9, 9], Resources=resources)
+        content, resources = b"/X Do " * copies, pikepdf.Dictionary(XObject={"/X": form})
+    for _ in range(pages):
+        page = pdf.add_blank_page()
+        page.Contents, page.Resources = pdf.make_stream(content), resources
+        page.Annots = [pdf.make_indirect(pikepdf.Dictionary())] * annotations
+    pdf.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def photo(width, height, **options):
+    """Only its header is that large."""
+    Image.new("RGB", (24, 40)).save(data := io.BytesIO(), "JPEG", **options)
+    return data.getvalue().replace(struct.pack(">HH", 40, 24), struct.pack(">HH", height, width), 1)
+
+
+def scan(pages, side):
+    page = Image.new("1", (24, 24))
+    page.save(data := io.BytesIO(), "TIFF", save_all=True, append_images=[page] * (pages - 1))
+    result = data.getvalue()
+    for tag in (256, 257):  # width and height
+        result = result.replace(struct.pack("<HHII", tag, 4, 1, 24), struct.pack("<HHII", tag, 4, 1, side))
+    return result
+
+
 def handout(name, content):
     text = f"format: 1\nparts: [handouts]\ntables: [{{players: 1, handouts: [{name}]}}]"
     return "packet event.yaml", {"event.yaml": text, name: content}
@@ -182,6 +212,14 @@ REFUSED = {
     "picture": (*handout("a.png", vast_picture), "Too many pixels"),
     "picture in disguise": (*template('<img src="a.dat">', a_dat=vast_picture), "too many pixels"),
     "handout pages": (*handout("a.pdf", long_pdf), "Too many pages"),
+    "photo": (*handout("a.jpg", lambda: photo(20_000, 20_000)), "Too many pixels"),
+    "progressive photo": (*handout("a.jpg", lambda: photo(12_000, 12_000, progressive=True)), "Too many pixels"),
+    "scan pages": (*handout("a.tif", lambda: scan(limits.HANDOUT_PAGES + 1, 24)), "Too many pages"),
+    "scan pixels": (*handout("a.tif", lambda: scan(100, 8000)), "Too many pixels in all"),
+    "page words": (*handout("a.pdf", lambda: drawn_pdf(b"q " * 20_000_000)), "Too many words"),
+    "forms multiplied": (*handout("a.pdf", lambda: drawn_pdf(b"n", levels=30, copies=9)), "Too many words"),
+    "forms nested": (*handout("a.pdf", lambda: drawn_pdf(b"n", levels=900, copies=1)), "Too many levels"),
+    "annotations": (*handout("a.pdf", lambda: drawn_pdf(b"", annotations=30_000)), "Too many annotations"),
     "packed handout": (*handout("a.pdf", packed_pdf), "a.pdf"),
     "template output": (*template("{{ 'a' * 2000000 }}"), "characters of HTML"),
     "template memory": (*template("{{ 'a' * (width | int) ** 4 }}"), "too much memory"),
@@ -198,6 +236,10 @@ def test_too_much_is_refused(tmp_path, name):
     assert message in errors
     assert len(errors) < 100_000
     assert not list(tmp_path.glob("out*"))
+
+
+def test_a_200_megapixel_photo_is_within_the_limits(tmp_path):
+    assert outcome(tmp_path, *handout("a.jpg", photo(16_320, 12_240)))[0] == 0
 
 
 def test_a_template_that_never_ends_is_stopped(tmp_path, monkeypatch):
