@@ -255,6 +255,12 @@ SECRETS = {
         s.add("Font", S="<</Type/Font/Subtype/Type1/BaseFont/SECRET>>") and "/OC /Off BDC BT /S 9 Tf (a) Tj ET EMC"
     ),
     "mask of a layer": lambda s: mask(s, SECRET) and "/OC /Off BDC q /M gs 0 0 400 500 re f Q EMC",
+    "mask that is switched off again": lambda s: (
+        mask(s, SECRET).add("ExtGState", N="<</SMask/None>>") and "/OC /Off BDC /M gs /N gs EMC 0 0 9 9 re f"
+    ),
+    "ink of a layer": lambda s: (
+        s.add("ColorSpace", C=SPOT.replace("Blood", "SECRET")) and "/OC /Off BDC /C cs 1 scn EMC 0 g 0 0 9 9 re f"
+    ),
     "layer in a mask": lambda s: mask(s, HIDDEN) and "/M gs 0 0 400 500 re f",
     "resources of a drawn font": lambda s: (
         drawn_font(s.add("XObject", X=s.image()), "1 0 d0 0 0 1 1 re f") and "BT /T 9 Tf 9 9 Td (a) Tj ET"
@@ -352,6 +358,12 @@ def test_a_page_becomes_a_picture_if_what_is_covered_cannot_be_cut_out(printed, 
     assert not packet.holds("SECRET")
     assert [width > 2000 for width, _, _ in packet.images()] == [True]
     assert packet.picture().crop((50, 80, 110, 105)).getextrema()[0][0] < 60  # the word that is shown
+
+
+def test_art_off_the_page_goes_unless_its_line_reaches_in(printed):
+    packet = printed(Source("777.25 0 m 800 90 l S 40 w 410 0 m 410 500 l S"))
+    assert not packet.holds("777.25")
+    assert packet.at(395, 250) == BLACK
 
 
 def test_a_form_is_cut_for_each_place_where_it_is_drawn(printed):

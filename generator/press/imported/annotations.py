@@ -6,13 +6,12 @@ import pikepdf
 from pikepdf import Dictionary, Name, Stream
 
 from generator import limits
-from generator.errors import RuinpressError
 from generator.press.fonts import Fonts
 from generator.press.imported.blackouts import is_blackout
 from generator.press.imported.fields import field_marks
 from generator.press.imported.geometry import IDENTITY, Box, Matrix, around, matrix_of, times
 from generator.press.imported.layers import Layers
-from generator.press.imported.lettering import Lettering
+from generator.press.imported.lettering import Lettering, UnsettableTextError
 from generator.press.imported.objects import entry, inherited, listed, name, number, numbers_at
 from generator.press.imported.shapes import shape_marks
 
@@ -30,6 +29,7 @@ class Appearance(NamedTuple):
 class Annotations:
     def __init__(self, pdf: pikepdf.Pdf, layers: Layers, fonts: Fonts) -> None:
         self.pdf, self.layers = pdf, layers
+        self._drawn_bytes = 0
         self._form = entry(pdf.Root, "/AcroForm")
         self._lettering = Lettering(pdf, fonts, entry(self._form, "/DR", "/Font"))
 
@@ -58,7 +58,7 @@ class Annotations:
         if form is None or self._may_be_stale(annotation):
             try:
                 form, matrix = self._drawn(annotation, box), IDENTITY
-            except RuinpressError:  # we cannot set its text, so the stored look is the best there is
+            except UnsettableTextError:  # the stored look is the best there is
                 if form is None:
                     raise
                 matrix = _fitted(form, box)
@@ -84,6 +84,7 @@ class Annotations:
             marks = shape_marks(annotation, box, self._lettering)
         if not marks:
             return None
+        self._drawn_bytes = limits.within(self._drawn_bytes + len(marks), limits.HANDOUT_BYTES, "bytes of annotations")
         opacity = number(annotation.get("/CA"), 1)
         settings = Dictionary(CA=opacity, ca=opacity, BM=Name.Multiply if kind == "/Highlight" else Name.Normal)
         resources = Dictionary(ExtGState=Dictionary(Look=settings), Font=self._lettering.resources)

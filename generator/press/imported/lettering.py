@@ -8,7 +8,7 @@ import pikepdf
 from pikepdf import Dictionary, Stream, String
 
 from generator import limits
-from generator.errors import mistake, quoted
+from generator.errors import Problem, RuinpressError, quoted
 from generator.press.embedding import embedded_font
 from generator.press.fonts import Face, Fonts
 from generator.press.imported.geometry import Box
@@ -20,6 +20,10 @@ _FONT = re.compile(rf"(/[^\s/]+)\s+({_NUMBER})\s+Tf")
 _COLOUR = re.compile(rf"(?:{_NUMBER}\s+){{4}}k\b|(?:{_NUMBER}\s+){{3}}rg\b|{_NUMBER}\s+g\b")
 _LEADING, _ASCENT, _MIDDLE = 1.15, 0.9, 0.34  # in ems
 _USUAL_SIZE, _LEAST_SIZE = 12, 3
+
+
+class UnsettableTextError(RuinpressError):
+    """None of our fonts has all its letters, or they need shaping."""
 
 
 class TextStyle(NamedTuple):
@@ -71,7 +75,7 @@ class Lettering:
             return ""
         self._letters += len(text)
         limits.within(self._letters, limits.HANDOUT_LETTERS, "characters in fields and notes")
-        paragraphs = [re.sub(r"\s", " ", line) for line in text.splitlines()]
+        paragraphs = [re.sub(r"[\s\x00-\x1f\x7f\u200b\ufeff]", " ", line) for line in text.splitlines()]
         if not style.wraps:
             paragraphs = [" ".join(paragraphs)]
         font = _FONT.search(style.settings[:1000])
@@ -93,9 +97,11 @@ class Lettering:
         italic = "Italic" in wanted or "Oblique" in wanted
         faces = [*self.fonts.stack(families, weight, italic), *self.fonts.faces]
         if (face := next((face for face in faces if face.can_stamp(text)), None)) is None:
-            raise mistake(
-                f"A field or note says {quoted(text)}, in letters that we cannot set.",
-                "Open the file, print it to a new PDF, and use that.",
+            raise UnsettableTextError(
+                Problem(
+                    f"A field or note says {quoted(text)}, in letters that we cannot set.",
+                    "Open the file, print it to a new PDF, and use that.",
+                )
             )
         if face not in self._cases:
             self._cases[face] = Typecase(face, f"F{len(self._cases)}")

@@ -35,12 +35,14 @@ class Reader:
         self.pdf, self.layers = pdf, layers
         self._open: list[tuple[Any, Any]] = []  # the id and resources of the page, then of each form being read
         self._forms: dict[Any, Drawing] = {}
+        self._on_this_page: set[Drawing] = set()
         self._borrowed = self._unpacked = self._words_held = 0
 
     def page(self, page: Any) -> Drawing:
         if self._words_held > limits.HANDOUT_PAGE_WORDS // 4:  # most forms are on one page only
-            self._forms.clear()
+            self._forms = {key: form for key, form in self._forms.items() if form in self._on_this_page}
             self._words_held = 0
+        self._on_this_page.clear()
         self._open = [(page.objgen, inherited(page, "/Resources"))]
         return self._drawing(page, listed(page.get("/Contents")))
 
@@ -50,6 +52,7 @@ class Reader:
             return Drawing(stream, [], 0, False)  # it draws itself
         here = stream.objgen, self._open[0][0], self._open[-1][0]
         if known := self._forms.get(stream.objgen) or self._forms.get(here):
+            self._on_this_page.add(known)
             return known
         limits.within(len(self._open), limits.NESTING, "levels of drawings inside each other")
         self._open.append((stream.objgen, stream.get("/Resources", resources)))
@@ -57,6 +60,7 @@ class Reader:
         drawing = self._drawing(stream, [stream])
         self._open.pop()
         self._forms[stream.objgen if borrowed == self._borrowed else here] = drawing
+        self._on_this_page.add(drawing)
         return drawing
 
     def _drawing(self, source: Any, streams: list[Any]) -> Drawing:

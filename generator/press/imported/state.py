@@ -15,6 +15,7 @@ class State(NamedTuple):
     matrix: Matrix = IDENTITY
     see_through: frozenset[str] = frozenset()  # each reason why a fill may not hide what is under it
     black: bool = True
+    line_width: float = 1
     font: Metrics | None = None
     size: float = 0
     spacing: float = 0

@@ -1,5 +1,6 @@
 """Follow a page's steps to learn where its text, its pictures and its opaque boxes land."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -19,12 +20,22 @@ from generator.press.imported.geometry import (
 )
 from generator.press.imported.metrics import Metrics, metrics_of
 from generator.press.imported.objects import entry, listed, name, number, numbers, numbers_at
+from generator.press.imported.paths import bounds_of, detail, is_outside, rectangle_of
 from generator.press.imported.state import Run, State, is_black
 from generator.press.imported.steps import CLIP, FILL, INLINE_IMAGE, NEW_LINE, PATH, PATH_END, SHOW, Drawing, Step
 
-_TEXT_SETTINGS = {"Tc": "spacing", "Tw": "word_spacing", "Tz": "stretch", "TL": "leading", "Ts": "rise", "Tr": "mode"}
+_SETTINGS = {
+    "Tc": "spacing",
+    "Tw": "word_spacing",
+    "Tz": "stretch",
+    "TL": "leading",
+    "Ts": "rise",
+    "Tr": "mode",
+    "w": "line_width",
+}
 _SOLID_SPACES = ("/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/ICCBased", "/CalGray", "/CalRGB")
-_SMALL_FORM = 200  # words; a larger form with no text is art, and not worth following each time it is drawn
+# A form of this many words with no text, drawn this often, is decoration: following it each time would be slow.
+_SMALL_FORM, _OFTEN = 200, 4
 
 
 class Patch(NamedTuple):
@@ -41,6 +52,7 @@ class Trace:
 
     drawing: Drawing
     found: dict[int, "Run | Patch | Trace"] = field(default_factory=dict)
+    outside: list[int] = field(default_factory=list)  # the steps of paths that are clipped away
 
 
 class Tracer:
@@ -48,11 +60,11 @@ class Tracer:
         self.covers: list[Patch] = []
         self.art: list[Box] | None = None  # if a list, it is given the place of each painted path
         self._steps = 0
+        self._uses: Counter[tuple[int, int]] = Counter()
         self._fonts: dict[Any, Metrics | None] = {}
 
     def trace(self, drawing: Drawing, state: State) -> Trace:
-        self._steps += len(drawing.steps)
-        limits.within(self._steps, limits.HANDOUT_STEPS, "steps of drawing")
+        self._spend(len(drawing.steps))
         trace, saved, line = Trace(drawing), [], IDENTITY
         along: float | None = 0  # how far the text has come along its line
         path: list[Step] = []
@@ -61,6 +73,8 @@ class Tracer:
             if operator in PATH or operator in CLIP:
                 path.append(each)
             elif operator in PATH_END:
+                if not any(part.operator in CLIP for part in path) and is_outside(path, state):
+                    trace.outside += range(index - len(path), index + 1)
                 state, path = self._end_path(path, operator, state), []
             elif operator in SHOW:
                 trace.found[index], along = self._run(each, state, line, along)
@@ -78,6 +92,9 @@ class Tracer:
                 state = self._changed(state, each)
         return trace
 
+    def _spend(self, steps: int) -> None:
+        self._steps = limits.within(self._steps + steps, limits.HANDOUT_STEPS, "drawing instructions")
+
     def _form(self, form: Drawing, state: State) -> Trace | Patch:
         matrix = times(matrix_of(numbers_at(form.source, "/Matrix")), state.matrix)
         state = state._replace(matrix=matrix)
@@ -85,7 +102,9 @@ class Tracer:
             state = state.clipped(box, exactly=True)
         if state.see_through - {"colour"}:  # the form cannot undo what is applied to it as a whole
             state = state.with_reason("group", True)
-        if form.has_text or form.words <= _SMALL_FORM or self.art is not None:
+        self._uses[form.source.objgen] += 1
+        is_decoration = not form.has_text and form.words > _SMALL_FORM and self._uses[form.source.objgen] > _OFTEN
+        if not is_decoration or self.art is not None:
             return self.trace(form, state)
         return Patch(len(self.covers), state.clip)
 
@@ -93,19 +112,20 @@ class Tracer:
         outline = [each for each in path if each.operator not in CLIP]
         clips = len(outline) < len(path)
         covers = operator in FILL and not state.see_through and state.clip_is_box and keeps_boxes(state.matrix)
-        box = _rectangle(outline) if clips or covers else None
+        box = rectangle_of(outline) if clips or covers else None
         if box and covers:
             self.covers.append(Patch(len(self.covers), box.moved(state.matrix).within(state.clip), state.black))
         if self.art is not None and operator != "n":
-            self.art += [place.moved(state.matrix).inset(-0.01) for place in _detail(outline)]
+            self.art += [place.moved(state.matrix).inset(-0.01) for place in detail(outline)]
         if not clips:
             return state
-        bounds = box or around([value for each in outline for value in _points(each)])
+        bounds = box or bounds_of(outline)
         return state.clipped(bounds, exactly=bool(box)) if bounds else state._replace(clip_is_box=False)
 
     def _run(self, each: Step, state: State, line: Matrix, along: float | None) -> tuple[Run, float | None]:
         given = [item for operand in each.operands[-1:] for item in listed(operand)]
         items: list[bytes | float] = [bytes(item) if isinstance(item, String) else number(item) for item in given]
+        self._spend(sum(len(item) for item in items if isinstance(item, bytes)) // 2)
         stretch = state.stretch / 100
         matrix = times(times((stretch, 0, 0, 1, along or 0, state.rise), line), state.matrix)
         if state.font is None or along is None:
@@ -125,8 +145,8 @@ class Tracer:
             return state._replace(matrix=times(matrix_of(numbers(each.operands)), state.matrix))
         if operator == "Tf":
             return state._replace(font=self._metrics(each.resource), size=sum(numbers(each.operands)[-1:]))
-        if operator in _TEXT_SETTINGS and (values := numbers(each.operands)):
-            setting: dict[str, Any] = {_TEXT_SETTINGS[operator]: values[-1]}
+        if operator in _SETTINGS and (values := numbers(each.operands)):
+            setting: dict[str, Any] = {_SETTINGS[operator]: values[-1]}
             state = state._replace(**setting)
             return state._replace(clip_is_box=False) if state.mode > 3 else state  # such text clips
         if operator == "cs":
@@ -139,6 +159,7 @@ class Tracer:
         return self._with_settings(state, each.resource) if operator == "gs" else state
 
     def _with_settings(self, state: State, settings: Any) -> State:
+        state = state._replace(line_width=number(entry(settings, "/LW"), state.line_width))
         if (opacity := entry(settings, "/ca")) is not None:
             state = state.with_reason("opacity", number(opacity) < 1)
         if blends := listed(entry(settings, "/BM")):
@@ -170,36 +191,3 @@ def _new_line(each: Step, state: State, line: Matrix) -> tuple[State, Matrix]:
         return state, matrix_of(values[-6:])
     x, y = [0, 0, *values][-2:]
     return state._replace(leading=-y) if each.operator == "TD" else state, shifted(line, x, y)
-
-
-def _points(each: Step) -> list[float]:
-    values = numbers(each.operands)
-    if each.operator == "re" and len(values) == 4:
-        x, y, width, height = values
-        return [x, y, x + width, y + height]
-    return values if len(values) % 2 == 0 else []
-
-
-def _detail(outline: list[Step]) -> list[Box]:
-    """Where a path has something to tell. A plain box, such as a page's background, has only its corners."""
-    if box := _rectangle(outline):
-        return [Box(x, y, x, y) for x in (box.left, box.right) for y in (box.bottom, box.top)]
-    bounds = around([value for each in outline for value in _points(each)])
-    return [bounds] if bounds else []
-
-
-def _rectangle(outline: list[Step]) -> Box | None:
-    """The path as a box, if it is exactly one."""
-    if len(outline) > 6:
-        return None
-    shape = "".join(each.operator for each in outline).removesuffix("h")
-    if shape == "re":
-        return around(_points(outline[0]))
-    if shape not in ("mlll", "mllll"):
-        return None
-    values = [value for each in outline for value in _points(each)]
-    corners = list(zip(values[::2], values[1::2], strict=True))
-    upright = all(a[0] == b[0] or a[1] == b[1] for a, b in zip(corners, corners[1:] + corners[:1], strict=True))
-    two_of_each = len(set(values[::2])) == len(set(values[1::2])) == 2
-    closed = len(corners) == 4 or corners[:1] == corners[-1:]
-    return around(values) if upright and two_of_each and closed and len(set(corners)) == 4 else None

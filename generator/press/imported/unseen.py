@@ -13,6 +13,7 @@ from generator.press.imported.tracing import Patch, Trace, Tracer
 
 _INVISIBLE = 3  # a text mode; higher ones clip
 _BANDS = 64
+_MOST_COMPARISONS = 3_000_000  # of boxes, on one page; past this it is quicker to render it
 _THICKEST_RULE = 1  # in points; a thinner box covers no letter
 # In ems. A glyph's ink may overhang its width. A black box drawn by hand often misses the tails of letters.
 _OVERHANG, _SIDE = 0.2, 0.05
@@ -25,18 +26,26 @@ class Unseen:
     def __init__(self, tracer: Tracer, drawing: Drawing, area: Box) -> None:
         self.needs_picture = False  # something unseen could not be taken out
         self.has_pictures = False
-        self._area = area
+        self._area, self._comparisons = area, 0
         tracer.covers = []
         trace = tracer.trace(drawing, State(area))
         self._covers: dict[int, list[Patch]] = defaultdict(list)  # by band of the page, the last drawn first
         self._black_bars: dict[int, list[Patch]] = defaultdict(list)
         for cover in reversed(tracer.covers):
-            if min(cover.box.width, cover.box.height) > _THICKEST_RULE:
+            if min(cover.box.width, cover.box.height) > _THICKEST_RULE and self._can_compare(
+                len(self._bands(cover.box))
+            ):
                 for band in self._bands(cover.box):
                     self._covers[band].append(cover)
                     if cover.black:
                         self._black_bars[band].append(cover)
         self.removed = self._cleared(trace)
+
+    def _can_compare(self, count: int) -> bool:
+        self._comparisons += count
+        if self._comparisons > _MOST_COMPARISONS:
+            self.needs_picture = True
+        return self._comparisons <= _MOST_COMPARISONS
 
     def _bands(self, box: Box) -> range:
         low, high = (int((y - self._area.bottom) / self._area.height * _BANDS) for y in (box.bottom, box.top))
@@ -46,14 +55,17 @@ class Unseen:
         """The opaque boxes that are drawn later and touch this one."""
         found = []
         for band in self._bands(box):
-            later = takewhile(lambda cover: cover.order >= order, self._covers[band])
+            if not self._can_compare(0):
+                break
+            later = list(takewhile(lambda cover: cover.order >= order, self._covers[band]))
+            self._comparisons += len(later)
             found += [cover for cover in later if cover.box.meets(box)]
         return list(dict.fromkeys(found))
 
     def _cleared(self, trace: Trace) -> Drawing:
         """The same drawing if all of it is seen, so that a form used on many pages is stored once."""
         steps = trace.drawing.steps
-        changes: dict[int, list[Step]] = {}
+        changes: dict[int, list[Step]] = {index: [] for index in trace.outside}
         leads_on = False  # text that stays is placed by where this text ends
         for index, found in reversed(trace.found.items()):
             if isinstance(found, Trace):
@@ -100,6 +112,8 @@ class Unseen:
         covers = self._over(box, run.order)
         if not covers and state.clip.holds(box):
             return None
+        if not self._can_compare(len(covers) * sum(1 for _ in run.glyphs())):
+            return None
         seen = [_is_seen(run, start, end, covers) for _, start, end in run.glyphs()]
         if all(seen):
             return None
@@ -115,7 +129,10 @@ class Unseen:
     def _check_black_on_black(self, run: Run, box: Box) -> None:
         """A word processor's black highlight is drawn under the text. Something we do not track may lie between."""
         for band in self._bands(box):
-            for bar in self._black_bars.get(band, ()):
+            bars = self._black_bars.get(band, [])
+            if self.needs_picture or not self._can_compare(len(bars)):
+                return
+            for bar in bars:
                 fits = bar.order < run.order and bar.box.height < 2 * box.height and bar.box.meets(box)
                 if fits and any(code != 32 and _hides(bar, run, start, end) for code, start, end in run.glyphs()):
                     self.needs_picture = True

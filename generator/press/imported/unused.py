@@ -1,17 +1,27 @@
 """Drop settings that nothing is painted with, so that a hidden layer's fonts, patterns and masks do not come along."""
 
+from pikepdf import Dictionary
+
 from generator.press.imported.objects import entry
 from generator.press.imported.steps import FILL, INLINE_IMAGE, SHOW, STROKE, Drawing, Step
 
-_SETS = {"Tf": "font"} | dict.fromkeys(("g", "rg", "k", "cs", "sc", "scn"), "fill")
-_SETS |= dict.fromkeys(("G", "RG", "K", "CS", "SC", "SCN"), "stroke")
+_FILL, _STROKE = {"fill", "fill space"}, {"stroke", "stroke space"}
+_SETS = {"Tf": {"font"}, "sc": {"fill"}, "scn": {"fill"}, "SC": {"stroke"}, "SCN": {"stroke"}}
+_SETS |= dict.fromkeys(("g", "rg", "k", "cs"), _FILL) | dict.fromkeys(("G", "RG", "K", "CS"), _STROKE)
 _PAINTS = FILL | STROKE | SHOW | {"Do", "sh", INLINE_IMAGE}
 
 
 def without_unused(steps: list[Step]) -> list[Step]:
     steps = _without_empty_groups(steps)
     unused = _unused_settings(steps)[0]
-    return [each for index, each in enumerate(steps) if index not in unused]
+    kept = []
+    for index, each in enumerate(steps):
+        if index not in unused:
+            kept.append(each)
+        elif each.operator == "gs":  # only its mask is unused
+            rest = {key: value for key, value in each.resource.items() if key != "/SMask"}
+            kept.append(each._replace(resource=Dictionary(rest)))
+    return kept
 
 
 def _without_empty_groups(steps: list[Step]) -> list[Step]:
@@ -34,7 +44,7 @@ def _without_empty_groups(steps: list[Step]) -> list[Step]:
 
 
 def _unused_settings(steps: list[Step]) -> tuple[set[int], set[str]]:
-    """The steps that choose a resource in vain; and which settings are taken from whatever draws these steps."""
+    """The steps that choose a font, colour or mask in vain; and the settings that come from outside."""
     unused, borrowed = set[int](), set[str]()
     current: dict[str, int] = {}
     saved = []
@@ -45,11 +55,14 @@ def _unused_settings(steps: list[Step]) -> tuple[set[int], set[str]]:
         elif operator == "Q":
             current = saved.pop()
         elif operator in _SETS:
-            current[_SETS[operator]] = index
-            if each.resource is not None and operator not in ("cs", "CS"):
+            current |= dict.fromkeys(_SETS[operator], index)
+            unused.add(index)
+        elif operator == "gs" and entry(each.resource, "/SMask") is not None:
+            current["mask"] = index
+            if entry(each.resource, "/SMask", "/G") is not None:
                 unused.add(index)
         elif operator in _PAINTS:
-            for setting in _settings_used(each):
+            for setting in _settings_used(each) | {"mask"}:
                 if setting in current:
                     unused.discard(current[setting])
                 else:
@@ -63,9 +76,9 @@ def _settings_used(each: Step) -> set[str]:
             form.borrowed = _unused_settings(form.steps)[1]
         return form.borrowed
     if each.operator in SHOW:
-        return {"font", "fill", "stroke"}
+        return {"font"} | _FILL | _STROKE
     if each.operator == "Do":
-        return {"fill"} if entry(each.resource, "/ImageMask") else set()
+        return _FILL if entry(each.resource, "/ImageMask") else set()
     if each.operator in STROKE:
-        return {"fill", "stroke"} if each.operator in FILL else {"stroke"}
-    return {"fill"}
+        return _FILL | _STROKE if each.operator in FILL else _STROKE
+    return _FILL
