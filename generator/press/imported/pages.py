@@ -15,7 +15,7 @@ from generator.press.imported.blackouts import anything_under
 from generator.press.imported.geometry import Box, around
 from generator.press.imported.layers import Layers
 from generator.press.imported.objects import inherited, listed, number, numbers
-from generator.press.imported.reading import Reader
+from generator.press.imported.reading import Reader, check_size
 from generator.press.imported.rendering import add_page, rendered, saved
 from generator.press.imported.steps import Drawing, step
 from generator.press.imported.tracing import Tracer
@@ -39,6 +39,7 @@ def printed_pages(data: bytes, fonts: Fonts, gray: bool, room: tuple[float, floa
     with pikepdf.open(BytesIO(data)) as pdf, pikepdf.new() as clean:
         limits.within(len(pdf.pages), limits.HANDOUT_PAGES, "pages", least=1)
         sources = [page.obj for page in pdf.pages]
+        check_size(sources)
         layers, tracer = Layers(pdf.Root), Tracer()
         reader = Reader(pdf, layers)
         writer = Writer(pdf, reader, tracer)

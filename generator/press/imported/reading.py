@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
+from string import ascii_letters
 from typing import Any
 
 import pikepdf
@@ -27,7 +28,27 @@ _PLAIN_SPACES = ("/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/Pattern")
 _STATE = "cm w J j M d ri i g G rg RG k K sc SC BT ET Tc Tw Tz TL Tr Ts Td TD Tm T* d0 d1"
 _KEPT = frozenset(_STATE.split())
 _WORD_BREAKS = b" \t\r\n\f\0/[(<"
+_LETTERS_AND_SPACES = bytes.maketrans(ascii_letters.encode() + b"\r\n", b"a" * len(ascii_letters) + b"  ")
 _WORDS = "words and numbers in the drawing of one page"
+
+
+def check_size(pages: list[Any]) -> None:
+    """Refuse a vast file now, and not after a minute of parsing. Its forms are counted as they are met."""
+    size = operators = 0
+    for page in pages:
+        content = _unpacked(listed(page.get("/Contents")), size)
+        size += len(content)
+        operators += content.translate(_LETTERS_AND_SPACES).count(b"a ")
+        limits.within(operators, limits.HANDOUT_STEPS, "drawing instructions")
+
+
+def _unpacked(streams: list[Any], so_far: int) -> bytes:
+    parts = []
+    for stream in streams:
+        if isinstance(stream, Stream) and stream.read_raw_bytes():
+            parts.append(stream.read_bytes(pikepdf.StreamDecodeLevel.specialized))
+            so_far = limits.within(so_far + len(parts[-1]), limits.HANDOUT_BYTES, "bytes once unpacked")
+    return b"\n".join(parts)
 
 
 class Reader:
@@ -64,13 +85,8 @@ class Reader:
         return drawing
 
     def _drawing(self, source: Any, streams: list[Any]) -> Drawing:
-        parts = []
-        for stream in streams:
-            if isinstance(stream, Stream) and stream.read_raw_bytes():
-                parts.append(stream.read_bytes(pikepdf.StreamDecodeLevel.specialized))
-                self._unpacked += len(parts[-1])
-                limits.within(self._unpacked, limits.HANDOUT_BYTES, "bytes once unpacked")
-        content = b"\n".join(parts)
+        content = _unpacked(streams, self._unpacked)
+        self._unpacked += len(content)
         # Counted before parsing, which takes a hundred times the memory.
         words = len(content) - len(content.translate(None, _WORD_BREAKS)) + 1
         self._words_held += limits.within(words, limits.HANDOUT_PAGE_WORDS, _WORDS)
