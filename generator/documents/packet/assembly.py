@@ -1,7 +1,6 @@
 """An event to a packet."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from generator import limits
 from generator.documents.job import Job, Progress
@@ -10,10 +9,10 @@ from generator.documents.packet.collation import Collator, GamePages
 from generator.documents.packet.folder import Packet
 from generator.documents.packet.parts import PARTS, choose_parts
 from generator.documents.packet.stack import Stack, by_stock
+from generator.documents.packet.text_handouts import pictures_in
 from generator.documents.packet.ticket import job_ticket
 from generator.documents.printout import Printout
 from generator.errors import Problem, RuinpressError, mistake
-from generator.games.event import Event
 from generator.games.game import Game
 from generator.reading.files import inside, read_bytes
 from generator.rolling.event.build import Build
@@ -30,7 +29,7 @@ def assemble(
     progress: Progress | None,
 ) -> Packet:
     """With `only` or `reprint_parts`, and nothing to reroll, the packet holds only those reprints."""
-    event, problems = build.event, _handout_problems(build.event, build.folder)
+    event, problems = build.event, _handout_problems(build)
     try:
         parts, rolled = choose_parts(event.parts), roll_event(build, games, reroll)
     except RuinpressError as error:
@@ -54,11 +53,12 @@ def assemble(
     return Packet(rolled, printouts, stacks, describe(build.changes, changed))
 
 
-def _handout_problems(event: Event, folder: Path) -> list[Problem]:
+def _handout_problems(build: Build) -> list[Problem]:
     problems: list[Problem] = []
-    for handout in (handout for table in event.tables for handout in table.handouts):
+    for handout in (handout for table in build.event.tables for handout in table.handouts):
         try:
-            read_bytes(inside(folder, handout.file, handout.place_), limits.HANDOUT_BYTES, handout.place_)
+            read_bytes(path := inside(build.folder, handout.file, handout.place_), limits.HANDOUT_BYTES, handout.place_)
+            build.notes += pictures_in(path, build.folder)[1]
         except RuinpressError as error:
             problems += error.problems
     return problems

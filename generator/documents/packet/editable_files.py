@@ -1,11 +1,13 @@
 """The files of a packet that are the user's to edit, and the record that goes with them."""
 
+import os.path
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from generator import limits
+from generator.documents.packet.text_handouts import pictures_in
 from generator.errors import RuinpressError
 from generator.games.event import Event, EventTable
 from generator.games.event_file import short_event, short_table
@@ -37,10 +39,20 @@ class EditableFiles:
         self.rolled, self.build, self.folder, self.at_home = rolled, rolled.build, folder, at_home
         self.event_name = self.build.file.name if at_home and self.build.file else EVENT
         self.handouts: dict[str, str] = {}  # the name of each one's copy
+        self.copies: dict[str, Path] = {}  # those, and the pictures that they show
         for table in () if at_home else rolled.tables:
             for number, handout in enumerate(table.spec.handouts, 1):
-                name = re.sub(r'[<>:"|?*\x00-\x1f]', "-", inside(self.build.folder, handout.file).name)
-                self.handouts.setdefault(handout.file, f"handouts/{table.number:02}-{number}/{name}")
+                if handout.file not in self.handouts:
+                    self._copy_handout(handout.file, f"handouts/{table.number:02}-{number}")
+
+    def _copy_handout(self, name: str, folder: str) -> None:
+        """Its pictures keep their places around it, so that it finds them."""
+        path = inside(self.build.folder, name)
+        files = [Path(os.path.normpath(each.absolute())) for each in (path, *pictures_in(path, self.build.folder)[0])]
+        top = os.path.commonpath([file.parent for file in files])
+        copies = [f"{folder}/{file.relative_to(top).as_posix()}" for file in files]
+        self.handouts[name] = copies[0] = re.sub(r'[<>:"|?*\x00-\x1f]', "-", copies[0])
+        self.copies |= dict(zip(copies, files, strict=True))
 
     def names(self) -> set[str]:
         return {stored.name for stored in self._stored()}
@@ -57,8 +69,8 @@ class EditableFiles:
             if stored.changed or not self.at_home or stored.source != self.build.folder / stored.name:
                 own = isinstance(stored.contents, list)
                 yield stored.name, _characters(stored, path) if own else _adventure_or_hauls(stored, path)
-        for name, copy in self.handouts.items():
-            yield copy, read_bytes(inside(self.build.folder, name), limits.HANDOUT_BYTES)
+        for name, file in self.copies.items():
+            yield name, read_bytes(file, limits.HANDOUT_BYTES)
         saved = self.rolled.bonds
         if saved.source and not (self.at_home and saved.before == saved.after):
             yield bonds.BONDS, _edited(saved.source, saved.before, saved.after, bonds.HEAD)

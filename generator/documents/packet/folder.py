@@ -170,6 +170,10 @@ class _Saving:
     def advice(self) -> list[Written]:
         event = self.folder / self.files.event_name
         lines = [Written(event, advice=f"To change this packet, edit it and run: ruinpress packet {event}")]
+        if self.files.copies:
+            lines.append(
+                Written(self.folder / "handouts", advice="Your own files, secrets and all. Do not pass it on.")
+            )
         if self.put_away:
             kept = "What this run replaced or removed."
             if any(name.startswith("reprints/changed-") for name in self.put_away):

@@ -2,25 +2,22 @@
 
 from pathlib import Path
 
+from generator.documents.packet.text_handouts import TEXT_ENDINGS, text_pages
 from generator.documents.stationery import Footer, Stationery
 from generator.errors import Place, RuinpressError, mistake
-from generator.press.flowing import Story
 from generator.press.foreign import pdf_pages, picture_pages
 from generator.press.marks import MM, Piece, at
-from generator.press.markup import markdown
-from generator.reading.files import read_text
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".mpo", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 _MARGIN, _FOOT = 7 * MM, 12 * MM
 
 
-def handout_pages(paper: Stationery, path: Path, footer: Footer, place: Place) -> list[Piece]:
+def handout_pages(paper: Stationery, path: Path, folder: Path, footer: Footer, place: Place) -> list[Piece]:
     job, kind = paper.job, path.suffix.lower()
     room = job.paper[0] - 2 * _MARGIN, job.paper[1] - _MARGIN - _FOOT
     try:
-        if kind in (".md", ".markdown", ".txt"):
-            copy = [Story(markdown(read_text(path, place)))]
-            return paper.signed(paper.write(job.say("handout"), path.stem, copy, "scroll-unfurled"), footer)
+        if kind in TEXT_ENDINGS:
+            return paper.signed(text_pages(paper, path, folder, place), footer)
         if (path, *room) in job.press.handouts:
             pieces = job.press.handouts[path, *room]
         elif kind == ".pdf":

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -14,14 +13,13 @@ from generator.press.flowing import Story
 from generator.press.marks import Piece
 from generator.press.markup import document, phrase
 from generator.press.matter import Copy, Emblem
-from generator.press.pictures import open_picture
-from generator.reading.files import inside, is_file, read_bytes, read_text
+from generator.press.pictures import bitmap
+from generator.reading.files import inside, is_file, read_text
 
 TEXT_ENDINGS = (".md", ".markdown", ".txt")
 _FRONT_MATTER = re.compile(r"\A---[ ]*\n(?=[\w-]+:)(?:(?:[\w-]+:|[ #-]).*\n|\n)*?---[ ]*\n")
 _TALLEST = 0.6  # of the page
 _POINTS_PER_PIXEL = 0.75  # as a screen shows it
-_ORIENTATION = 0x112  # the EXIF tag
 
 
 def text_pages(paper: Stationery, path: Path, folder: Path, place: Place) -> list[Piece]:
@@ -30,9 +28,9 @@ def text_pages(paper: Stationery, path: Path, folder: Path, place: Place) -> lis
     def picture(description: str, name: str) -> Copy:
         if (file := _find(name, path, folder)) is None:
             return phrase(description)
-        opened = open_picture(file, BytesIO(read_bytes(file, limits.HANDOUT_BYTES)))
-        across, down = reversed(opened.size) if opened.getexif().get(_ORIENTATION, 1) > 4 else opened.size
-        height = min(down * _POINTS_PER_PIXEL, paper.body.width * down / across, paper.body.height * _TALLEST)
+        dots = bitmap(file, paper.body.width, paper.body.height, gray=True)
+        natural, widest = dots.height * _POINTS_PER_PIXEL, paper.body.width * dots.height / dots.width
+        height = min(natural, widest, paper.body.height * _TALLEST)
         return (Emblem("", file, height),)
 
     copy = document(_text(path, place), picture, flowing=path.suffix.lower() != ".txt")
