@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 import yaml
+from PIL import Image
 from proofs import document, glyphs, texts
 
 import generator
@@ -188,3 +189,35 @@ def test_every_typed_character_is_on_the_packets_pages(run, seed):
     assert f"{squeezed(quirk)}" in sheet
     assert f"*{squeezed(quirk)}*" not in sheet
     assert "*STAR*<B>#1</B>%%A%%" in sheet.upper()
+
+
+BRIEFING = """---
+secret: the gardener
+---
+# Briefing
+
+The duke is dead, and this line
+wraps only in the editor.
+**Reward:** 10 gp
+
+<!-- GM only: the butler did it -->
+
+![The cellar](<../art/the cellar.png>) ![A lost map](gone.png)
+"""
+
+
+def test_a_markdown_handout_flows_shows_its_picture_and_hides_its_comments(run):
+    for folder in ("notes", "art"):
+        Path(folder).mkdir()
+    Image.new("RGB", (400, 200), "lime").save("art/the cellar.png")
+    Path("notes/briefing.md").write_text(BRIEFING)
+    Path("e.yaml").write_text("format: 1\nparts: handouts\ntables:\n- {players: 1, handouts: notes/briefing.md}\n")
+    assert 'Left out the picture "gone.png"' in run("packet", "e.yaml", "-o", "p").out
+    shutil.rmtree("art")
+    assert "Nothing on paper has changed" in run("packet", "p/event.yaml").out
+    page = document("p/paper.pdf")[0]
+    lines = page.get_textpage().get_text_range().splitlines()
+    assert {"The duke is dead, and this line wraps only in the editor.", "Reward: 10 gp", "A lost map"} <= set(lines)
+    assert not re.search("butler|gardener|cellar", " ".join(lines))
+    colours = {colour: count for count, colour in page.render().to_pil().convert("RGB").getcolors(10**6)}
+    assert colours[0, 255, 0] == pytest.approx(300 * 150, rel=0.03)

@@ -56,9 +56,8 @@ def number_cell(value: float, code: str, from_1904: bool) -> Cell:
         hint = "Correct the number, or give the cell another format."
         return Cell(fault=f"The cell {{}} holds {value:.15g}, which its format cannot show.", hint=hint)
     is_date = any(section.has("date", "elapsed", "noon") for section in sections_of(code))
-    amount = (
-        "" if is_date or (text.isdecimal() and value == int(text)) or "%" in text or "/" in text else f"{value:.15g}"
-    )
+    is_padded = text.isdecimal() and value == int(text)
+    amount = "" if is_date or is_padded or "%" in text or "/" in text else f"{value:.15g}"
     return Cell(text, remark=_REGIONAL if is_regional_date(code) else "", amount=amount)
 
 

@@ -12,7 +12,7 @@ from generator.markup import PICTURE, tidied
 from generator.press.flowing import Story
 from generator.press.marks import Piece
 from generator.press.markup import document, phrase
-from generator.press.matter import Copy, Emblem
+from generator.press.matter import Copy, Emblem, Paragraph, Space
 from generator.press.pictures import bitmap
 from generator.reading.files import inside, is_file, read_text
 
@@ -31,10 +31,13 @@ def text_pages(paper: Stationery, path: Path, folder: Path, place: Place) -> lis
         dots = bitmap(file, paper.body.width, paper.body.height, gray=True)
         natural, widest = dots.height * _POINTS_PER_PIXEL, paper.body.width * dots.height / dots.width
         height = min(natural, widest, paper.body.height * _TALLEST)
-        return (Emblem("", file, height),)
+        return Space(0.6), Emblem("", file, height), Space(0.3)
 
     copy = document(_text(path, place), picture, flowing=path.suffix.lower() != ".txt")
-    return paper.write(paper.job.say("handout"), path.stem, [Story(copy)], "scroll-unfurled")
+    title, kicker = paper.job.say("handout"), path.stem
+    if copy and isinstance(copy[0], Paragraph) and copy[0].role == "h2":  # its own title heads the page
+        title, kicker, copy = "".join(span.text for span in copy[0].spans), title, copy[1:]
+    return paper.write(title, kicker, [Story(copy)], "scroll-unfurled")
 
 
 def pictures_in(path: Path, folder: Path) -> tuple[list[Path], list[Problem]]:
