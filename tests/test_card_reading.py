@@ -86,8 +86,8 @@ def test_rpg_cards():
     assert (golem.count, golem.color, golem.icon, golem.subtitle) == (2, "#800000", "cauldron", "Small construct")
     assert golem.facts == (("Armor", "13"),)
     assert golem.text.endswith(
-        "| 8 | 12 | 14 | 3 | 10 | 5 |\n\n### Actions\n\n**Scald.** <b>2d4</b> damage to one neighbour.\n\n"
-        "- Whistles when anyone lies.\n\n[boxes 3]"
+        "| 10 (+0) | 5 (-3) |\n\n### Actions\n\n**Scald.** <b>2d4</b> damage to one neighbour.\n\n"
+        "* Whistles when anyone lies.\n\n[boxes 3]"
     )
     assert (chart.color, chart.icon, chart.picture, chart.facts) == ("#225577", "treasure-map", None, ())
     icon_note, picture_note = deck.notes
@@ -126,10 +126,10 @@ def test_spell_database_prints_no_machinery():
 def test_monsters():
     deck = sample("monsters.yaml")
     (wight,) = deck.cards
-    assert (deck.title, wight.group, wight.cost, wight.unit) == ("Cellar dwellers", "undead", "1/4", "CR")
-    assert wight.facts == (("AC", "12 natural"), ("HP", "9"), ("Speed", "walk 20 ft., climb 10 ft."))
+    assert (deck.title, wight.group, wight.cost, wight.unit) == ("Cellar dwellers", "Undead", "1/4", "CR")
+    assert wight.facts == (("AC", "12 (natural)"), ("HP", "9"), ("Speed", "20 ft., climb 10 ft."))
     assert wight.text.endswith(
-        "| 8 | 14 | 10 | 3 | 9 | 5 |\n\n### Actions\n\n**Smear.** The target is sticky.\n\n**Reach.** 5 ft.\n\n"
+        "| 9 (-1) | 5 (-3) |\n\n### Actions\n\n**Smear.** The target is sticky.\n\n**Reach.** 5 ft.\n\n"
         "**Wail.** Lids pop."
     )
 
@@ -289,7 +289,7 @@ def test_pictures_come_only_from_the_files_folder(write, tmp_path):
     write("outside.png", "x")
     picture = write("deck/rat.png", "x")
     assert read_cards([write("deck/a.csv", "name,image\nRat,rat.png")]).cards[0].picture == picture
-    for name in "../outside.png", str(tmp_path / "outside.png"), "gone.png", "x" * 300:
+    for name in "../outside.png", str(tmp_path / "outside.png"), "gone.png", "x" * 300 + ".png":
         with pytest.raises(RuinpressError, match=r"a\.csv, line 2"):
             read_cards([write("deck/a.csv", f"name,image\nRat,{name}")])
 
@@ -379,7 +379,7 @@ VALUES = st.recursive(WORDS, lambda v: st.lists(v, max_size=3) | st.dictionaries
 
 
 @FUZZ
-@given(st.sampled_from(sorted(SAMPLES.iterdir())), st.integers(0, 999), st.integers(0, 40),
+@given(st.sampled_from(sorted(SAMPLES.rglob("*.*"))), st.integers(0, 999), st.integers(0, 40),
        st.binary(max_size=3) | st.sampled_from([bytes([mark]) for mark in b'",;\n[{:']))  # fmt: skip
 def test_damaged_files_raise_only_our_errors(write, path, at, cut, patch):
     data = path.read_bytes()

@@ -5,20 +5,25 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.card_files.colors import hex_color
-from generator.errors import Place, did_you_mean, mistake, quoted
+from generator.errors import Place, RuinpressError, did_you_mean, mistake, quoted
 from generator.icons import icon_names
 from generator.names import slug
 from generator.reading.files import inside, is_file
 
-_REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//|data:|/api/", re.IGNORECASE)
-_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svg)$", re.IGNORECASE)
+_REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//|data:", re.IGNORECASE)
+_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svg|tiff?|avif|heic)$", re.IGNORECASE)
 _NOTES = 5  # of one kind: a database may name a remote picture on every card
 
 
+def looks_like_picture(name: str) -> bool:
+    return bool(_PICTURE.search(name) or _REMOTE.match(name))
+
+
 class Artwork:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.passed_over: dict[str, dict[str, Place]] = {"icon": {}, "colour": {}, "remote": {}, "second": {}}
+    def __init__(self, folder: Path, from_tool: bool = False) -> None:
+        self.folder, self.from_tool = folder, from_tool
+        kinds = ("icon", "colour", "remote", "second", "missing")
+        self.passed_over: dict[str, dict[str, Place]] = {kind: {} for kind in kinds}
 
     def icon(self, name: str, place: Place) -> str:
         if name and slug(name) not in icon_names():
@@ -32,19 +37,26 @@ class Artwork:
             self.passed_over["colour"].setdefault(name, place)
         return color
 
-    def is_picture(self, name: str) -> bool:
-        return bool(_PICTURE.search(name) or _REMOTE.match(name))
-
     def picture(self, names: Iterable[str], place: Place) -> Path | None:
         """The first of `names` that is a file."""
         found = None
         for name in filter(None, names):
             if _REMOTE.match(name) or found:
                 self.passed_over["second" if found else "remote"].setdefault(name, place)
-            elif not is_file(found := inside(self.folder, name, place)):
-                hint = "Put it in the card file's folder, or leave pictures out with --map ignore=COLUMN."
-                raise mistake(f"There is no picture {quoted(name)}.", hint, place)
+                continue
+            try:
+                found = self._file(name, place)
+            except RuinpressError:
+                if not self.from_tool:
+                    raise
+                self.passed_over["missing"].setdefault(name, place)
         return found
+
+    def _file(self, name: str, place: Place) -> Path:
+        if not is_file(path := inside(self.folder, name, place)):
+            hint = "Put it in the card file's folder, or leave pictures out with --map ignore=COLUMN."
+            raise mistake(f"There is no picture {quoted(name)}.", hint, place)
+        return path
 
     def notes(self) -> list[str]:
         notes = []
@@ -58,6 +70,8 @@ class Artwork:
 def _note(kind: str, name: str) -> str:
     if kind == "remote":
         return f"Left out the picture {quoted(name)}: nothing is fetched. Save it in the card file's folder to use it."
+    if kind == "missing":
+        return f"Left out the picture {quoted(name)}, which is not in the card file's folder. Copy it there to use it."
     if kind == "second":
         return f"Left out the picture {quoted(name)}: a card has room for one."
     hint = did_you_mean(name, sorted(icon_names())) if kind == "icon" else 'Use a name such as "teal", or "#225577".'

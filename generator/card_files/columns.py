@@ -6,17 +6,18 @@ from typing import Any, NamedTuple
 
 from generator import limits
 from generator.card_files import headings
+from generator.card_files.artwork import looks_like_picture
 from generator.card_files.colors import hex_color
 from generator.card_files.headings import ROLES, bare, usual_role
+from generator.card_files.quantity import is_quantity, lists_goods
 from generator.card_files.values import is_number, plain
 from generator.errors import did_you_mean, mistake, quoted
 from generator.names import key
 from generator.reading.located import Fields, placed
 
 _LONG = 80  # characters: more than this reads as a sentence, not as a fact
+_NAMED_UNPRINTED = 20  # other tools keep scores of fields for themselves
 _SHARED_ROLES = ("text", "fact", "ignore")
-# Spell databases repeat parts of the text in these fields, for programs.
-_REPEATS_TEXT = {"attacktype", "damage", "dc", "areaofeffect", "healatslotlevel"}
 
 
 class Column(NamedTuple):
@@ -78,23 +79,21 @@ def _find(column: str, names: Sequence[str]) -> str:
     return names[int(column) - 1] if re.fullmatch(r"\d{1,3}", column) and 0 < int(column) <= len(names) else ""
 
 
-def is_database(names: Sequence[str]) -> bool:
-    """Whether a program exported these records, with its own machinery in them."""
-    return {"index", "url"} <= set(map(bare, names))
-
-
 def assign_roles(records: Sequence[Fields], names: Sequence[str], mapped: Mapping[str, str]) -> tuple[Column, ...]:
     values = {heading: [record[heading] for record in records if record.get(heading)] for heading in names}
     roles = dict(mapped)
+    if any(map(is_quantity, names)) and lists_goods(values):
+        roles = dict.fromkeys(filter(is_quantity, names), "fact") | roles
     for heading in sorted(names, key=lambda heading: (not values[heading], usual_role(heading)[1])):
         role = usual_role(heading)[0]
         # Exports mix old and new spellings, such as icon and icon_front.
         vacant = role not in roles.values() or (role in ("icon", "color", "picture") and role not in mapped.values())
         if role and heading not in roles and vacant and (bare(heading) == "name" or _suits(role, values[heading])):
             roles[heading] = role
-    spell_database = is_database(names) and "castingtime" in map(bare, names)
     for heading in names:
-        if headings.is_unprinted(heading) or (spell_database and bare(heading) in _REPEATS_TEXT):
+        if bare(heading) == "art" and "group" not in roles.values() and _suits("group", values[heading]):
+            roles.setdefault(heading, "group")  # not pictures, so it is the German for "kind"
+        if headings.is_unprinted(heading):
             roles.setdefault(heading, "ignore")
     free = [heading for heading in names if heading not in roles]
     if "name" not in roles.values():
@@ -114,6 +113,8 @@ def _suits(role: str, values: list[Any]) -> bool:
     """A heading can mislead: a Colour column of "ashen" and "wine-dark" is a fact."""
     if role == "color":
         return not values or any(hex_color(plain(value)) for value in values)
+    if role == "picture":
+        return not values or any(looks_like_picture(plain(value)) for value in values)
     if role == "name" and values:
         return not all(is_number(plain(value)) for value in values)
     if role in ("group", "level", "cost") and values:
@@ -144,5 +145,7 @@ def _said(values: list[Any]) -> bool:
 def describe(columns: Sequence[Column]) -> str:
     """One line, in the words that --map takes."""
     by_role = {role: [c.heading for c in columns if c.role == role] for role in (*ROLES[:9], "back_icon", *ROLES[9:])}
+    if (unnamed := len(by_role["ignore"]) - _NAMED_UNPRINTED) > 1:
+        by_role["ignore"][_NAMED_UNPRINTED:] = [f"and {unnamed} more"]
     parts = (f"{role.replace('_', ' ')} = {', '.join(names)}" for role, names in by_role.items() if names)
     return " ".join("; ".join(parts).split())

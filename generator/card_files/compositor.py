@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from generator import limits
 from generator.card import Card
-from generator.card_files.artwork import Artwork
-from generator.card_files.columns import Column, is_database
+from generator.card_files.artwork import Artwork, looks_like_picture
+from generator.card_files.columns import Column
 from generator.card_files.headings import LEADING_FACTS, SCORES, bare, is_prose, label, usual_role
-from generator.card_files.prose import escaped, join, lead_in, markdown, table
-from generator.card_files.rpg_cards import Contents, is_contents, read_contents
-from generator.card_files.values import plain, printable, yes_or_no
+from generator.card_files.prose import escaped, join, lead_in, markdown
+from generator.card_files.quantity import is_quantity
+from generator.card_files.stat_block import StatBlock, challenge_rating, score_table, stat_columns
+from generator.card_files.values import LabelledFacts, plain, printable, yes_or_no
 from generator.errors import Place, mistake, quoted
 from generator.reading.located import Fields, place_of
 
@@ -21,12 +21,13 @@ _UNIT = 8
 
 
 class Compositor:
-    def __init__(self, columns: Sequence[Column], folder: Path) -> None:
-        self.artwork = Artwork(folder)
+    def __init__(self, columns: Sequence[Column], artwork: Artwork) -> None:
+        self.artwork = artwork
         self.headings: dict[str, list[str]] = {}
         for heading, role in sorted(columns, key=lambda column: usual_role(column.heading)[1]):
             self.headings.setdefault(role, []).append(heading)
-        self.terse = is_database([column.heading for column in columns])
+        self.stats = stat_columns([column.heading for column in columns if column.role in ("fact", "text")])
+        columns = [column for column in columns if column.heading not in self.stats.values()]
         self.facts = [column.heading for column in columns if column.role == "fact"]
         texts = [column.heading for column in columns if column.role == "text"]
         self.texts = sorted(texts, key=lambda heading: (usual_role(heading)[0] != "text", usual_role(heading)[1]))
@@ -47,19 +48,27 @@ class Compositor:
         if not cell("name"):
             hint = f"Fill in its {quoted(self.headings['name'][0])}, or delete it."
             raise mistake(f"This card has no name: {quoted(plain(list(record.values())))}.", hint, record.place)
-        contents = self.contents(record)
         cost, unit, spilled = self.corner(record)
-        facts = (*spilled, *self.short_facts(record), *contents.facts)
-        size = len(contents.text) + sum(map(len, map(cell, ("name", "group", "subtitle", "flavor"))))
+        group, subtitle, text = cell("group"), cell("subtitle"), self.text(record)
+        facts = (*spilled, *self.short_facts(record))
+        if self.stats:
+            block = StatBlock(record, self.stats)
+            type_line = block.type_line(group)
+            if subtitle and type_line != group:
+                facts = (*facts, ("Type", type_line))
+            group, subtitle = group[:1].upper() + group[1:], subtitle or type_line
+            facts, text = (*block.facts(), *facts), "\n\n---\n\n".join(filter(None, [block.text(), text]))
+        size = len(text) + sum(map(len, (cell("name"), group, subtitle, cell("flavor"))))
         limits.within(size + sum(len(v) for _, v in facts), limits.TEXT_LENGTH, "characters on a card", record.place)
-        icon, pictures = cell("icon"), [cell("picture"), *contents.pictures]
-        if self.artwork.is_picture(icon):
+        icon, picture = cell("icon"), self.value(record, "picture")
+        pictures = list(map(plain, picture if isinstance(picture, list) else [picture]))
+        if looks_like_picture(icon):
             icon, pictures = "", [*pictures, icon]
         return Card(
             name=cell("name"),
-            text=printable(contents.text).replace("\r\n", "\n"),
-            group=cell("group"),
-            subtitle=cell("subtitle") or contents.subtitle,
+            text=printable(text).replace("\r\n", "\n"),
+            group=group,
+            subtitle=subtitle,
             cost=cost,
             unit=unit,
             facts=facts,
@@ -78,25 +87,21 @@ class Compositor:
                 return value
         return ""
 
-    def contents(self, record: Fields) -> Contents:
-        contents, parts = Contents(), []
+    def text(self, record: Fields) -> str:
+        parts = []
         if any(scores := [record.get(heading, "") for heading in self.scores]):
-            parts.append(table([[score.upper() for score in SCORES], scores]))
+            parts.append(score_table(scores))
         for heading in self.texts:
             value = record.get(heading, "")
-            if bare(heading) == "contents" and is_contents(value):
-                contents = read_contents(value, record.place)
-                parts.append(contents.text)
-            elif not (text := markdown(value, self.terse)):
+            if not (text := markdown(value)):
                 continue
-            elif heading == self.main or (usual_role(heading)[0] == "text" and self.main not in record):
+            if heading == self.main or (usual_role(heading)[0] == "text" and self.main not in record):
                 parts.append(text)
             elif text.startswith("**") and not isinstance(value, str):  # parts with lead-ins of their own
                 parts.append(f"### {escaped(label(heading))}\n\n{text}")
             else:
                 parts.append(lead_in(label(heading), text))
-        contents.text = join(piece for part in parts for piece in (part, ""))
-        return contents
+        return join(piece for part in parts for piece in (part, ""))
 
     def corner(self, record: Fields) -> tuple[str, str, list[tuple[str, str]]]:
         """The cost or else the level, its unit, and whichever of them must be a fact instead."""
@@ -105,6 +110,9 @@ class Compositor:
             if text := plain(self.value(record, role)):
                 name = re.sub(r"^(?:Spell|Card|Item|Power) (?=.)|^Column \d+$", "", label(self.headings[role][0]))
                 name = name[:1].upper() + name[1:] or role.title()
+                if name == "CR":
+                    text, experience = challenge_rating(text)
+                    spilled += [("XP", experience)] if experience else []
                 if cost or len(text) > _CORNER:
                     spilled.append((name, text))
                 else:
@@ -112,11 +120,17 @@ class Compositor:
         return cost, unit, spilled
 
     def short_facts(self, record: Fields) -> list[tuple[str, str]]:
-        facts = [(label(h), plain(record.get(h, ""))) for h in self.facts if h not in self.scores]
+        facts, own = [], list[tuple[str, str]]()
+        for heading in self.facts:
+            value = record.get(heading, "")
+            if isinstance(value, LabelledFacts):
+                own += [(plain(name), plain(text)) for name, text in value]
+            elif heading not in self.scores and not (value == "1" and is_quantity(heading)):
+                facts.append((label(heading), plain(value)))
         facts = _fold(_fold(facts, "Concentration", "Duration"), "Ritual", "Time")
         shown = [(name, "Yes" if text.lower() == "true" else text) for name, text in facts if _says_something(text)]
         order = {name: n for n, name in enumerate(LEADING_FACTS)}
-        return sorted(shown, key=lambda fact: order.get(fact[0], len(order)))
+        return sorted(shown, key=lambda fact: order.get(fact[0], len(order))) + own
 
 
 def _says_something(text: str) -> bool:

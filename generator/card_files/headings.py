@@ -8,16 +8,18 @@ ROLES = ("name", "text", "level", "cost", "group", "subtitle", "flavor", "count"
 
 # Best first: where two headings ask for one role, the earlier word has it.
 _WORDS = {
-    "name": "name title nom nombre nome naam nazwa название spell item card monster creature power ability weapon feat",
+    "name": "name title nom nombre nome naam nazwa название spell item card monster creature power ability weapon feat "
+            "gegenstand zauber bezeichnung",
     "text": "description desc text rules rulestext effect effects entries contents body details beschreibung "
-            "descripción descrição descrizione opis описание texte texto",
+            "descripción descrição descrizione opis описание texte texto wirkung effekt effet efecto",
     "level": "level lvl lv tier rank circle cr challengerating challenge stufe grad niveau nivel livello уровень",
-    "cost": "cost manacost mana mpcost mp sp ap pp spellpoints points energy stamina price value kosten coût",
+    "cost": "cost manacost mana mpcost mp sp ap pp spellpoints points energy stamina price value "
+            "kosten preis coût prix",
     "group": "group school category equipmentcategory discipline tradition element sphere domain suit faction type "
-             "kind class rarity schule école escuela школа",
+             "kind class rarity schule école escuela школа kategorie typ",
     "subtitle": "subtitle typeline",
     "flavor": "flavor flavour flavortext flavourtext quote",
-    "count": "count qty quantity copies anzahl",
+    "count": "count copies anzahl qty quantity",
     "icon": "icon iconfront emblem",
     "back_icon": "iconback backicon",
     "color": "color colour colorfront farbe couleur",
@@ -34,13 +36,13 @@ _LABELS = {
     "duration": "Duration", "material": "Material", "materials": "Material", "materialcomponents": "Material",
     "armorclass": "AC", "armourclass": "AC", "hitpoints": "HP", "challengerating": "CR", "challenge": "CR",
     "lvl": "Level", "lv": "Level", "higherlevel": "At higher levels", "higherlevels": "At higher levels",
-    "athigherlevels": "At higher levels", "entrieshigherlevel": "At higher levels",
+    "athigherlevels": "At higher levels",
 }  # fmt: skip
 _INITIALS = {"ac", "ap", "cr", "dc", "hd", "hp", "mp", "pp", "sp", "xp", "gp", *SCORES}
-_PROSE = re.compile(r"higherlevels?$|^(?:notes?|special|traits|actions|reactions|heightened|upcast)$")
+_PROSE = re.compile(r"higherlevels?$|^(?:notes?|special|traits|actions|reactions|heightened|upcast|cantripupgrade)$")
 _FACTS = re.compile(r"^(?:senses|languages|speed|skills|proficiencies)$|(?:immunities|resistances|vulnerabilities)$")
-_MACHINE = re.compile(r"^_|(?:^|[ _-])(?:id|uuid|url|slug|index|href)$|^(?:created|updated)[ _-]?at$|^document__")
-_UNPRINTED = {"classes", "subclasses", "tags", "titlesize", "cardfontsize", "colorback", "iconbackcontainer"}
+_MACHINE = re.compile(r"^_|(?:^|[ _-])(?:id|uuid|url|slug|index|href)$|^(?:created|updated)[ _-]?at$")
+_UNPRINTED = {"classes", "subclasses", "tags"}
 
 
 @lru_cache(maxsize=5_000)

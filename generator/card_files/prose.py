@@ -1,5 +1,6 @@
 """Long values as Markdown: lists of paragraphs, named parts such as a monster's actions, and tables."""
 
+import html
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -12,31 +13,21 @@ _BLOCK = re.compile(r"\s*(?:[-*+]\s|\d+[.)]\s|#+\s|[|>]|---|\[boxes )")
 _UNDER_HEADINGS = re.compile(r"(?=.*\|)(?=.*-)[-:| ]+$")
 
 
-def markdown(value: Any, terse: bool = False) -> str:
-    """`terse` is for databases, whose named parts repeat their own text in further fields."""
+def markdown(value: Any) -> str:
     if isinstance(value, str):
         return _close_tables(value)
     if isinstance(value, list):
-        return join(part if isinstance(part, str) else markdown(part, terse) for part in value)
+        return join(part if isinstance(part, str) else markdown(part) for part in value)
     fields = {name: part for name, part in value.items() if part and not is_machine(name)}
-    if fields.get("type") in ("entries", "list", "table", "inset", "item"):  # 5etools says how to draw each part
-        del fields["type"]
-        fields.pop("colStyles", None)
-        if isinstance(items := fields.get("items"), list):
-            del fields["items"]
-            fields["text"] = [f"- {markdown(item)}" for item in items]
-        if isinstance(rows := fields.get("rows"), list) and isinstance(fields.get("colLabels"), list):
-            del fields["rows"]
-            fields["text"] = table([fields.pop("colLabels"), *(r if isinstance(r, list) else [r] for r in rows)])
     name = plain(fields.pop(next((n for n in fields if bare(n) in ("name", "title", "caption")), ""), ""))
-    body = [markdown(fields.pop(n), terse) for n in list(fields) if usual_role(n)[0] == "text"]
-    if terse and not body:
-        return f"- {plain(value)}"
-    if terse:
-        name += f" ({plain(fields['usage'])})" if "usage" in fields else ""
-    else:
-        body += [lead_in(label(n), markdown(part, terse)) for n, part in fields.items()]
+    body = [markdown(fields.pop(n)) for n in list(fields) if usual_role(n)[0] == "text"]
+    body += [lead_in(label(n), markdown(part)) for n, part in fields.items()]
     return lead_in(name, join(body))
+
+
+def bullets(items: Iterable[str]) -> str:
+    """A list. An item's further lines are indented, which keeps them in it."""
+    return "\n".join("* " + item.replace("\n", "\n  ") for item in items if item)
 
 
 def lead_in(words: str, text: str) -> str:
@@ -44,6 +35,8 @@ def lead_in(words: str, text: str) -> str:
     if not words:
         return text
     bold = f"**{escaped(words)}{'' if words[-1] in '.:!?' else '.'}**"
+    if text.startswith("<p>"):  # HTML's first paragraph takes the words in, as Markdown's does
+        return f"<p><b>{html.escape(words, quote=False)}{'' if words[-1] in '.:!?' else '.'}</b> {text[3:]}"
     first, second, *_ = [*text.split("\n", 2), ""]
     return f"{bold}\n\n{text}" if _BLOCK.match(first) or _UNDER_HEADINGS.match(second) else f"{bold} {text}".rstrip()
 
@@ -53,7 +46,7 @@ def escaped(words: str) -> str:
 
 
 def table(rows: Sequence[Sequence[Any]]) -> str:
-    width = max(map(len, rows))
+    width = max(1, *map(len, rows))
     lines = [[plain(cell).replace("|", "\\|") for cell in row] for row in rows]
     lines[0] += [""] * (width - len(lines[0]))  # Markdown drops cells that have no heading
     lines.insert(1, [":-:"] * width)

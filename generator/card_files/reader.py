@@ -6,11 +6,13 @@ from pathlib import Path
 
 from generator import limits
 from generator.card import Card
+from generator.card_files.artwork import Artwork
 from generator.card_files.card_list import CardList
 from generator.card_files.columns import Column, assign_roles, describe, mapped_roles, same_headings
 from generator.card_files.compositor import Compositor
 from generator.card_files.dressing import dress
 from generator.card_files.headings import ROLES, bare
+from generator.card_files.quantity import is_quantity, quantity_note
 from generator.card_files.selection import Record, card_record
 from generator.card_files.shapes import read_listings
 from generator.errors import Place, Problem, RuinpressError, mistake
@@ -23,7 +25,9 @@ _PROBLEMS = 20  # more than a screenful helps nobody
 def read_cards(paths: Sequence[Path], *, mapping: Mapping[str, str] | None = None) -> CardList:
     """`mapping` is --map: a role to one or more columns, or a column to its role."""
     if not paths:
-        raise mistake("There is no card file to read.", "Name a CSV, XLSX, JSON or YAML file.")
+        raise mistake(
+            "There is no card file to read.", "Name a CSV, XLSX, JSON, YAML or Markdown file, or a folder of notes."
+        )
     mapping = mapping or {}
     words = {bare(word) for pair in mapping.items() for side in pair for word in side.split(",")}
     words = {word for word in words if word and word not in ROLES and not word.isdigit()}
@@ -37,8 +41,8 @@ def read_cards(paths: Sequence[Path], *, mapping: Mapping[str, str] | None = Non
     notes: list[str] = []
     problems: list[Problem] = []
     for listing, (rows, names), mapped in zip(listings, tables, roles, strict=True):
-        own_columns = assign_roles(rows, names, mapped)
-        compositor = Compositor(own_columns, listing.path.parent)
+        own_columns = assign_roles(rows, names, listing.roles | mapped)
+        compositor = Compositor(own_columns, Artwork(listing.folder, listing.from_tool))
         for row in rows:
             try:
                 card = compositor.card(row)
@@ -51,6 +55,9 @@ def read_cards(paths: Sequence[Path], *, mapping: Mapping[str, str] | None = Non
                 records.append(card_record(card) | by_role | {bare(name): row.get(name, "") for name in names})
         columns += own_columns
         notes += listing.notes + compositor.artwork.notes()
+        for heading, role in own_columns:
+            if is_quantity(heading) and heading not in mapped:
+                notes += filter(None, [quantity_note(heading, role, [row.get(heading, "") for row in rows])])
     if problems:
         more = [Problem(f"And {len(problems) - _PROBLEMS:,} more problems.")] if len(problems) > _PROBLEMS else []
         raise RuinpressError(*problems[:_PROBLEMS], *more)
@@ -61,9 +68,9 @@ def read_cards(paths: Sequence[Path], *, mapping: Mapping[str, str] | None = Non
     limits.within(len(cards), limits.CARDS, "cards", Place(str(paths[-1])))
 
     columns = list(dict.fromkeys(columns))
-    stem = re.sub(r"[\s_-]+", " ", paths[0].stem).strip()
+    stem = re.sub(r"[\s_-]+", " ", paths[0].stem or paths[0].resolve().name).strip()
     title = "Cards" if len(paths) > 1 else " ".join(listings[0].title.split())[:80] or stem[:1].upper() + stem[1:]
-    return CardList(dress(cards), tuple(columns), describe(columns), tuple(notes), title, tuple(records))
+    return CardList(dress(cards), tuple(columns), describe(columns), tuple(dict.fromkeys(notes)), title, tuple(records))
 
 
 def read_names(path: Path) -> list[str]:

@@ -1,15 +1,19 @@
 """Finds the records in a file, whichever way it arranges them."""
 
+import os
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from generator import limits
+from generator.card_files import markdown_notes, sources
+from generator.card_files.artwork import looks_like_picture
 from generator.card_files.headings import bare, is_usual, usual_role
+from generator.card_files.listing import Listing, by_source, first_few
 from generator.card_files.rows import records_in_rows
+from generator.card_files.sources import five_etools_file, foundry
 from generator.errors import Place, mistake, quoted
-from generator.reading.files import read_text
+from generator.reading.files import inside, read_text
 from generator.reading.json_file import parse_json, read_json
 from generator.reading.located import Fields, Items, Scalar, place_of, placed
 from generator.reading.spreadsheet import read_sheets
@@ -17,33 +21,87 @@ from generator.reading.spreadsheet import read_sheets
 _SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _WRAPPERS = {"cards", "deck", "spells", "spell", "items", "item", "monsters", "monster", "results", "data", "records"}
 _INNER = ("fields", "stats")  # objects whose keys are really columns
-
-
-@dataclass
-class Listing:
-    """Records that share their headings: a file, or one sheet of a workbook."""
-
-    path: Path
-    records: list[Fields] = field(default_factory=list)
-    title: str = ""
-    notes: list[str] = field(default_factory=list)
+_JSON_LINES = (".db", ".jsonl", ".ndjson")
+_DOCUMENTS = (".json", ".yaml", ".yml", *_JSON_LINES)
 
 
 def read_listings(path: Path, mapped: Collection[str]) -> list[Listing]:
     """`mapped` holds the words of --map, which help to recognise the headings."""
-    if path.suffix.lower() in _SPREADSHEETS:
+    if os.path.isdir(path):  # noqa: PTH112 - Path's own raises for a name that is too long
+        listings = _folder(path, mapped)
+    elif path.suffix.lower() in _SPREADSHEETS:
         listings = _sheets(path, mapped)
+    elif path.suffix.lower() in markdown_notes.ENDINGS:
+        beside = {file.name.casefold(): [file.name] for file in path.parent.glob("*") if looks_like_picture(file.name)}
+        listings = [_of_notes(path.parent, *markdown_notes.read_note(path, beside, alone=True))]
     else:
-        listings = [Listing(path)]
-        _gather(_document(path), listings[0], mapped, "")
+        listings = _documents(path.parent, [path], mapped)
     if not any(listing.records for listing in listings):
         raise mistake("There are no cards in this file.", "List each card with a name.", Place(str(path)))
     return [listing for listing in listings if listing.records]
 
 
+def _folder(folder: Path, mapped: Collection[str]) -> list[Listing]:
+    """A card for each note in or below the folder or, if it has no notes, for each record in its JSON and YAML."""
+    files: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted((name for name in folders if not name.startswith(".")), key=str.casefold)
+        files += [Path(parent, name) for name in sorted(names, key=str.casefold) if not name.startswith(".")]
+        limits.within(len(files), limits.CARDS, "files", Place(str(folder)))
+    notes = [file for file in files if file.suffix.lower() in markdown_notes.ENDINGS]
+    documents = [file for file in files if file.suffix.lower() in _DOCUMENTS]
+    if documents and all(note.stem.lower() == "readme" for note in notes):
+        notes = []
+    if not (chosen := notes or documents):
+        hint = "Put notes ending in .md in it, or name a card file."
+        raise mistake("There are no notes in this folder.", hint, Place(str(folder)))
+    for file in chosen:
+        inside(folder, str(file.relative_to(folder)), Place(str(file)))  # a link may lead out of the folder
+    listings = [_notes_in(folder, notes, files)] if notes else _documents(folder, documents, mapped)
+    unread = set(files) - set(chosen)
+    if others := sorted(file.name for file in unread if file.suffix.lower() in (*_DOCUMENTS, *_SPREADSHEETS)):
+        listings[0].notes.append(f"{folder}: Left out {quoted(', '.join(others))}. Name such files to print them.")
+    return listings
+
+
+def _notes_in(folder: Path, paths: list[Path], files: list[Path]) -> Listing:
+    pictures: dict[str, list[str]] = {}
+    for file in files:
+        if looks_like_picture(file.name):
+            pictures.setdefault(file.name.casefold(), []).append(file.relative_to(folder).as_posix())
+    records, notes = [], []
+    for path in paths:
+        beside = path.parent.relative_to(folder)
+        found, _, said = markdown_notes.read_note(path, pictures, alone=False)
+        for record in found:
+            record.setdefault("folder", "/".join(beside.parts))
+            if beside.parts and not any(usual_role(heading)[0] == "group" for heading in record):
+                record["group"] = beside.name
+        records += found
+        notes += said
+    return _of_notes(folder, records, "", first_few(notes))
+
+
+def _of_notes(folder: Path, records: list[Fields], title: str, notes: list[str]) -> Listing:
+    roles = {name: "ignore" for record in records for name in record if name in markdown_notes.UNPRINTED}
+    return Listing(folder, records, title, notes, roles, from_tool=True)
+
+
+def _documents(folder: Path, paths: list[Path], mapped: Collection[str]) -> list[Listing]:
+    listing = Listing(folder)
+    for path in paths:
+        document, notes = five_etools_file.completed(_document(path))
+        listing.notes += first_few(notes)
+        _gather(document, listing, mapped, "")
+    return by_source(listing)
+
+
 def _document(path: Path) -> Any:
     if path.suffix.lower() == ".json":
         return read_json(path)
+    if path.suffix.lower() in _JSON_LINES:
+        lines = enumerate(read_text(path).split("\n"), 1)
+        return foundry.current([parse_json(line, str(path), number) for number, line in lines if line.strip()])
     if path.suffix.lower() in (".yaml", ".yml"):
         from generator.reading.yaml_file import read_yaml
 
@@ -51,14 +109,14 @@ def _document(path: Path) -> Any:
     text = read_text(path) if not path.is_file() or not path.suffix else ""  # a missing file is reported as such
     if text.lstrip().startswith(("[", "{")):
         return parse_json(text, str(path))
-    hint = "Use a file ending in .csv, .tsv, .xlsx, .json or .yaml."
+    hint = "Use a file ending in .csv, .tsv, .xlsx, .json, .yaml, .db or .md, or a folder of notes."
     raise mistake("Cannot read cards from this kind of file.", hint, Place(str(path)))
 
 
 def _sheets(path: Path, mapped: Collection[str]) -> list[Listing]:
     sheets = read_sheets(path)
     named = [name for name, rows in sheets.items() if _names_cards(rows, mapped)] or list(sheets)[:1]
-    listings = [Listing(path, *records_in_rows(sheets[name], mapped)) for name in named]
+    listings = [Listing(path.parent, *records_in_rows(sheets[name], mapped)) for name in named]
     for name in sheets:
         if name not in named:
             listings[0].notes.append(f"{path}: Left out the sheet {quoted(name)}, which has no name column.")
@@ -87,6 +145,8 @@ def _gather(data: Any, listing: Listing, mapped: Collection[str], section: str) 
                 _gather(entry, listing, mapped, section)
             else:
                 _add(listing, entry, section)
+    elif isinstance(data, Fields) and sources.is_recognised(data):
+        _add(listing, data, section)
     elif isinstance(data, Fields):
         _gather_keyed(data, listing, mapped, section)
 
@@ -130,6 +190,12 @@ def _keyed(name: str, value: Any) -> Fields:
 
 
 def _add(listing: Listing, record: Fields, section: str) -> None:
+    if foundry.is_folder(record):
+        return
+    if belongings := foundry.belongings(record):
+        listing.title = listing.title or record["name"]
+        _gather(belongings, listing, (), section)
+        return
     limits.within(len(listing.records) + 1, limits.CARDS, "cards", record.place)
     fields = placed(Fields(record), record.place)  # a copy, since YAML aliases share their objects
     for name in _INNER:

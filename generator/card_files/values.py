@@ -6,11 +6,15 @@ from typing import Any
 
 from generator.card_files.headings import bare, is_machine, label
 
-_NEEDS_NO_LABEL = {"name", "value", "quantity", "amount", "number", "unit", "type", "size", "normal", "damagedice"}
+_NEEDS_NO_LABEL = {"name", "value", "quantity", "amount", "number", "unit", "type", "size", "normal"}
 _YES = {"true", "yes", "y", "1", "x", "✓", "✔"}
 _NO = {"false", "no", "n", "0", "-", "–", "—", ""}
 _NUMBER = re.compile(r"([+-]?(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d+)?)(?:/([1-9]\d{0,5}))?(?!\d|d\d)")
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff]")
+
+
+class LabelledFacts(list[list[str]]):
+    """Pairs of a label and a value, for a source whose labels differ from card to card."""
 
 
 def printable(text: str) -> str:

@@ -1,0 +1,146 @@
+"""5e-database and its API (dnd5eapi.co), whose records repeat parts of their text in fields for programs."""
+
+from typing import Any
+
+from generator.card_files.sources.record import (
+    Adapted,
+    at,
+    capital,
+    fields_at,
+    is_set,
+    list_at,
+    listed,
+    measured,
+    number_at,
+    only,
+    text_at,
+    texts_at,
+    with_aside,
+    without,
+)
+from generator.card_files.stat_block import usage_words
+from generator.reading.located import Fields
+
+_MACHINERY = ("index", "url", "image", "updated_at", "_id")
+_SPELL_REPEATS = ("attack_type", "damage", "dc", "area_of_effect", "heal_at_slot_level")
+_PARTS = ("special_abilities", "actions", "bonus_actions", "reactions", "legendary_actions")
+_CATEGORIES = ("category_range", "armor_category", "gear_category", "tool_category", "vehicle_category")
+_ITEM_UNPRINTED = (*_MACHINERY, *_CATEGORIES, "weapon_category", "weapon_range", "variant", "variants", "rarity",
+                   "equipment_categories", "container")  # fmt: skip
+_ITEM_REWRITTEN = ("equipment_category", "damage", "two_handed_damage", "range", "throw_range", "armor_class", "cost",
+                   "str_minimum", "stealth_disadvantage", "weight", "properties", "contents", "quantity")  # fmt: skip
+
+
+def recognises(record: Fields) -> bool:
+    return (
+        ("index" in record and "url" in record)
+        or "hit_points_roll" in record
+        or any(at(entry, "proficiency.name") for entry in list_at(record, "proficiencies"))
+        or {"quantity", "unit"} <= fields_at(record, "cost").keys()
+    )
+
+
+def adapt(record: Fields) -> Adapted:
+    if "hit_points" in record:
+        return _monster(record)
+    if "cost" in record or "equipment_category" in record:
+        return _item(record)
+    unprinted = (*_MACHINERY, *_SPELL_REPEATS) if "casting_time" in record else _MACHINERY
+    return Adapted("5e-database", without(record, unprinted), unprinted=only(record, unprinted))
+
+
+def _monster(record: Fields) -> Adapted:
+    saves, skills = [], []
+    for entry in list_at(record, "proficiencies"):
+        kind, _, name = text_at(entry, "proficiency.name", "name", "").rpartition(": ")
+        bonus = f"{name} {number_at(entry, 'value'):+g}" if at(entry, "value") else name
+        if kind == "Saving Throw":
+            saves.append(bonus)
+        else:
+            skills.append(bonus)
+    unprinted = (*_MACHINERY, "forms", "proficiency_bonus")
+    fields = without(record, (*unprinted, "proficiencies", "hit_points_roll")) | {
+        "armor_class": listed(map(_armor_class, list_at(record, "armor_class"))),
+        "hit_dice": text_at(record, "hit_points_roll", "hit_dice"),
+        "saves": listed(saves) or at(record, "saves"),
+        "skills": listed(skills) or at(record, "skills"),
+    }
+    for heading in _PARTS:
+        fields[heading] = [_part(part) for part in list_at(record, heading)]
+    return Adapted("5e-database monster", fields, unprinted=only(record, unprinted))
+
+
+def _armor_class(entry: Any) -> Any:
+    if not isinstance(entry, dict):
+        return entry
+    kind = text_at(entry, "type")
+    worn = listed([*list_at(entry, "armor"), at(entry, "spell"), at(entry, "condition"), at(entry, "desc")]).lower()
+    return with_aside(text_at(entry, "value"), worn or {"natural": "natural armor", "dex": ""}.get(kind, kind))
+
+
+def _part(part: Any) -> Any:
+    if not at(part, "desc"):
+        return part
+    return {"name": with_aside(text_at(part, "name"), usage_words(at(part, "usage"))), "desc": part["desc"]}
+
+
+def _item(record: Fields) -> Adapted:
+    category = text_at(record, "equipment_category.name") or listed(list_at(record, "equipment_categories")[:1])
+    subtitle = text_at(record, "gear_category.name", *_CATEGORIES)
+    if subtitle and category in ("Weapon", "Armor") and subtitle != "Shield":
+        subtitle += f" {category.lower()}"
+    fields = without(record, (*_ITEM_UNPRINTED, *_ITEM_REWRITTEN))
+    rarity = text_at(record, "rarity.name", "rarity")
+    first, *rest = texts_at(record, "desc") or [""]
+    # A magic item's first paragraph is its type line: "Wondrous item, rare (requires attunement)".
+    attunement = ""
+    if rarity and rest and len(first) < 200 and not first.endswith("."):
+        subtitle, found, attunement = first.partition(" (requires attunement")
+        attunement = capital(attunement.strip(" )")) or ("Required" if found else "")
+        fields["desc"] = rest
+    elif rarity:
+        subtitle = listed([subtitle or category, rarity.lower()])
+    contents = [
+        with_aside(
+            text_at(entry, "item.name", ""), text_at(entry, "quantity") if number_at(entry, "quantity") > 1 else ""
+        )
+        for entry in list_at(record, "contents")
+    ]
+    cost = measured(number_at(record, "cost.quantity"), text_at(record, "cost.unit")) or at(record, "cost")
+    fields |= {"category": category, "subtitle": subtitle, "cost": cost}
+    facts = {
+        "damage": with_aside(_damage(at(record, "damage")), text_at(record, "two_handed_damage.damage_dice")),
+        "range": _range(record),
+        "ac": _worn_armor_class(record),
+        "strength": measured(number_at(record, "str_minimum"), ""),
+        "stealth": "Disadvantage" if is_set(record, "stealth_disadvantage") else "",
+        "quantity": at(record, "quantity"),
+        "weight": measured(number_at(record, "weight"), "lb.") or text_at(record, "weight").strip("0"),
+        "properties": at(record, "properties"),
+        "holds": listed(contents),
+    }
+    if attunement:
+        facts["attunement"] = attunement
+    return Adapted("5e-database item", fields, facts, only(record, _ITEM_UNPRINTED))
+
+
+def _damage(damage: Any) -> str:
+    return listed([text_at(damage, "damage_dice", ""), text_at(damage, "damage_type.name").lower()], " ")
+
+
+def _range(record: Fields) -> str:
+    reach = at(record, "throw_range") or at(record, "range")
+    feet = listed([at(reach, "normal"), at(reach, "long")], "/")
+    if feet == "5" and "Reach" in listed(list_at(record, "properties")):
+        feet = "10"  # the database gives every melee weapon 5
+    return f"{feet} ft." if feet else text_at(reach) or text_at(record, "weapon_range")
+
+
+def _worn_armor_class(record: Fields) -> str:
+    base = text_at(record, "armor_class.base", "armor_class")
+    if text_at(record, "armor_category") == "Shield":
+        return f"+{base}"
+    if not is_set(record, "armor_class.dex_bonus"):
+        return base
+    most = text_at(record, "armor_class.max_bonus")
+    return with_aside(f"{base} + Dex", most and f"max {most}")

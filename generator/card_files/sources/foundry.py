@@ -1,0 +1,62 @@
+"""Foundry VTT's items and actors. Each game system has its own fields, under `system` or, before version 10, `data`."""
+
+from typing import Any
+
+from generator.card_files.sources import foundry_dnd5e, foundry_dnd5e_actor, foundry_pf2e
+from generator.card_files.sources.foundry_text import has_secrets
+from generator.card_files.sources.record import Adapted, at, fields_at, list_at, text_at
+from generator.errors import quoted
+from generator.reading.located import Fields
+
+_SIGNS = ("_id", "img", "flags", "_stats")
+_PF2E_SIGNS = ("traits.rarity", "publication", "rules", "saves.fortitude", "traits.traditions", "traditions")
+
+
+def recognises(record: Fields) -> bool:
+    if not text_at(record, "name") or not text_at(record, "type") or not _system(record):
+        return False
+    return any(name in record for name in _SIGNS) or "description" in _system(record) or "items" in record
+
+
+def is_folder(record: Fields) -> bool:
+    """Compendiums list their folders among their contents."""
+    named = text_at(record, "name") == "#[CF_tempEntity]"
+    return named or text_at(record, "_key").startswith("!folders") or {"_id", "sorting"} <= record.keys()
+
+
+def current(lines: list[Any]) -> list[Any]:
+    """A .db file is a log: a later line replaces or deletes the one with the same id."""
+    latest = {text_at(line, "_id") or number: line for number, line in enumerate(lines)}
+    return [line for line in latest.values() if not at(line, "$$deleted") and not at(line, "$$indexCreated")]
+
+
+def belongings(record: Fields) -> list[Any]:
+    """A player's character is a deck of its spells, feats and gear, where a monster is one card."""
+    return list_at(record, "items") if recognises(record) and at(record, "type") == "character" else []
+
+
+def adapt(record: Fields) -> Adapted:
+    system = _system(record)
+    items = [{**item, "system": _system(item)} for item in list_at(record, "items") if isinstance(item, dict)]
+    document = {**record, "system": system, "items": items}
+    is_pf2e = at(record, "_stats.systemId") == "pf2e" or any(at(system, path) for path in _PF2E_SIGNS)
+    if is_pf2e or "rules" in system:
+        result = foundry_pf2e.adapt(document)
+    elif "abilities" in system:
+        result = foundry_dnd5e_actor.adapt(document)
+    else:
+        result = foundry_dnd5e.adapt(document)
+    unprinted = {
+        "type": at(record, "type"),
+        "source": text_at(system, "source.book", "source.value", "source", "publication.title", "details.source"),
+        "img": at(record, "img"),  # it is in Foundry's own folders
+        **result.unprinted,
+    }
+    note = ""
+    if has_secrets(text_at(system, "description.value", "description", "details.biography.value")):
+        note = f"Left out the secret part of {quoted(record['name'])}, which Foundry shows only to the GM."
+    return result._replace(fields={"name": record["name"], **result.fields}, unprinted=unprinted, note=note)
+
+
+def _system(record: dict[str, Any]) -> dict[str, Any]:
+    return fields_at(record, "system") or fields_at(record, "data")

@@ -1,0 +1,185 @@
+"""A monster's columns, from any file, laid out as a stat block."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from generator.card_files.headings import SCORES, bare, label
+from generator.card_files.prose import join, lead_in, markdown, table
+from generator.card_files.values import plain
+
+# The headings of each part, in the order in which it is printed.
+_TYPE_LINE = {"size": "size", "subtype": "subtype", "alignment": "alignment"}
+_NUMBERS = {"ac": "ac armorclass armourclass", "armor": "armordesc armortype acnote", "hp": "hp hitpoints",
+            "dice": "hitdice hd hpformula hpdice", "speed": "speed speeds movement"}  # fmt: skip
+_LINES = {
+    "Saves": "saves savingthrows", "Skills": "skills skillsaves",
+    "Vulnerabilities": "vulnerabilities damagevulnerabilities", "Weaknesses": "weaknesses",
+    "Resistances": "resistances damageresistances", "Immunities": "immunities damageimmunities",
+    "Condition immunities": "conditionimmunities", "Senses": "senses", "Languages": "languages", "Gear": "gear",
+    "XP": "xp",
+}  # fmt: skip
+_SECTIONS = {
+    "Traits": "traits specialabilities specialtraits features", "Actions": "actions attacks",
+    "Bonus actions": "bonusactions", "Reactions": "reactions", "Legendary actions": "legendaryactions",
+    "Mythic actions": "mythicactions", "Lair actions": "lairactions", "Regional effects": "regionaleffects",
+    "Variants": "variants",
+}  # fmt: skip
+_SCORE_PARTS = {short: f"{short} {full}" for short, full in SCORES.items()} | {"scores": "stats abilityscores"}
+_PART_OF = {
+    word: part
+    for parts in (_TYPE_LINE, _NUMBERS, _SCORE_PARTS, _LINES, _SECTIONS)
+    for part, words in parts.items()
+    for word in words.split()
+}
+_FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
+_NUMBER = re.compile(r"[+-]?\d{1,9}(?:\.0+)?")
+# "Nimble Escape. The goblin..." as a spreadsheet's cell has it.
+_NAMED_LINE = re.compile(r"([A-Z][\w'’-]*(?: (?:[A-Z][\w'’-]*|of|the|and|in|to)){0,4}(?: \([^()]{1,50}\))?)\. (.+)")
+
+
+def stat_columns(headings: Sequence[str]) -> dict[str, str]:
+    """The heading of each part of a stat block, or nothing if these are not a monster's columns."""
+    found: dict[str, str] = {}
+    for heading in headings:
+        if part := _PART_OF.get(bare(heading)):
+            found.setdefault(part, heading)
+    if not all(score in found for score in SCORES):  # a few scores are ordinary facts
+        found = {part: heading for part, heading in found.items() if part not in SCORES}
+    has_scores = "str" in found or "scores" in found
+    is_monster = "hp" in found and (has_scores or ("ac" in found and found.keys() & {"speed", "Actions", "dice"}))
+    return found if is_monster else {}
+
+
+class StatBlock:
+    def __init__(self, record: Mapping[str, Any], columns: Mapping[str, str]) -> None:
+        self.parts = {part: record.get(heading, "") for part, heading in columns.items()}
+
+    def line(self, part: str) -> str:
+        return plain(self.parts.get(part, ""))
+
+    def type_line(self, kind: str) -> str:
+        """Such as "Small humanoid (goblinoid), neutral evil"."""
+        size = self.line("size")
+        line = _with_aside(f"{size} {kind.lower()}".strip() if size else kind, self.line("subtype"))
+        line = ", ".join(filter(None, [line, self.line("alignment")]))
+        return line[:1].upper() + line[1:]
+
+    def facts(self) -> list[tuple[str, str]]:
+        hit_points, dice = self.line("hp"), self.line("dice")
+        if dice.replace(" ", "") not in hit_points.replace(" ", "") or dice.isdigit():
+            hit_points = _with_aside(hit_points, f"{dice} HD" if dice.isdigit() else dice)
+        armor_class = _with_aside(_armor_class(self.parts.get("ac", "")), self.line("armor"))
+        facts = [("AC", armor_class), ("HP", hit_points), ("Speed", _speed(self.parts.get("speed", "")))]
+        return [fact for fact in facts if fact[1]]
+
+    def text(self) -> str:
+        lines = {name: self.line(name) for name in _LINES}
+        lines |= {name: _bonuses(self.parts.get(name, "")) for name in ("Saves", "Skills")}
+        lines["Senses"] = lines["Senses"].replace("passive perception", "passive Perception")
+        pieces = [self.scores(), "\n".join(f"**{name}** {text}" for name, text in lines.items() if text)]
+        for name in _SECTIONS:
+            if text := _section(self.parts.get(name, "")):
+                pieces += [text] if name == "Traits" else [f"### {name}", text]
+        return join(piece for part in pieces for piece in (part, ""))
+
+    def scores(self) -> str:
+        together = self.parts.get("scores", "")
+        if isinstance(together, list) and len(together) == len(SCORES):
+            return score_table(together)
+        if isinstance(together, dict) and [name[:3].lower() for name in together] == list(SCORES):
+            return score_table(list(together.values()))
+        scores = [self.line(score) for score in SCORES]
+        return join([score_table(scores) if any(scores) else "", markdown(together)])
+
+
+def modifier(score: float) -> int:
+    return int((score - 10) // 2)
+
+
+def score_table(scores: Sequence[Any]) -> str:
+    """Scores get their modifiers, unless they already are modifiers, as in Pathfinder."""
+    cells = [plain(score) for score in scores]
+    if not any(cell.startswith(("+", "-", "−")) and cell[1:].isdigit() for cell in cells):
+        cells = [f"{cell} ({modifier(float(cell)):+})" if _NUMBER.fullmatch(cell) else cell for cell in cells]
+    return table([[score.upper() for score in SCORES], cells])
+
+
+def challenge_rating(text: str) -> tuple[str, str]:
+    """0.25 as 1/4, and apart from it the experience in "1/4 (50 XP)"."""
+    rating, experience = text, ""
+    if match := re.fullmatch(r"(\S+) \(([\d,]+) XP\)", text):
+        rating, experience = match.groups()
+    if re.fullmatch(r"\d{0,3}[.,]\d{1,9}", rating):
+        number = float(rating.replace(",", "."))
+        rating = _FRACTIONS.get(number, f"{number:g}")
+    return rating, experience
+
+
+def usage_words(usage: Any) -> str:
+    """How often an action can be used, from an object with a `type`."""
+    if not isinstance(usage, dict):
+        return plain(usage)
+    kind, least, times = (plain(usage.get(name, "")) for name in ("type", "min_value", "times"))
+    if "rest" in kind:
+        rests = plain(usage.get("rest_types", "")) or "short, long"
+        return f"Recharges after a {rests.title().replace(', ', ' or ')} Rest"
+    if kind.startswith("recharge") and least:
+        return "Recharge 6" if least == "6" else f"Recharge {least}–6"
+    return f"{times}/Day" if kind == "per day" else plain(usage)
+
+
+def _with_aside(text: str, aside: str) -> str:
+    return f"{text} ({aside})" if text and aside else text or aside
+
+
+def _armor_class(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_armor_class, value))
+    if isinstance(value, dict) and "value" in value:
+        return _with_aside(plain(value["value"]), plain([part for name, part in value.items() if name != "value"]))
+    return plain(value)
+
+
+def _speed(value: Any) -> str:
+    if not isinstance(value, dict):
+        return plain(value)
+    parts = []
+    for way, amount in sorted(value.items(), key=lambda pair: (pair[0] != "walk", pair[0] == "hover")):
+        text = plain(amount)
+        if way in ("unit", "units") or text in ("", "false") or (text in ("0", "0.0") and way != "walk"):
+            continue
+        if _NUMBER.fullmatch(text):
+            text = f"{float(text):g} ft."
+        parts.append(f"({way})" if text == "true" else text if way in ("walk", "notes") else f"{way} {text}")
+    return ", ".join(parts).replace(", (", " (")
+
+
+def _bonuses(value: Any) -> str:
+    """Saves or skills, as "DEX +4, WIS +2"."""
+    if isinstance(value, list):
+        return ", ".join(filter(None, map(_bonuses, value)))
+    if not isinstance(value, dict) or "name" in value:
+        return plain(value)
+    parts = []
+    for name, bonus in value.items():
+        is_score = name.lower() in (*SCORES, *SCORES.values())
+        words = name[:3].upper() if is_score else label(name).title().replace(" Of ", " of ")
+        if text := _bonuses(bonus):
+            parts.append(f"{words} {float(text):+g}" if _NUMBER.fullmatch(text) else f"{words} {text}")
+    return ", ".join(parts)
+
+
+def _section(value: Any) -> str:
+    if isinstance(value, list):
+        return join(map(_section, value))
+    if isinstance(value, dict):
+        if "usage" in value and "name" in value:
+            name = _with_aside(plain(value["name"]), usage_words(value["usage"]))
+            value = {**value, "name": name, "usage": ""}
+        return markdown(value)
+    if "**" in value or "<" in value:  # whoever wrote it has marked the names already
+        return markdown(value)
+    lines = (f"\n{lead_in(*named.groups())}" if (named := _NAMED_LINE.fullmatch(line)) else line
+             for line in value.split("\n"))  # fmt: skip
+    return markdown(re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip())
