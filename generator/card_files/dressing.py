@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from generator.card import Card
 from generator.card_files.colors import INKS, free_ink
-from generator.card_files.emblems import group_emblem, name_icon
+from generator.card_files.emblems import group_emblem
+from generator.card_files.name_icons import name_icon
 from generator.names import key
 
 

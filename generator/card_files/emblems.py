@@ -1,13 +1,11 @@
 """The icon and the ink that a word calls to mind."""
 
 import re
-from itertools import pairwise
 
 from generator.icons import icon_names
 from generator.names import slug
 
 NEUTRAL = "magic-swirl"
-_PUNS = {"fly", "spring", "club", "bolt", "save", "mine", "pin"}  # the icon of that name shows something else
 
 # Each line: an icon, an ink, and the words that mean it. These words mean the same in a card's name.
 _SURE = """
@@ -110,12 +108,3 @@ def group_emblem(group: str) -> tuple[str, str]:
     if known := next((GROUP_WORDS[word] for word in _words(group) if word in GROUP_WORDS), None):
         return known
     return next((word for word in [slug(group), *_words(group)] if word in icon_names()), NEUTRAL), ""
-
-
-def name_icon(name: str) -> str:
-    """An icon only where the name leaves little doubt, since a wrong one is worse than the group's."""
-    whole = slug(name) if name.isascii() and slug(name) not in _PUNS else ""
-    phrases = [whole, *map("-".join, pairwise(whole.split("-")))]
-    if phrase := next((phrase for phrase in phrases if phrase in icon_names() and phrase not in SURE_WORDS), ""):
-        return phrase
-    return next((SURE_WORDS[word][0] for word in _words(name) if word in SURE_WORDS), "")

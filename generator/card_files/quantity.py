@@ -9,7 +9,9 @@ from generator.card_files.values import plain
 
 _GOODS_COLUMNS = re.compile(r"(?:item|itemname|equipment|gear|gegenstand)$|(?:item|unit|total)?(?:price|weight|bulk)")
 _COST_COLUMNS = re.compile(r"cost|value")
-_MONEY = re.compile(r"(?<![a-z])(?:[cgp]p|(?<=\d )sp)\b|\d ?(?:gold|silver|copper|coins?|credits?)\b|[$£€]", re.IGNORECASE)
+_MONEY = re.compile(
+    r"(?<![a-z])(?:[cgp]p|(?<=\d )sp)\b|\d ?(?:gold|silver|copper|coins?|credits?)\b|[$£€]", re.IGNORECASE
+)
 
 
 def is_quantity(heading: str) -> bool:

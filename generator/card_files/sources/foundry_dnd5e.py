@@ -44,7 +44,7 @@ def adapt(item: dict[str, Any]) -> Adapted:
     system = item["system"]
     known = {"damage": damage(system), "save": save(system), "@name": "creature", "@item.name": text_at(item, "name")}
     known["@item.level"] = text_at(system, "level")
-    text = resolved(without_secrets(text_at(system, "description.value", "description")), known | lookups(system))
+    text = resolved(without_secrets(text_at(system, "description.value", "description")), lookups(system) | known)
     if text_at(item, "type") == "spell" and "school" in system:
         return _spell(system, text)
     return _item(text_at(item, "type"), system, text)
@@ -71,8 +71,10 @@ def damage_parts(system: Any) -> list[tuple[str, str]]:
     if old := [list_at(part) for part in list_at(system, "damage.parts")]:
         return [(text_at(part[0]), listed(part[1:])) for part in old if part]
     parts = [at(system, "damage.base")]
-    for activity in activities(system)[:1]:
+    for activity in activities(system):
         parts += [*list_at(activity, "damage.parts"), at(activity, "healing")]
+        if any(map(_dice, parts)):
+            break  # the others are alternatives
     return [(formula, listed(texts_at(part, "types"), " or ")) for part in parts if (formula := _dice(part))]
 
 
@@ -112,8 +114,13 @@ def lookups(system: Any) -> dict[str, str]:
             found.setdefault(path, text)
 
     for holder in (*activities(system), system):
-        for name in ("target", "range", "duration", "uses", "activation"):
-            add(f"@{name}", at(holder, name))
+        for prefix in ("", f"{text_at(holder, '_id')} "):
+            for name in ("target", "range", "duration", "uses", "activation"):
+                add(f"{prefix}@{name}", at(holder, name))
+            if who := text_at(holder, "target.affects.type"):
+                count = text_at(holder, "target.affects.count")
+                add(f"{prefix}@target.affects.labels.statblock", counted(count, who) if count else f"each {who}")
+            add(f"{prefix}damage", damage({"activities": {"": holder}}))
     return found
 
 

@@ -151,21 +151,31 @@ def _rolls(item: Any, bonuses: _Bonuses) -> dict[str, str]:
             formula += " + @mod"  # newer versions add it to a weapon's own dice unasked
         formula = formula.replace("@mod", str(bonuses.of(ability))).replace("+ -", "- ").removesuffix(" + 0")
         parts.append(listed([formula, kind], " "))
-    saves = (one for one in dnd5e.activities(system) if at(one, "save.dc"))
-    save = next(saves, system)
-    basis = text_at(save, "save.dc.calculation", "save.scaling")
-    difficulty = str(8 + bonuses.of(basis, 1)) if basis else text_at(save, "save.dc.formula")
-    return {
-        "attack": f"<i>{'Ranged' if ranged else 'Melee'} Attack Roll:</i> {to_hit:+g}, {reach}",
-        "to hit": f"{to_hit:+g}",
-        "damage": " plus ".join(parts),
-        "save": dnd5e.save(system, difficulty),
-        "@save.dc.value": difficulty,
-        "@attributes.spell.dc": str(8 + bonuses.of("spellcasting", 1)),
-        "@attributes.spell.attack": f"{bonuses.of('spellcasting', 1):+}",
-        "@mod": str(bonuses.of(ability)),
-        "@prof": str(bonuses.proficiency),
-    } | {f"@abilities.{name}.dc": str(8 + bonuses.of(name, 1)) for name in SCORES}
+    saves = [one for one in dnd5e.activities(system) if at(one, "save.dc")]
+    difficulty = _difficulty(saves[0] if saves else system, bonuses)
+    each_difficulty = {f"{text_at(one, '_id')} @save.dc.value": _difficulty(one, bonuses) for one in saves}
+    return (
+        each_difficulty
+        | {
+            "attack": f"<i>{'Ranged' if ranged else 'Melee'} Attack Roll:</i> {to_hit:+g}, {reach}",
+            "to hit": f"{to_hit:+g}",
+            "damage": " plus ".join(parts),
+            "save": dnd5e.save(system, difficulty),
+            "@save.dc.value": difficulty,
+            "@attributes.spell.dc": str(8 + bonuses.of("spellcasting", 1)),
+            "@attributes.spell.attack": f"{bonuses.of('spellcasting', 1):+}",
+            "@mod": str(bonuses.of(ability)),
+            "@prof": str(bonuses.proficiency),
+        }
+        | {f"@abilities.{name}.dc": str(8 + bonuses.of(name, 1)) for name in SCORES}
+    )
+
+
+def _difficulty(holder: Any, bonuses: _Bonuses) -> str:
+    basis = text_at(holder, "save.dc.calculation", "save.scaling")
+    if basis in ("", "flat"):
+        return text_at(holder, "save.dc.formula", "save.dc")
+    return str(8 + bonuses.of("spellcasting" if basis == "spell" else basis, 1))
 
 
 def _spells(items: list[Any]) -> str:

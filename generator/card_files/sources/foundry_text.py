@@ -21,6 +21,7 @@ _SECRET = re.compile(
     r"""|data-visibility=["'](?:gm|none)))[^<>]*>"""
 )
 _GLYPH = re.compile(r"""<span class=["'](?:action-glyph|pf2-icon)["']>([^<>]*)</span>""")
+_DICE = re.compile(r"\b(\d{1,4})d(\d{1,4})\b( ?[+-] ?\d{1,4}\b)?")
 _OPTION = re.compile(r"""(\w+)=("[^"]*"|\S+)""")
 _ID = re.compile(r"(?=.*(?:\d|[a-z][A-Z]))[A-Za-z0-9]{16}")
 _SWITCHES = ("average", "extended", "format", "temp", "passive", "long", "short")
@@ -78,19 +79,23 @@ def _link(kind: str, target: str, known: Mapping[str, str]) -> str:
 
 
 def _roll(roll: re.Match[str], known: Mapping[str, str]) -> str:
-    if roll[2]:
-        return roll[2]
     command, _, rest = roll[1].strip().partition(" ")
+    if roll[2] and command != "lookup":  # a lookup's label is only its fallback
+        return roll[2]
     options = {name: value.strip('"') for name, value in _OPTION.findall(rest)}
     words = [word for word in _OPTION.sub("", rest).split() if word not in _SWITCHES]
+    own = f"{options.get('activity')} "  # before the names of what one activity knows
     if command == "lookup":
-        value = known.get("".join(words[:1])) or spelled_out("".join(words[:1]).lstrip("@").rpartition(".")[2])
-        return value.lower() if "lowercase" in words else value
+        path = "".join(words[:1])
+        value = known.get(own + path) or known.get(path) or roll[2] or spelled_out(path.lstrip("@").rpartition(".")[2])
+        return value.lower() if "lowercase" in rest else value
     if not command.startswith("/"):
         return _formula(roll[1], known) if re.match(r"[\d(@]|d\d", command) else roll[0]  # else a wiki link
     if command in ("/damage", "/heal", "/healing"):
         formula = listed([options.get("formula", ""), *words, options.get("type", "").replace("|", " or ")], " ")
-        damage = _formula(formula, known) or known.get("damage", "")
+        damage = _formula(formula, known) or known.get(own + "damage") or known.get("damage", "")
+        if "average" in rest or "extended" in rest:
+            damage = _DICE.sub(_with_average, damage)
         return f"<i>Hit:</i> {damage} damage" if "extended" in rest else damage
     if command == "/attack":
         bonus = options.get("formula") or "".join(words)
@@ -111,6 +116,11 @@ def _roll(roll: re.Match[str], known: Mapping[str, str]) -> str:
     if command == "/item":
         return known.get(" ".join(words)) or " ".join(words)
     return _formula(rest.partition("#")[0], known)
+
+
+def _with_average(dice: re.Match[str]) -> str:
+    bonus = int((dice[3] or "0").replace(" ", ""))
+    return f"{int(dice[1]) * (int(dice[2]) + 1) // 2 + bonus} ({dice[0]})"
 
 
 def _formula(formula: str, known: Mapping[str, str]) -> str:
