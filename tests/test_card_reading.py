@@ -86,7 +86,7 @@ def test_rpg_cards():
     assert (golem.count, golem.color, golem.icon, golem.subtitle) == (2, "#800000", "cauldron", "Small construct")
     assert golem.facts == (("Armor", "13"),)
     assert golem.text.endswith(
-        "| 10 (+0) | 5 (-3) |\n\n### Actions\n\n**Scald.** <b>2d4</b> damage to one neighbour.\n\n"
+        "| 5<br>(-3) |\n\n### Actions\n\n**Scald.** <b>2d4</b> damage to one neighbour.\n\n"
         "* Whistles when anyone lies.\n\n[boxes 3]"
     )
     assert (chart.color, chart.icon, chart.picture, chart.facts) == ("#225577", "treasure-map", None, ())
@@ -129,8 +129,7 @@ def test_monsters():
     assert (deck.title, wight.group, wight.cost, wight.unit) == ("Cellar dwellers", "Undead", "1/4", "CR")
     assert wight.facts == (("AC", "12 (natural)"), ("HP", "9"), ("Speed", "20 ft., climb 10 ft."))
     assert wight.text.endswith(
-        "| 9 (-1) | 5 (-3) |\n\n### Actions\n\n**Smear.** The target is sticky.\n\n**Reach.** 5 ft.\n\n"
-        "**Wail.** Lids pop."
+        "| 5<br>(-3) |\n\n### Actions\n\n**Smear.** The target is sticky.\n\n**Reach.** 5 ft.\n\n**Wail.** Lids pop."
     )
 
 

@@ -26,7 +26,7 @@ EXPECTED = {
     ),
     "5etools-item.json": ("25 gp; 1d6 slashing; Finesse, light; Melee weapon", "2500; XPHB; none"),
     "5etools-monster.json": (
-        "Melee Weapon Attack: +4 to hit; Hit: 5 (1d6 + 2); Small humanoid (goblinoid), neutral evil; 7 (2d6)",
+        "Melee Weapon Attack: +4 to hit; Hit: 5 (1d6 + 2); Small humanoid (goblinoid); neutral evil; 7 (2d6)",
         "phb; average",
     ),
     "5etools-homebrew.json": (
@@ -51,13 +51,15 @@ EXPECTED = {
         "fly; hover",
     ),
     "foundry-pf2e-creature.json": (
-        "Small animal; +3 +1 −4; Fortitude +6; cold iron 2; Melee +7 (agile), 1d6+1 piercing; Flour Cloud (2 actions); "
+        "Small animal; +3 +1 −4; Fortitude +6; "
+        "cold iron 2; Melee +7 (agile), 1d6+1 piercing; Flour Cloud (2 actions); "
         "15-foot cone deals 2d4+1 persistent poison damage (DC 16 basic Fortitude) and Dazzled",
         "Compendium; (−5)",
     ),
     "open5e.json": ("Evocation; 3 Level; 1 action; 150 feet; At higher levels. More.", "wotc; Requires; 3rd; Sorcerer"),
     "open5e-v2.json": (
-        "Bonus action; V, M; a lozenge; 1/8; 40 ft.; Saves STR +5 Senses; Audit (2/Day); Reactions Balk; 5 sp; Required",
+        "Bonus action; V, M; a lozenge; 1/8; 40 ft.; Saves STR +5 Senses; "
+        "Audit (2/Day); Reactions Balk; 5 sp; Required",
         "Home; default",
     ),
     "camel-case.json": (
@@ -81,7 +83,7 @@ EXPECTED = {
 
 
 def printed(run, *words):
-    """What the command said, and each card's face."""
+    """What the command said, and each card's front."""
     said = run("cards", *words, "--layout", "single", "--force", "-o", "deck.pdf").out
     return said, texts("deck.pdf")[::2]
 
@@ -92,7 +94,8 @@ def squeezed(text):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_prints_as_a_good_card(run, name):
-    text = " ".join(printed(run, SOURCES / name)[1])
+    printed(run, SOURCES / name)
+    text = " ".join(texts("deck.pdf"))  # a long card goes on to its back
     wanted, unwanted = (words.split("; ") for words in EXPECTED[name])
     assert [words for words in wanted if squeezed(words) not in squeezed(text)] == [], text
     assert [words for words in unwanted if words.casefold() in text.casefold()] == [], text
@@ -222,7 +225,8 @@ def test_icons_suit_names():
     expected = {
         "Mace": "flanged-mace", "Crossbow, light": "crossbow", "Giant Fire Beetle": "scarab-beetle", "Torches": "torch",
         "Ring of Water Walking": "ring", "Dire Wolf": "direwolf", "Werebear": "bear-head", "Wall of Fire": "firewall",
-        "Club": "wood-club", "Fly": "wingfoot", "Table Manners": "", "Огонь": "", "+1": "",
+        "Club": "wood-club", "Fire Giant": "giant",
+        "Fly": "wingfoot", "Table Manners": "", "Огонь": "", "+1": "",
     }  # fmt: skip
     assert {name: name_icon(name) for name in expected} == expected
     assert set(NAME_WORDS.values()) <= icon_names()

@@ -52,9 +52,9 @@ class Compositor:
         group, subtitle, text = cell("group"), cell("subtitle"), self.text(record)
         facts = (*spilled, *self.short_facts(record))
         if self.stats:
-            block = StatBlock(record, self.stats)
-            type_line = block.type_line(group)
-            if subtitle and type_line != group:
+            block = StatBlock(record, self.stats, group)
+            type_line = block.type_line
+            if subtitle and type_line.casefold() != group.casefold():
                 facts = (*facts, ("Type", type_line))
             group, subtitle = group[:1].upper() + group[1:], subtitle or type_line
             facts, text = (*block.facts(), *facts), "\n\n---\n\n".join(filter(None, [block.text(), text]))

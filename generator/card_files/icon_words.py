@@ -40,6 +40,8 @@ hooded-assassin assassin; hooded-figure acolyte; sun-priest priest; wizard-face 
 guards guard guardian; barbarian berserker; swordman warrior veteran gladiator soldier; bowman scout; brute thug
 farmer commoner; king noble; spiked-dragon-head drake wyrmling wyrm pseudodragon; death-skull skull; crossed-bones bone
 feathered-wing wing flying
+slime ochre-jelly; ostrich axe-beak; siege-ram ram-portable; skull-signet signet-ring; caravel keelboat; owl owlbear
+leather-vest padded-armor; animal-hide hide-armor; chest-armor plate-armor; lamellar splint-armor; poker-hand card-set
 """
 DEEDS = """
 ringing-alarm alarm; transform alter polymorph shapechange; magic-palm hand touch; aura astral; wingfoot fly levitate
@@ -71,18 +73,18 @@ icicles-fence wall-of-ice
 health-potion potion-of-healing; fog fog-cloud; fire-ring ring-of-fire; snowing ice-storm sleet-storm
 healing cure-wounds healing-word; broadsword
 """
-# These decide only when nothing else in the name does: Giant Rat, Light Crossbow, Wall of Thorns, Burning Hands.
+# These decide only when nothing else in the name does: Light Crossbow, Wall of Thorns, Burning Hands.
 WEAK = """
-giant mage friendship splash plague
+mage friendship splash plague
 light hand touch wall ray beam blast burst sphere globe circle word step walk time life mark image shape person
-find detect locate conjure summon tools kit supplies pack guard guardian warrior soldier scout noble protection
+find detect locate conjure summon tools kit supplies guard warrior soldier scout noble protection
 resistance ward warding aura speed symbol spirit phantom cloud flying leather gold dust barrier spray growth
 """
 # The icon of that name shows something else than a card would mean by the word.
 MISLEADING = """
 fly spring club bolt save mine pin ace arrest atlas backup bank blaster bomber bulb bus cancel carrier catch
 character charging chart choice click clout crane cricket crush cruiser cycle dam database drill drop duration elevator
-expand fat female field files foam fruiting galley gaze glider help hidden hole info jelly join joint
+expand fat female field files foam fruiting gaze glider help hidden hole info jelly join joint
 kindle leak led lift lighter load log male mole mortar mouse move mute orange orbit overhead palm pc pill pipes
 platform plug present private pull pulse push read run scales select share sink skills smart speaker spill square
 stable stack static strong suits swallow table tablet tank tap tick tie token trade trail tread turret upgrade usable

@@ -17,7 +17,7 @@ Pictures = Mapping[str, list[str]]  # by file name: the paths from the deck's fo
 ENDINGS = (".md", ".markdown")
 # Front matter that is for the notes program or the web site.
 UNPRINTED = ("aliases", "alias", "cssclass", "cssclasses", "publish", "permalink", "layout", "draft", "date", "created",
-             "modified", "updated", "obsidianUIMode", "statblock", "folder")  # fmt: skip
+             "modified", "updated", "obsidianUIMode", "statblock", "folder", "section")  # fmt: skip
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?%%", re.DOTALL)
@@ -63,7 +63,7 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
     for (start, level, name), end in zip(starts, [*(n for n, _, _ in starts[1:]), len(lines)], strict=True):
         body, place = lines[start + 1 : end], Place(str(path), start + first_line)
         if level == depth:
-            shared = Fields(front | {"group": group} if group else front)
+            shared = Fields(front | {"section": group} if group else front)
             records.append(_record(name, body, shared, place, pictures))
             continue
         if start == starts[0][0] and [heading[1] for heading in above].count(level) == 1:

@@ -16,6 +16,7 @@ def _by_word(entries: str) -> dict[str, str]:
 NAME_WORDS = {word: icon for word, (icon, _) in SURE_WORDS.items()} | _by_word(icon_words.DEEDS)
 NAME_WORDS |= _by_word(icon_words.THINGS)
 _WEAK = frozenset(icon_words.WEAK.split())
+_WEAK_BEFORE_NOUN = ("giant", "pack", "guardian")  # a Giant Rat is a rat, and a Fire Giant a giant
 _MISLEADING = frozenset(icon_words.MISLEADING.split())
 _AFTER_SUBJECT = re.compile(r"[,(:]| (?:of|from|with|to|into|via|without|in|the) ")
 _PREFIX = re.compile(r"^(?:great|long|short|war|were|half|hand|battle|arch|dire)(?=...)")
@@ -30,13 +31,17 @@ def name_icon(name: str) -> str:
     subject, rest = subject[-_MOST_WORDS:], [word for part in others for word in part][:_MOST_WORDS]
     whole = "-".join(re.findall(r"[^\W\d_]+", name))
     # English puts the noun last: a Fire Beetle is a beetle. In a Ring of Fire it is last before the "of".
-    words = sorted(
-        [*reversed(subject), *reversed(rest)], key=lambda word: word.removesuffix("s") in _WEAK or word in _WEAK
-    )
+    words = sorted([*reversed(subject), *reversed(rest)], key=lambda word: _is_weak(word, subject))
     for phrase in (whole, *_phrases(subject, rest), *words):
         if icon := _icon(phrase):
             return icon
     return ""
+
+
+def _is_weak(word: str, subject: list[str]) -> bool:
+    if word in _WEAK_BEFORE_NOUN:
+        return [word] != subject[-1:]
+    return word in _WEAK or word.removesuffix("s") in _WEAK
 
 
 def _phrases(subject: list[str], rest: list[str]) -> Iterator[str]:

@@ -75,14 +75,19 @@ def _notes_in(folder: Path, paths: list[Path], files: list[Path]) -> Listing:
         found, _, said = markdown_notes.read_note(path, pictures, alone=False)
         for record in found:
             record.setdefault("folder", "/".join(beside.parts))
-            if beside.parts and not any(usual_role(heading)[0] == "group" for heading in record):
-                record["group"] = beside.name
+            record.setdefault("section", beside.name)
         records += found
         notes += said
     return _of_notes(folder, records, "", first_few(notes))
 
 
 def _of_notes(folder: Path, records: list[Fields], title: str, notes: list[str]) -> Listing:
+    # A note's subfolder, or the heading above it, is its group unless it names one.
+    groups = [name for record in records for name in record if usual_role(name)[0] == "group"]
+    group = min(groups, key=lambda name: usual_role(name)[1], default="group")
+    for record in records:
+        if record.get("section") and not any(usual_role(name)[0] == "group" for name in record):
+            record[group] = record["section"]
     roles = {name: "ignore" for record in records for name in record if name in markdown_notes.UNPRINTED}
     return Listing(folder, records, title, notes, roles, from_tool=True)
 

@@ -32,6 +32,7 @@ _PART_OF = {
     for part, words in parts.items()
     for word in words.split()
 }
+_TYPE_LINE_LENGTH = 28
 _FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:\.0+)?")
 # "Nimble Escape. The goblin..." as a spreadsheet's cell has it.
@@ -52,18 +53,28 @@ def stat_columns(headings: Sequence[str]) -> dict[str, str]:
 
 
 class StatBlock:
-    def __init__(self, record: Mapping[str, Any], columns: Mapping[str, str]) -> None:
+    def __init__(self, record: Mapping[str, Any], columns: Mapping[str, str], kind: str) -> None:
         self.parts = {part: record.get(heading, "") for part, heading in columns.items()}
+        self.type_line, self.other_lines = self._type_line(kind)
 
     def line(self, part: str) -> str:
-        return plain(self.parts.get(part, ""))
+        value = self.parts.get(part, "")
+        if isinstance(value, list) and any(", " in plain(entry) for entry in value):
+            return "; ".join(map(plain, value))
+        return plain(value)
 
-    def type_line(self, kind: str) -> str:
-        """Such as "Small humanoid (goblinoid), neutral evil"."""
-        size = self.line("size")
-        line = _with_aside(f"{size} {kind.lower()}".strip() if size else kind, self.line("subtype"))
-        line = ", ".join(filter(None, [line, self.line("alignment")]))
-        return line[:1].upper() + line[1:]
+    def _type_line(self, kind: str) -> tuple[str, dict[str, str]]:
+        """Such as "Small fey (goblinoid), neutral", and the parts that are too long to go above the name."""
+        size, subtype, alignment = map(self.line, _TYPE_LINE)
+        short = f"{size} {kind.lower()}".strip() if size else kind
+        tagged = _with_aside(short, subtype)
+        choices = [
+            (", ".join(filter(None, [tagged, alignment])), {}),
+            (tagged, {"Alignment": alignment}),
+            (short, {"Subtype": subtype, "Alignment": alignment}),
+        ]
+        line, others = next((choice for choice in choices if len(choice[0]) <= _TYPE_LINE_LENGTH), choices[-1])
+        return line[:1].upper() + line[1:], others
 
     def facts(self) -> list[tuple[str, str]]:
         hit_points, dice = self.line("hp"), self.line("dice")
@@ -74,7 +85,7 @@ class StatBlock:
         return [fact for fact in facts if fact[1]]
 
     def text(self) -> str:
-        lines = {name: self.line(name) for name in _LINES}
+        lines = {name: self.line(name) for name in _LINES} | self.other_lines
         lines |= {name: _bonuses(self.parts.get(name, "")) for name in ("Saves", "Skills")}
         lines["Senses"] = lines["Senses"].replace("passive perception", "passive Perception")
         pieces = [self.scores(), "\n".join(f"**{name}** {text}" for name, text in lines.items() if text)]
@@ -101,7 +112,8 @@ def score_table(scores: Sequence[Any]) -> str:
     """Scores get their modifiers, unless they already are modifiers, as in Pathfinder."""
     cells = [plain(score) for score in scores]
     if not any(cell.startswith(("+", "-", "−")) and cell[1:].isdigit() for cell in cells):
-        cells = [f"{cell} ({modifier(float(cell)):+})" if _NUMBER.fullmatch(cell) else cell for cell in cells]
+        # Six do not fit a card's width on one line each, and look ragged if only some wrap.
+        cells = [f"{cell}<br>({modifier(float(cell)):+})" if _NUMBER.fullmatch(cell) else cell for cell in cells]
     return table([[score.upper() for score in SCORES], cells])
 
 

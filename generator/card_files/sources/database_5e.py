@@ -13,6 +13,7 @@ from generator.card_files.sources.record import (
     measured,
     number_at,
     only,
+    spelled_out,
     text_at,
     texts_at,
     with_aside,
@@ -23,12 +24,14 @@ from generator.reading.located import Fields
 
 _MACHINERY = ("index", "url", "image", "updated_at", "_id")
 _SPELL_REPEATS = ("attack_type", "damage", "dc", "area_of_effect", "heal_at_slot_level")
+_CHOICES = ("feature_specific", "trait_specific", "proficiency_choices", "language_options", "reference", "parent")
 _PARTS = ("special_abilities", "actions", "bonus_actions", "reactions", "legendary_actions")
 _CATEGORIES = ("category_range", "armor_category", "gear_category", "tool_category", "vehicle_category")
 _ITEM_UNPRINTED = (*_MACHINERY, *_CATEGORIES, "weapon_category", "weapon_range", "variant", "variants", "rarity",
                    "equipment_categories", "container")  # fmt: skip
 _ITEM_REWRITTEN = ("equipment_category", "damage", "two_handed_damage", "range", "throw_range", "armor_class", "cost",
-                   "str_minimum", "stealth_disadvantage", "weight", "properties", "contents", "quantity")  # fmt: skip
+                   "str_minimum", "stealth_disadvantage", "weight", "properties", "contents", "quantity",
+                   "attunement", "utilize", "craft")  # fmt: skip
 
 
 def recognises(record: Fields) -> bool:
@@ -45,8 +48,14 @@ def adapt(record: Fields) -> Adapted:
         return _monster(record)
     if "cost" in record or "equipment_category" in record:
         return _item(record)
-    unprinted = (*_MACHINERY, *_SPELL_REPEATS) if "casting_time" in record else _MACHINERY
-    return Adapted("5e-database", without(record, unprinted), unprinted=only(record, unprinted))
+    unprinted = (*_MACHINERY, *_SPELL_REPEATS) if "casting_time" in record else (*_MACHINERY, *_CHOICES)
+    fields = without(record, unprinted)
+    if kind := text_at(record, "type"):
+        fields["type"] = capital(spelled_out(kind))
+    if needs := text_at(record, "prerequisite_options.desc"):
+        fields["prerequisites"] = listed([at(record, "prerequisites"), needs])
+        del fields["prerequisite_options"]
+    return Adapted("5e-database", fields, unprinted=only(record, unprinted))
 
 
 def _monster(record: Fields) -> Adapted:
@@ -85,18 +94,23 @@ def _part(part: Any) -> Any:
 
 
 def _item(record: Fields) -> Adapted:
-    category = text_at(record, "equipment_category.name") or listed(list_at(record, "equipment_categories")[:1])
-    subtitle = text_at(record, "gear_category.name", *_CATEGORIES)
-    if subtitle and category in ("Weapon", "Armor") and subtitle != "Shield":
-        subtitle += f" {category.lower()}"
+    # The 2024 data lists every category that an item is in; the shortest name is the broadest.
+    categories = sorted((listed([one]) for one in list_at(record, "equipment_categories")), key=len) or [""]
+    category = text_at(record, "equipment_category.name", "equipment_category") or categories[0]
+    subtitle = text_at(record, "gear_category.name", *_CATEGORIES) or categories[-1]
+    if subtitle and category in ("Weapon", "Armor") and subtitle != "Shield" and category not in subtitle:
+        subtitle = f"{subtitle} {category}".capitalize()
     fields = without(record, (*_ITEM_UNPRINTED, *_ITEM_REWRITTEN))
     rarity = text_at(record, "rarity.name", "rarity")
-    first, *rest = texts_at(record, "desc") or [""]
+    first, *rest = [line for text in texts_at(record, "desc") for line in text.split("  \n ")] or [""]
     # A magic item's first paragraph is its type line: "Wondrous item, rare (requires attunement)".
-    attunement = ""
+    attunement = {"true": "Required", "false": ""}.get(text_at(record, "attunement"), text_at(record, "attunement"))
     if rarity and rest and len(first) < 200 and not first.endswith("."):
-        subtitle, found, attunement = first.partition(" (requires attunement")
-        attunement = capital(attunement.strip(" )")) or ("Required" if found else "")
+        subtitle, found, by_whom = first.partition(" (requires attunement")
+        if found:
+            attunement = capital(by_whom.strip(" )")) or "Required"
+        if "," not in subtitle.rpartition(")")[2]:
+            subtitle += f", {rarity.lower()}"
         fields["desc"] = rest
     elif rarity:
         subtitle = listed([subtitle or category, rarity.lower()])
@@ -118,10 +132,16 @@ def _item(record: Fields) -> Adapted:
         "weight": measured(number_at(record, "weight"), "lb.") or text_at(record, "weight").strip("0"),
         "properties": at(record, "properties"),
         "holds": listed(contents),
+        "attunement": attunement,
+        "utilize": listed(map(_tool_use, list_at(record, "utilize")), "; "),
+        "craft": at(record, "craft"),
     }
-    if attunement:
-        facts["attunement"] = attunement
     return Adapted("5e-database item", fields, facts, only(record, _ITEM_UNPRINTED))
+
+
+def _tool_use(use: Any) -> str:
+    difficulty = text_at(use, "dc.dc_value")
+    return with_aside(text_at(use, "name", ""), difficulty and f"DC {difficulty}")
 
 
 def _damage(damage: Any) -> str:

@@ -55,6 +55,8 @@ def adapt(record: Fields) -> Adapted:
     note = ""
     if has_secrets(text_at(system, "description.value", "description", "details.biography.value")):
         note = f"Left out the secret part of {quoted(record['name'])}, which Foundry shows only to the GM."
+    if (game := text_at(record, "_stats.systemId", "flags.exportSource.system")) not in ("", "dnd5e", "pf2e"):
+        note = f"Only the name and description are sure to be read from Foundry's system {quoted(game)}."
     return result._replace(fields={"name": record["name"], **result.fields}, unprinted=unprinted, note=note)
 
 
