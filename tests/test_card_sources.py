@@ -43,7 +43,7 @@ EXPECTED = {
     "foundry-pf2e.json": ("3 Rank; 2 actions; 500 feet; 20-foot burst; Deals 6d6 fire with a basic Reflex", "kinds"),
     "foundry-old.db": (
         "Spoon Rain; Transmutation; 1 bonus action; Concentration, 10 minutes; Roll 2d4 near Fog; 1d4 piercing; 20/60",
-        "Draft Name; Regretted; cursed; heavy",
+        "Draft Name; Regretted; cursed; heavy; AC 10",
     ),
     "foundry-5e-monster.json": (
         "Large giant, lawful evil; 1/2; 13 (hide armor); Saves CON +4; Perception +4; passive Perception 14; "
@@ -67,7 +67,8 @@ EXPECTED = {
         "bonusAction; wizard",
     ),
     "rpg-cards-elements.json": (
-        "30 ft; 20 ft; Fire; Cast (2 actions). somatic; Hot; 1 Burn; Warm.; Upcast; 14 (+2); Agility; Pace 6; PHB · 241",
+        "30 ft; 20 ft; Fire; Cast (2 actions). somatic; Hot; 1 Burn; Warm.; Upcast; "
+        "14 (+2); Agility; Pace 6; PHB · 241",
         "Ember A; p2e; pill; swstats; <icon; ffffff; content-area; rotation",
     ),
     "monster.json": (
@@ -178,6 +179,25 @@ def test_a_note_with_several_cards():
     ahem, rain = deck.cards
     assert (deck.title, ahem.cost, rain.cost, rain.place.line) == ("Kitchen magic", "0", "2", 19)
     assert ahem.facts == (("Time", "1 action"), ("Range", "30 feet")) and "turns round" in ahem.text
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("# Shop\n\n| Name | Effect |\n|---|---|\n| Zap | Ow. |\n| Nap | Zzz. |", [("Zap", "Ow."), ("Nap", "Zzz.")]),
+        ("# Zap\nOw.\n\n---\n# Nap\nZzz.", [("Zap", "Ow."), ("Nap", "Zzz.")]),
+        ("# Rat\n## Traits\nSmall.\n## Actions\nBite.", [("Rat", "### Traits\nSmall.\n### Actions\nBite.")]),
+        ("---\ntags: #spell #fire\n---\nOw.", [("Zap", "Ow.")]),
+        ("---\nOw.\n\n---\nZzz.", [("Zap", "Ow.\n\n---\nZzz.")]),
+        (
+            "```statblock\nname: Rat\nac: 10\nhp: 1\nspeed: 5 ft.\nsaves:\n  - dexterity: 2\n```",
+            [("Rat", "**Saves** DEX +2")],
+        ),
+    ],
+)
+def test_shapes_of_notes(tmp_path, content, expected):
+    (tmp_path / "Zap.md").write_text(content)
+    assert [(card.name, card.text) for card in read_cards([tmp_path / "Zap.md"]).cards] == expected
 
 
 @pytest.mark.parametrize(

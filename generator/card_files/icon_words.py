@@ -5,7 +5,7 @@ THINGS = """
 flanged-mace mace; spiked-mace morningstar; wood-club club cudgel shillelagh; bo quarterstaff; thrown-spear javelin
 pikeman pike; mounted-knight lance knight; piercing-sword rapier; crescent-blade scimitar sabre saber falchion cutlass
 gladius shortsword; two-handed-sword greatsword; war-axe greataxe; hatchet handaxe; flat-hammer maul; fishing-net net
-arrow-flights arrow; arrow-cluster crossbow-bolt ammunition; sling sling-stone sling-bullet; straight-pipe blowgun
+broadhead-arrow arrow; arrow-cluster crossbow-bolt ammunition; sling sling-stone sling-bullet; straight-pipe blowgun
 sewing-needle needle; pistol-gun pistol; war-pick pick pickaxe; crossed-swords weapon; unlit-bomb bomb
 leather-armor leather padded; animal-hide hide pelt barding; chain-mail mail; mail-shirt chain-shirt; lamellar splint
 chest-armor plate; visored-helm helm; pointy-hat hat cap; tiara circlet headband diadem; cloak mantle; gloves glove
@@ -69,6 +69,7 @@ oak-leaf druidcraft barkskin; anvil fabricate creation forge; health-increase ai
 falling gravity; charm enthrall friendship; ice-bolt ray-of-frost cone-of-cold; fire-ray fire-bolt
 chemical-arrow acid-arrow; focused-lightning lightning-bolt; firewall wall-of-fire
 wildfires fire-storm; magic-palm mage-hand; magic-shield wall-of-force; ants insect-plague; acid-blob acid-splash
+broadsword flame-tongue
 icicles-fence wall-of-ice
 health-potion potion-of-healing; fog fog-cloud; fire-ring ring-of-fire; snowing ice-storm sleet-storm
 healing cure-wounds healing-word; broadsword

@@ -7,10 +7,11 @@ from typing import Any
 from urllib.parse import unquote
 
 from generator.card_files.headings import bare, is_fact, is_usual, usual_role
+from generator.card_files.rows import records_in_rows
 from generator.card_files.values import plain
 from generator.errors import Place, mistake
 from generator.reading.files import read_text
-from generator.reading.located import Fields, Scalar, placed
+from generator.reading.located import Fields, Items, Scalar, placed
 
 Pictures = Mapping[str, list[str]]  # by file name: the paths from the deck's folder
 
@@ -20,6 +21,7 @@ UNPRINTED = ("aliases", "alias", "cssclass", "cssclasses", "publish", "permalink
              "modified", "updated", "obsidianUIMode", "statblock", "folder", "section")  # fmt: skip
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
+_STAT_BLOCK = re.compile(r"```statblock[ \t]*\n([^`]*)```")  # the fields of Obsidian's Fantasy Statblocks
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?%%", re.DOTALL)
 _HEADING = re.compile(r"(#{1,6})[ \t]+(\S.*)")
 _PICTURE = re.compile(r"!\[\[([^\[\]|]+)[^\[\]]*\]\]|!\[[^\[\]]*\]\(([^()]+)\)")
@@ -34,18 +36,25 @@ _WRAPPED = range(55, 121)  # the lengths of lines that an editor has broken
 def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields], str, list[str]]:
     """The records, a title and notes.
 
-    A note in a folder is one card. One that is named `alone` may be a whole deck.
+    A note in a folder is one card, unless it has several top headings. One that is named `alone` may be a whole deck.
     """
     text, front, first_line = read_text(path), Fields(), 1
+    text = re.sub(r"(?m)^(#+|[-*>])\xa0", r"\1 ", text)  # as pasted from a web page
     if (match := _FRONT_MATTER.match(text)) and re.match(r"\s*(?:#.*\n\s*)*(?:[^\n:]+:|\Z)", match[1]):
         front = _front_matter(match[1], path, text.count("\n", 0, match.start(1)) + 1)
         text, first_line = text[match.end() :], text.count("\n", 0, match.end()) + 1
+    if (block := _STAT_BLOCK.search(text)) and text.count("```statblock") == 1:
+        front.update(_front_matter(block[1], path, first_line + text.count("\n", 0, block.start(1))))
+        text = text.replace(block[0], "\n" * block[0].count("\n"))
     # Comments go first, so that a heading inside one starts no card. Their line breaks keep the numbering.
     lines = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text).split("\n")
     headings = [(n, len(found[1]), _words(found[2])) for n, line in enumerate(lines) if (found := _HEADING.match(line))]
     describes_one = any(usual_role(name)[0] in ("level", "cost") or bare(name) == "name" for name in front)
-    depth = _card_depth(headings) if alone and not describes_one else 0
-    if not depth:
+    depth = 0 if describes_one else _card_depth(headings)
+    if alone and not front and len(headings) < 2 and (rows := _table_of_cards(lines, path)):
+        records, _, notes = records_in_rows(rows, ())
+        return records, headings[0][2] if headings else "", notes
+    if not depth or (depth > 1 and not alone):
         name = path.stem
         if headings and not any(map(str.strip, lines[: headings[0][0]])) and not _is_section(headings[0][2]):
             titled = headings[0][1] == 1 or alone or bare(headings[0][2]) == bare(name)
@@ -54,14 +63,21 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
             return [], "", [f"{path}: Left out this note, which is empty."]
         return [_record(name, lines, front, Place(str(path), 1), pictures)], "", []
 
+    return _cards_under(headings, depth, lines, front, Place(str(path), first_line), pictures)
+
+
+def _cards_under(
+    headings: list[tuple[int, int, str]], depth: int, lines: list[str], front: Fields, top: Place, pictures: Pictures
+) -> tuple[list[Fields], str, list[str]]:
+    """A card for each heading at `depth`. Each heading is its index in `lines`, its level and its words."""
     records, notes, group = [], [], ""
     title = plain(front.pop("title", ""))
     starts = [heading for heading in headings if heading[1] <= depth]
     above = [heading for heading in starts if heading[1] < depth]
     if any(map(str.strip, lines[: starts[0][0]])):
-        notes.append(f"{Place(str(path), first_line)}: Left out the text above the first heading.")
+        notes.append(f"{top}: Left out the text above the first heading.")
     for (start, level, name), end in zip(starts, [*(n for n, _, _ in starts[1:]), len(lines)], strict=True):
-        body, place = lines[start + 1 : end], Place(str(path), start + first_line)
+        body, place = lines[start + 1 : end], Place(top.file, top.line + start)
         if level == depth:
             shared = Fields(front | {"section": group} if group else front)
             records.append(_record(name, body, shared, place, pictures))
@@ -75,11 +91,24 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
     return records, title, notes
 
 
+def _table_of_cards(lines: list[str], path: Path) -> list[Items]:
+    """The rows, if the note is nothing but a table with a name column."""
+    rows = []
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if line and not line.startswith(("|", "#")):
+            return []
+        if line.startswith("|") and line.strip("|-: "):
+            place, cells = Place(str(path), number), re.split(r"(?<!\\)\|", line[1:].removesuffix("|"))
+            rows.append(placed(Items(placed(Scalar(cell.strip().replace("\\|", "|")), place) for cell in cells), place))
+    return rows if len(rows) > 1 and any(usual_role(cell)[0] == "name" for cell in rows[0]) else []
+
+
 def _front_matter(text: str, path: Path, first_line: int) -> Fields:
     from generator.reading.yaml_file import parse_yaml
 
     # YAML would read an unquoted [[link]] as a list in a list, and lose the words after it.
     text = re.sub(r"(?m)^([^\n\"']*?[:-] +)(!?\[\[[^\n\"]*)$", r'\1"\2"', text)
+    text = re.sub(r"(?m)^(tags: +)(#[^\n\"]*)$", r'\1"\2"', text)  # and a #tag as a comment
     data = parse_yaml(text, str(path), first_line=first_line)
     if data and not isinstance(data, Fields):
         raise mistake("The front matter is not a list of fields.", "Write each as in level: 3.", data.place)

@@ -131,7 +131,7 @@ def _item(record: Fields) -> Adapted:
         "quantity": at(record, "quantity"),
         "weight": measured(number_at(record, "weight"), "lb.") or text_at(record, "weight").strip("0"),
         "properties": at(record, "properties"),
-        "holds": listed(contents),
+        "holds": "" if at(record, "description") else listed(contents),  # a description lists them
         "attunement": attunement,
         "utilize": listed(map(_tool_use, list_at(record, "utilize")), "; "),
         "craft": at(record, "craft"),

@@ -84,7 +84,7 @@ def _spell(record: Fields) -> tuple[dict[str, Any], dict[str, Any]]:
     letters = [letter.upper() for letter in "vsmr" if is_set(record, f"components.{letter}")]
     material = text_at(record, "components.m.text", "components.m")
     fields = {
-        "level": at(record, "level"),
+        "level": text_at(record, "level"),
         "school": _SCHOOLS.get(school, school),
         "text": entries([at(record, "entries"), at(record, "entriesHigherLevel")]),
     }
@@ -168,7 +168,7 @@ def _feature(record: Fields, kind: str) -> tuple[dict[str, Any], dict[str, Any]]
     increases = [_increase(choice) for choice in list_at(record, "ability") if not is_set(choice, "hidden")]
     fields = {
         "group": group or text_at(record, "group", "type"),
-        "level": at(record, "level"),
+        "level": text_at(record, "level"),
         "text": join([entries(at(record, "entries")), entries(at(record, "entriesHigherLevel"))]),
     }
     facts = {

@@ -18,6 +18,7 @@ from generator.card_files.sources.record import (
     texts_at,
     with_aside,
 )
+from generator.card_files.values import plain
 
 _TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
 _FIXED = {
@@ -52,7 +53,7 @@ def resolved(text: str) -> str:
 
 def unstyled(text: str) -> str:
     """For a name, which is printed as it is."""
-    return re.sub(r"</?[bi]>", "", resolved(text))
+    return plain(re.sub(r"</?[bi]>", "", resolved(text)))
 
 
 def _tag(name: str, parts: list[str]) -> str:

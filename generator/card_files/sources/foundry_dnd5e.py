@@ -164,7 +164,7 @@ def _spell(system: Any, text: str) -> Adapted:
         "concentration": "yes" if "concentration" in flags else "no",
         "ritual": "yes" if "ritual" in flags else "no",
     }
-    fields = {"level": at(system, "level"), "school": _SCHOOLS.get(school, capital(school)), "text": text}
+    fields = {"level": text_at(system, "level"), "school": _SCHOOLS.get(school, capital(school)), "text": text}
     prepared = "yes" if is_set(system, "preparation.prepared", "prepared") else "no"
     return Adapted("Foundry spell", fields, facts, {"classes": at(system, "sourceClass"), "prepared": prepared})
 
@@ -172,7 +172,7 @@ def _spell(system: Any, text: str) -> Adapted:
 def _item(kind: str, system: Any, text: str) -> Adapted:
     code = text_at(system, "type.value", "weaponType", "armor.type", "consumableType", "toolType")
     rarity, flags = spelled_out(text_at(system, "rarity")), properties(system)
-    armor_class = measured(number_at(system, "armor.value"), "")
+    armor_class = measured(number_at(system, "armor.value"), "") if kind == "equipment" else ""  # a sword has one too
     if armor_class:
         patterns = {"light": "{} + Dex", "medium": "{} + Dex (max 2)", "shield": "+{}"}
         armor_class = patterns.get(code, "{}").format(armor_class)

@@ -6,7 +6,7 @@ from typing import Any
 from generator.card_files.headings import SCORES
 from generator.card_files.prose import bullets, lead_in
 from generator.card_files.sources import foundry_dnd5e as dnd5e
-from generator.card_files.sources.foundry_text import SKILLS, resolved, without_secrets
+from generator.card_files.sources.foundry_text import SKILLS, has_secrets, resolved, without_secrets
 from generator.card_files.sources.record import (
     Adapted,
     at,
@@ -27,6 +27,7 @@ _SIZES = codes("tiny Tiny, sm Small, med Medium, lg Large, huge Huge, grg Gargan
 _DEFENCES = {"dv": "vulnerabilities", "dr": "resistances", "di": "immunities", "ci": "condition immunities"}
 _SECTIONS = {"action": "actions", "bonus": "bonus actions", "reaction": "reactions", "legendary": "legendary actions",
              "mythic": "mythic actions", "lair": "lair actions"}  # fmt: skip
+_CHAT_LINE = re.compile(r"<p>The [^<>.]{1,60} attacks with its [^<>.]{1,60}\.</p>")  # what players see instead
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 
 
@@ -124,6 +125,8 @@ def _part(item: Any, bonuses: _Bonuses, names: dict[str, str]) -> dict[str, str]
     # A monster's card is the GM's, and older versions keep its attacks in secret sections.
     html = text_at(system, "description.value")
     text = re.sub(r"</?section\b[^<>]*>", "", resolved(html, known))
+    if has_secrets(html):
+        text = _CHAT_LINE.sub("", text).strip()
     if at(item, "type") == "weapon" and not re.search(r"to hit|Attack Roll|Attack:", text) and known["damage"]:
         text = f"{known['attack']}. <i>Hit:</i> {known['damage']} damage.\n\n{text}".strip()
     name, cost = text_at(item, "name"), number_at(dnd5e.activation(system), "value", "cost")

@@ -24,7 +24,8 @@ def at(value: Any, path: str = "") -> Any:
 
 def text_at(value: Any, *paths: str) -> str:
     """The first text at any of the paths. Tools move a field from one version to the next."""
-    return next((found for path in paths or ("",) if isinstance(found := at(value, path), str) and found), "")
+    text = next((found for path in paths or ("",) if isinstance(found := at(value, path), str) and found), "")
+    return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text  # some exporters write 3 as 3.0
 
 
 def list_at(value: Any, path: str = "") -> list[Any]:
