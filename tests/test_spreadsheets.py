@@ -265,3 +265,17 @@ def test_a_games_table_reads_numbers_and_hidden_rows_as_data(run):
     Path("g/game.yaml").write_text("format: 1\ntitle: Shop\ntables:\n  shop: {file: shop.xlsx}\n")
     rows = [entry.row for entry in generator.load_game("./g").tables["shop"].entries]
     assert rows == [{"name": "Rope", "price": 1500}, {"name": "Secret", "price": 2}]
+
+
+def test_a_sheet_is_chosen_on_the_command_line_and_hidden_rows_get_a_note(run):
+    book = Workbook()
+    book.active.append(["Name", "Text"])
+    book.active.append(["Rope", "Long."])
+    for row in (["Thing", "Text"], ["<b>Gem</b>stone", "Shiny."], ["Curse", "Secret."]):
+        (book["Loot"] if "Loot" in book else book.create_sheet("Loot")).append(row)
+    book["Loot"].row_dimensions[3].hidden = True
+    book.save("b.xlsx")
+    out = run("cards", "b.xlsx", "--sheet", "loot", "--layout", "fronts", "-o", "c.pdf").out
+    assert ("Left out the hidden row 3." in out, "1 card;" in out) == (True, True)
+    assert re.findall("Rope|Gemstone|Curse", texts("c.pdf")[0]) == ["Gemstone"]
+    assert 'Did you mean "Loot"?' in run("cards", "b.xlsx", "--sheet", "lot", code=2).err

@@ -14,6 +14,7 @@ from generator.card_files.quantity import is_quantity
 from generator.card_files.stat_block import StatBlock, challenge_rating, score_table, stat_columns
 from generator.card_files.values import LabelledFacts, plain, printable, yes_or_no
 from generator.errors import Place, mistake, quoted
+from generator.markup import without_pasted_markup
 from generator.reading.located import Fields, place_of
 
 _CORNER = 5  # characters
@@ -65,10 +66,10 @@ class Compositor:
         if looks_like_picture(icon):
             icon, pictures = "", [*pictures, icon]
         return Card(
-            name=cell("name"),
+            name=without_pasted_markup(cell("name")),
             text=printable(text).replace("\r\n", "\n"),
-            group=group,
-            subtitle=subtitle,
+            group=without_pasted_markup(group),
+            subtitle=without_pasted_markup(subtitle),
             cost=cost,
             unit=unit,
             facts=facts,

@@ -16,22 +16,25 @@ from generator.card_files.quantity import is_quantity, quantity_note
 from generator.card_files.selection import Record, card_record
 from generator.card_files.shapes import read_listings
 from generator.errors import Place, Problem, RuinpressError, mistake
+from generator.names import counted
 from generator.reading.files import read_text
 from generator.reading.located import Scalar, placed
 
 _PROBLEMS = 20  # more than a screenful helps nobody
 
 
-def read_cards(paths: Sequence[Path], *, mapping: Mapping[str, str] | None = None) -> CardList:
-    """`mapping` is --map: a role to one or more columns, or a column to its role."""
+def read_cards(
+    paths: Sequence[Path], *, mapping: Mapping[str, str] | None = None, sheet: Sequence[str] = ()
+) -> CardList:
+    """`mapping` is --map: a role to one or more columns, or a column to its role. `sheet` chooses in workbooks."""
     if not paths:
         raise mistake(
-            "There is no card file to read.", "Name a CSV, XLSX, JSON, YAML or Markdown file, or a folder of notes."
+            "There is no card file to read.", "Name a spreadsheet, a JSON, YAML or Markdown file, or a folder of notes."
         )
     mapping = mapping or {}
     words = {bare(word) for pair in mapping.items() for side in pair for word in side.split(",")}
     words = {word for word in words if word and word not in ROLES and not word.isdigit()}
-    listings = [listing for path in paths for listing in read_listings(path, words)]
+    listings = [listing for path in paths for listing in read_listings(path, words, sheet)]
     tables = [same_headings(listing.records) for listing in listings]
     roles = mapped_roles(mapping, [names for _, names in tables])
 
@@ -59,7 +62,9 @@ def read_cards(paths: Sequence[Path], *, mapping: Mapping[str, str] | None = Non
             if is_quantity(heading) and heading not in mapped:
                 notes += filter(None, [quantity_note(heading, role, [row.get(heading, "") for row in rows])])
     if problems:
-        more = [Problem(f"And {len(problems) - _PROBLEMS:,} more problems.")] if len(problems) > _PROBLEMS else []
+        more = (
+            [Problem(f"And {counted(len(problems) - _PROBLEMS, 'more problem')}.")] if len(problems) > _PROBLEMS else []
+        )
         raise RuinpressError(*problems[:_PROBLEMS], *more)
     if not cards:
         raise mistake("Every card has a count of 0.", "Give some of them a count.", Place(str(paths[0])))

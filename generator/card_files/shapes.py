@@ -1,7 +1,7 @@
 """Finds the records in a file, whichever way it arranges them."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,19 +18,21 @@ from generator.reading.json_file import parse_json, read_json
 from generator.reading.located import Fields, Items, Scalar, place_of, placed
 from generator.reading.spreadsheet import read_sheets
 
-_SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+_SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".xlsb")
 _WRAPPERS = {"cards", "deck", "spells", "spell", "items", "item", "monsters", "monster", "results", "data", "records"}
 _INNER = ("fields", "stats")  # objects whose keys are really columns
 _JSON_LINES = (".db", ".jsonl", ".ndjson")
 _DOCUMENTS = (".json", ".yaml", ".yml", *_JSON_LINES)
 
 
-def read_listings(path: Path, mapped: Collection[str]) -> list[Listing]:
+def read_listings(path: Path, mapped: Collection[str], sheet: Sequence[str] = ()) -> list[Listing]:
     """`mapped` holds the words of --map, which help to recognise the headings."""
+    if sheet and path.suffix.lower() not in _SPREADSHEETS:
+        raise mistake("Only a workbook has sheets.", "Print this file without naming a sheet.", Place(str(path)))
     if os.path.isdir(path):  # noqa: PTH112 - Path's own raises for a name that is too long
         listings = _folder(path, mapped)
     elif path.suffix.lower() in _SPREADSHEETS:
-        listings = _sheets(path, mapped)
+        listings = _sheets(path, mapped, sheet)
     elif path.suffix.lower() in markdown_notes.ENDINGS:
         beside = {file.name.casefold(): [file.name] for file in path.parent.glob("*") if looks_like_picture(file.name)}
         listings = [_of_notes(path.parent, *markdown_notes.read_note(path, beside, alone=True))]
@@ -114,17 +116,19 @@ def _document(path: Path) -> Any:
     text = read_text(path) if not path.is_file() or not path.suffix else ""  # a missing file is reported as such
     if text.lstrip().startswith(("[", "{")):
         return parse_json(text, str(path))
-    hint = "Use a file ending in .csv, .tsv, .xlsx, .json, .yaml, .db or .md, or a folder of notes."
+    hint = "Use a file ending in .csv, .tsv, .xlsx, .xls, .ods, .json, .yaml, .db or .md, or a folder of notes."
     raise mistake("Cannot read cards from this kind of file.", hint, Place(str(path)))
 
 
-def _sheets(path: Path, mapped: Collection[str]) -> list[Listing]:
-    sheets = read_sheets(path)
-    named = [name for name, rows in sheets.items() if _names_cards(rows, mapped)] or list(sheets)[:1]
+def _sheets(path: Path, mapped: Collection[str], wanted: Sequence[str]) -> list[Listing]:
+    sheets = read_sheets(path, sheet=wanted, notes=(notes := list[str]()))
+    named = [name for name, rows in sheets.items() if wanted or _names_cards(rows, mapped)] or list(sheets)[:1]
     listings = [Listing(path.parent, *records_in_rows(sheets[name], mapped)) for name in named]
     for name in sheets:
         if name not in named:
-            listings[0].notes.append(f"{path}: Left out the sheet {quoted(name)}, which has no name column.")
+            notes.append(f"{path}: Left out the sheet {quoted(name)}, which has no name column.")
+    if with_cards := [listing for listing in listings if listing.records]:
+        with_cards[0].notes += notes
     return listings
 
 

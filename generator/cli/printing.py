@@ -91,7 +91,8 @@ def packet(
 @app.command()
 def cards(
     files: Annotated[
-        list[Path] | None, typer.Argument(help="YAML, JSON, CSV, TSV or XLSX. Without any, a game's deck.")
+        list[Path] | None,
+        typer.Argument(help="Spreadsheets, JSON, YAML, Markdown or folders. Without any, a game's deck."),
     ] = None,
     deck: Annotated[str | None, typer.Option(help="Which of the game's decks.")] = None,
     where: Annotated[
@@ -104,6 +105,7 @@ def cards(
     mapping: Annotated[
         list[str] | None, typer.Option("--map", metavar="ROLE=COLUMN", help="Say what a column is.")
     ] = None,
+    sheet: Annotated[list[str] | None, typer.Option(help="Only this sheet of a workbook, by name or number.")] = None,
     size: Annotated[str, typer.Option(help="poker, bridge, tarot, mini, index, or WxH (63x88, 2.5x3.5in).")] = "poker",
     layout: Annotated[
         str | None, typer.Option(help="duplex, duplex-short, fronts, fold or single.  [default: duplex]")
@@ -122,14 +124,16 @@ def cards(
     open_: Open = False,
 ) -> None:
     """Print a deck: a game's, or your own file's."""
-    if (files and deck) or (mapping and not files):
-        raise mistake("--deck is for a game's cards, and --map for a file's.", "Give one or the other.")
+    if (files and deck) or ((mapping or sheet) and not files):
+        raise mistake("--deck is for a game's cards, and --map and --sheet for a file's.", "Give one or the other.")
     loaded = load(game) if game or not files else None
     if loaded and not files:
         source = generator.deck(loaded, deck)
     else:
         source = generator.read_cards(
-            files or [], mapping={role: ",".join(columns) for role, columns in pairs(mapping, "--map").items()}
+            files or [],
+            mapping={role: ",".join(columns) for role, columns in pairs(mapping, "--map").items()},
+            sheet=sheet or (),
         )
         say(f"Columns: {source.understood}", *(f"Note: {note}" for note in source.notes))
     wanted = [

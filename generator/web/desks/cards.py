@@ -11,7 +11,7 @@ import generator
 from generator import Card, CardList, Game, Printout, RuinpressError
 from generator.web.order import Order
 
-_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml")
+_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml", ".db", ".jsonl")
 _NONE = "none"
 _last: dict[object, Printout] = {}  # turning a page or searching must not lay the deck out again
 
@@ -55,7 +55,8 @@ def _read(paths: tuple[Path, ...], roles: tuple[tuple[str, str], ...]) -> CardLi
 
 
 def _own(order: Order) -> CardList:
-    paths = tuple(order.uploaded(*_ENDINGS))
+    has_list = any(name.lower().endswith(_ENDINGS) for name in order.files)  # a README beside it is not a card
+    paths = tuple(order.uploaded(*_ENDINGS) if has_list else order.uploaded(*_ENDINGS, ".md"))
     # A file that cannot be read as it stands has no columns to list, so one can be named.
     named = ((order.text("column"), order.choice("column_role", generator.ROLES)),) if order.text("column") else ()
     order.view["ask_column"] = bool(named)

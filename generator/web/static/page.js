@@ -9,7 +9,7 @@ const form = byId("desk");
 const { desk, mostBytes, tooLarge } = form.dataset;
 const TYPING_PAUSE = 250;
 const WATCH_EVERY = 500;
-const DATA_FILE = /\.(ya?ml|json|[ct]sv|txt|xls[xm]?|ods)$/i;
+const DATA_FILE = /\.(ya?ml|json|[ct]sv|txt|xls[xm]?|ods|db|jsonl)$/i;
 
 let amendments = []; // what buttons have asked for, until the server's form shows it
 let edits = 0; // an answer to an older form is never shown
