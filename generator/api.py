@@ -17,6 +17,7 @@ from generator.documents.card_sheets import print_cards
 from generator.documents.decks import deck_cards
 from generator.documents.job import Job, Progress
 from generator.documents.packet import assembly
+from generator.documents.packet.editable_files import EVENT
 from generator.documents.packet.folder import Packet
 from generator.documents.printout import Printout
 from generator.documents.sheet_batches import bind_sheets, print_batch
@@ -30,6 +31,7 @@ from generator.games.model import FORMAT, checked
 from generator.games.settings import load_settings
 from generator.press.binding import Page
 from generator.press.marks import Piece
+from generator.reading.files import is_file
 from generator.reading.yaml_file import read_yaml
 from generator.rolling.adventure import Adventure, roll_adventures, roll_hauls, setting
 from generator.rolling.character import Character, each_character
@@ -231,6 +233,8 @@ def packet(
         "set": pins and {n: _texts(pin) for n, pin in pins.items()},
     }
     file, checksums = Path(source) if isinstance(source, str | Path) else None, dict[Path, str]()
+    if file and is_file(file / EVENT):  # a packet's folder
+        file /= EVENT
     if file:
         if tables is not None or any(value is not None for value in table.values()):
             raise mistake("The event file says what the tables are.", "Change tables, players, level and set there.")

@@ -49,7 +49,7 @@ def check(target: str | Path = DEFAULT_GAME) -> Report:
     path, report = Path(target), Report(str(target))
     try:
         if path.is_file() and not (path.suffix.lower() in (".yaml", ".yml") and _belongs_to_game(path)):
-            _check_file(path, report)
+            _check_file(path)
         else:
             _check_game(read_game(path.parent if path.is_file() else find_game(target), report.problems), report)
     except RuinpressError as error:
@@ -62,14 +62,13 @@ def _belongs_to_game(path: Path) -> bool:
     return path.name.lower() == "game.yaml" or ((path.parent / "game.yaml").is_file() and not is_saved_file(path))
 
 
-def _check_file(path: Path, report: Report) -> None:
+def _check_file(path: Path) -> None:
     is_data = path.suffix.lower() in (".yaml", ".yml", ".json")
     first = next(iter(next(read_sections(path)).entries), None) if is_data else None
     keys = set(map(key, first)) if isinstance(first, dict) else set()
     if "values" in keys and keys & {"game", "format"}:
         for character in each_saved_character(path):
             api.sheets(character.game, [character])
-            report.problems += character.notes
     elif {"game", "adventure"} <= keys and "tables" not in keys:
         api.adventure_sheets(load_adventures(path))
     elif {"game", "hauls"} <= keys and "tables" not in keys:

@@ -1,7 +1,9 @@
 """Data as YAML: a new file, or changes to a user's file that leave its comments and layout."""
 
 import re
+from collections import Counter
 from copy import copy
+from difflib import SequenceMatcher
 from functools import cache
 from io import StringIO
 from typing import Any
@@ -55,7 +57,27 @@ def edit_yaml(text: str, old: Any, new: Any) -> str:
         editor.dump(_edited(editor.load(body), old, new), output := StringIO())
     except YAMLError:
         raise mistake("This YAML is too unusual to edit.", "Write it without tags or repeated keys.") from None
-    return head + output.getvalue()
+    return head + _with_all_comments(body, output.getvalue())
+
+
+def _with_all_comments(before: str, after: str) -> str:
+    """ruamel.yaml drops the comment lines that follow some items in braces. They go back where they stood."""
+    old, new = before.splitlines(keepends=True), after.splitlines(keepends=True)
+    lost = Counter(line.strip() for line in old if line.lstrip().startswith("#")) - Counter(map(str.strip, new))
+    if not lost:
+        return after
+    lines: list[str] = []
+    matcher = SequenceMatcher(None, [line.strip() for line in old], [line.strip() for line in new])
+    for change, start, end, first, last in matcher.get_opcodes():
+        waiting = new[first:last]
+        for line in old[start:end] if change != "equal" else ():
+            if lost[line.strip()] > 0:
+                lost[line.strip()] -= 1
+                lines.append(line.rstrip("\n") + "\n")
+            elif waiting:
+                lines.append(waiting.pop(0))
+        lines += waiting
+    return "".join(lines)
 
 
 @cache

@@ -51,7 +51,7 @@ def test_links_lead_to_files():
     links = [
         (page, link)
         for page in pages
-        for link in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
+        for link in re.findall(r"\]\((?!http|#)([^)#]+)", re.sub("`[^`\n]*`", "", page.read_text(encoding="utf-8")))
     ]
     assert len(links) > 20
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []

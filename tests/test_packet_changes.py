@@ -346,3 +346,83 @@ def test_a_level_raised_before_an_old_packets_first_rebuild_raises_its_character
         event["tables"][0]["level"] = 2
     run("packet", EVENT)
     assert (first("p/characters/01-2.yaml").level, first("p/characters/01-2.yaml")["credits"]) == (2, 999)
+
+
+def test_links_outlive_a_new_id_and_a_cancellation(run, build):
+    build("{id: one, players: 2}", "{same_as: one}", "{after: one}")
+    before = contents("p")
+    with editing(EVENT) as event:
+        event["tables"][0]["id"] = "vault"
+    assert "Nothing on paper has changed" in run("packet", EVENT).out
+    with editing(EVENT) as event:
+        cancelled = event["tables"].pop(0)
+    for _ in range(2):
+        run("packet", EVENT)
+    with editing(EVENT) as event:
+        event["tables"].insert(0, cancelled)
+    run("packet", EVENT)
+    assert {name for name in differing(before, contents("p")) if name.endswith(".yaml")} == {"event.yaml"}
+    assert [table.get("same_as") or table.get("after") for table in read(EVENT)["tables"]] == [None, "vault", "vault"]
+    with editing("p/characters/01-1.yaml") as saved:
+        saved[0]["values"]["credits"] = 555
+    run("packet", EVENT)
+    assert first("p/characters/03-1.yaml")["credits"] == 555
+
+
+def test_a_player_who_returns_after_a_walk_in_gets_their_own_character(run, build):
+    build("{players: [A, B]}")
+    theirs = first("p/characters/01-2.yaml").name
+    with editing(EVENT) as event:
+        line = event["tables"][0]["players"].pop()
+    for seat in (None, "C", line):
+        with editing(EVENT) as event:
+            event["tables"][0]["players"] += [seat] if seat else []
+        out = run("packet", EVENT).out
+    _, walk_in, back = read(EVENT)["tables"][0]["players"]
+    assert (walk_in["seat"], back["seat"], "seat 3: Seat 2 is taken" in out) == (2, 3, True)
+    assert first(f"p/{back['character']}").name == theirs != first(f"p/{walk_in['character']}").name
+
+
+def test_a_pin_never_turns_a_character_into_another_class(run, build):
+    build("{players: [{set: {class: wizard}}]}")
+    with editing(EVENT) as event:
+        event["tables"][0]["players"][0]["set"] = {"weapon": "Rail Gun"}
+    with editing("p/characters/01-1.yaml") as saved:
+        del saved[0]["pins"]["class"]
+    assert "cannot have that weapon" in run("packet", EVENT, code=2).err
+
+
+def test_a_funnels_sequel_goes_up_and_down_again(run, build):
+    build("{id: funnel, game: grcfcc, level: 0, players: 1}", "{after: funnel}")
+    files = sorted(Path("p/characters").glob("02-*.yaml"))
+    before = [each.values for file in files for each in generator.load_characters(file)]
+    for level in (3, 1):
+        with editing(EVENT) as event:
+            event["tables"][1]["level"] = level
+        out = run("packet", EVENT).out
+    assert "has edits" not in out
+    assert [each.values for file in files for each in generator.load_characters(file)] == before
+
+
+def test_comments_around_seats_are_kept(run, build):
+    build("{players: [A, B, C]}")
+    text = Path(EVENT).read_text("utf-8").replace("  - {seat: 2", "  # B is ill\n  # - {seat: 2")
+    text = text.replace("01-3.yaml}", "01-3.yaml}  # leaves at 5\n  - D # walk-in\n  # last")
+    Path(EVENT).write_text(text, "utf-8")
+    run("packet", EVENT, "--reroll", "1.1", "--reroll", "1.3")
+    assert re.findall("#.*", Path(EVENT).read_text("utf-8")) == re.findall("#.*", text)
+
+
+def test_an_edited_bond_waits_for_its_seat_and_a_repeats_pin_reaches_both_tables(run, build):
+    build("{id: one, players: [{set: {class: cyborg}}, B]}", "{same_as: one}", "{players: 2}")
+    with editing("p/bonds.yaml") as saved:
+        saved["bonds"]["characters/03-2.yaml"]["text"] = "You love <Other.Name> dearly."
+    with editing(EVENT) as event:
+        seat = event["tables"][2]["players"].pop()
+    run("packet", "p")
+    with editing(EVENT) as event:
+        event["tables"][2]["players"].append(seat)
+        event["tables"][1]["players"][0]["set"] = {"name": "Zip"}
+    run("packet", "p")
+    assert f"You love {first('p/characters/03-1.yaml').name} dearly." in words("p/tables/03-paper.pdf")
+    assert all("ZIP" in words(f"p/tables/0{number}-paper.pdf").upper() for number in (1, 2))

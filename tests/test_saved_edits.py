@@ -156,8 +156,8 @@ def test_level_up_changes_every_file_or_none(run):
 
 @pytest.mark.parametrize("name", ["c.yaml", "c.json"])
 def test_a_list_larger_than_any_other_file_is_read_one_entry_at_a_time(run, monkeypatch, name):
-    party = generator.roll_characters(game(GAMES[2]), 120, seed="many")
-    monkeypatch.setattr(limits, "FILE_BYTES", 200_000)
+    party = generator.roll_characters(game(GAMES[2]), 60, seed="many")
+    monkeypatch.setattr(limits, "FILE_BYTES", 100_000)
     generator.save_characters(party, name)
     assert Path(name).stat().st_size > 2 * limits.FILE_BYTES
     waiting = zip(generator.each_saved_character(name, game(GAMES[2])), party, strict=True)
@@ -165,11 +165,11 @@ def test_a_list_larger_than_any_other_file_is_read_one_entry_at_a_time(run, monk
     held = []
     for number, (read, rolled) in enumerate(waiting):
         assert read.values == rolled.values
-        if number in (19, 119):
+        if number in (9, 59):
             gc.collect()
             held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
-    assert held[1] - held[0] < 200_000  # a hundred characters take ten times this
+    assert held[1] - held[0] < 100_000  # fifty characters take ten times this
 
     lines = Path(name).read_text("utf-8").splitlines()
     last = max(number for number, line in enumerate(lines) if "seed" in line.split(":")[0])

@@ -34,6 +34,7 @@ AS_TYPED = [
     "[Fire](2d6) and [sic] and R&D &c; in C:\\new\\notes",
     "A | B, 50%% or 20%%, ~5 ~ft, x == y == z, isn`t won`t",
     "-\n+\n#\n>",
+    "yes\\no",
 ]
 
 
@@ -88,6 +89,8 @@ def test_signs_print_as_typed(text):
         ("<ol start=3><li>a<ul><li>- 1 b</ul><li><p>c</p></ol>", "13. a ¶ 2• - 1 b ¶ 14. c"),
         ("<table><tr><td>a|b<td><b>c</b><tr><td colspan=2>d</table>", "| // a|b|[c] // d|"),
         ('<b style="font-weight:normal"><span style="font-weight:700">a</span> <s>b</s></b>', "[a] ~~b~~"),
+        ("10<sup>3</sup> 1<sup>st</sup> \uf0b7 'Tis the '90s", "10³ 1st • ’Tis the ’90s"),
+        ("* At night\nDeals more\n\n> [!secret]- GM\n> x\n\nend %% open", "1• At night ¶ Deals more ¶ end"),
         ("<b><p>a</p><p>b</p></b>", "[a] ¶ [b]"),
     ],
 )

@@ -82,6 +82,10 @@ def packet(
     if made.is_compared and not made.changes:
         say("Nothing on paper has changed since the last build.")
     whole = [file for file in written if file.path.parent != folder / "tables"]
+    if made.is_compared and folder == made.home:  # only the reprints are for the copy shop
+        whole = [file for file in whole if file.path.parent != folder or not file.pages]
+        whole.append(generator.Written(folder, advice="Its main PDFs hold the whole packet, up to date."))
+        written = whole
     announce(sorted(whole, key=lambda file: file.path.parent != folder / "reprints"), made.seed, open_)
     if len(whole) < len(written):
         say(f"{folder / 'tables'}: the same pages table by table, for printing at home.")

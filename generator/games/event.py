@@ -49,6 +49,10 @@ def _seats(value: Any) -> Any:
     return seats
 
 
+def _joined(value: Any) -> Any:
+    return ", ".join(value) if isinstance(value, list) and all(isinstance(item, str) for item in value) else value
+
+
 def _is_file_name(value: Any) -> bool:
     return isinstance(value, str) and value.lower().endswith((".yaml", ".yml", ".json"))
 
@@ -91,7 +95,7 @@ class EventTable(Model):
     room: Words = ""
     gm: Words = ""
     pitch: Words = ""
-    content_notes: Words = ""
+    content_notes: Annotated[Words, BeforeValidator(_joined)] = ""
     level: int | None = None
     set: dict[str, Annotated[list[Words], Several]] = {}
     players: Annotated[tuple[Seat, ...], BeforeValidator(_seats, json_schema_input_type=int | list[Seat])] = Field(

@@ -120,6 +120,9 @@ class _Reader:
         wrapped_number = kind is Item and text[0].isdigit() and not re.match(r"1[.)]", text) and not in_list
         return bool(text) and (kind is None or wrapped_number)
 
+    def _is_wrapped(self, text: str) -> bool:
+        return not _STARTS_AFRESH.match(text) and (self.flowing or not text[0].isupper())
+
     def _paragraph(self) -> str:
         parts = [self._text(self.index)]
         self.index += 1
@@ -127,7 +130,12 @@ class _Reader:
             before, text = self.lines[self.index - 1], self._text(self.index)
             if before.endswith("\\") and not before.endswith("\\\\"):
                 parts[-1] = parts[-1].removesuffix("\\")
-            breaks = not self.flowing or before.endswith(("  ", "\\")) or _STARTS_AFRESH.match(text)
+            breaks = (
+                not self.flowing
+                or before.endswith(("  ", "\\"))
+                or _STARTS_AFRESH.match(text)
+                or _is_signed(before, text)
+            )
             parts += ["" if before.endswith("<br>") else "\n" if breaks else " ", text]
             self.index += 1
         return "".join(parts)
@@ -151,7 +159,7 @@ class _Reader:
             line = self.lines[self.index]
             if not line.strip() or _indent(line) >= margin:
                 lines.append(line[margin:])
-            elif lines[-1].strip() and self._continues(in_list=True) and not _STARTS_AFRESH.match(line.lstrip()):
+            elif lines[-1].strip() and self._continues(in_list=True) and self._is_wrapped(line.lstrip()):
                 lines.append(line)
             else:
                 break
@@ -169,6 +177,11 @@ class _Reader:
         width = limits.within(max(map(len, rows)), limits.COLUMNS, "columns in a table")
         head, *body = (row + [""] * (width - len(row)) for row in rows)
         return Table(head, body)
+
+
+def _is_signed(before: str, text: str) -> bool:
+    """Is `before` a line of its own, such as "+ 2 to hit", with a new sentence after it?"""
+    return before.lstrip().startswith(("+", "- ")) and text[0].isupper()
 
 
 def _cells(line: str) -> list[str]:

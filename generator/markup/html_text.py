@@ -34,6 +34,7 @@ _BLOCKS = {
 _BLOCKS |= {*["summary", "dl", "dt", "dd", "pre", "body", "html"]}
 _STYLES = {"b": "b", "strong": "b", "mark": "b", "u": "b", "ins": "b", "i": "i", "em": "i", "cite": "i", "dfn": "i"}
 _STRUCK = {"s", "del", "strike"}  # we cannot draw the line, and the words must not read as if they stood
+_RAISED, _ORDINALS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"), ("", "st", "nd", "rd", "th", "*", "†", "‡")
 _UNSEEN = {"script", "style", "head", "template"}
 _STAND_ALONE = {
     *["br", "hr", "p", "li", "tr", "td", "th", "b", "i", "strong", "em", "col", "wbr"]
@@ -123,6 +124,8 @@ class _Writer:
             return _block("\n".join(f"> {line}" for line in f"<b></b>{text.strip()}".split("\n")))
         if name in (*_BLOCKS, "li", "tr", "blockquote"):
             return _block(_styled(element, text))
+        if name == "sup":  # 10<sup>3</sup> is not 103
+            return text.translate(_RAISED) if text.isdecimal() else text if text in _ORDINALS else f"^{text}"
         return f"~~{text}~~" if name in _STRUCK else _styled(element, text)
 
     def _list(self, element: _Element) -> str:

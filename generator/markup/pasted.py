@@ -10,7 +10,8 @@ _HIDDEN_OR_LITERAL = re.compile(
     r"""(?P<escape>\\[!-/:-@\[-`{-~])
     |^[ ]{0,3}(?P<fence>`{3,}+|~{3,}+)[\w -]*+\n(?P<block>.*?)(?:^[ ]{0,3}(?P=fence)[ ]*$|\Z)
     |(?<![\w`])(?P<ticks>`{1,2}+)(?P<code>[^`\n]++)(?P=ticks)(?![\w`])
-    |(?P<line>^[ ]*+)?(?:<!--.*?(?:-->|\Z)|(?<![\d%])%%(?!%)(?:[^%]++|%(?!%))*+%%)(?(line)(?:[ ]*+\n)?)
+    |(?P<line>^[ ]*+)?(?:<!--.*?(?:-->|\Z)|(?<![\d%])%%(?!%)(?:[^%]++|%(?!%))*+%%|(?<!\S)%%(?!%).*)(?(line)(?:[ ]*+\n)?)
+    |^>[ ]?\[!(?i:secret|gm|dm|spoiler)[\w-]*+\][^\n]*+(?:\n>[^\n]*+)*+
     |^\[(?://|comment)\]:[ ][^\n]*+\n?""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
@@ -24,14 +25,16 @@ _DEFINITION = re.compile(r"(?m)^[ ]{0,3}\[([^\[\]\n]++)\]:[ ]++<?https?://\S++(?
 _REFERENCE = re.compile(r"(?<!\\)\[([^\[\]\n]++)\]\[([^\[\]\n]*+)\]")
 _WITH_BACKSLASH = re.compile(r"(?<!\S)[^\s\\]*+\\\S*+")
 _IS_PATH = re.compile(r"^\W*[A-Za-z]:\\|\\[a-mo-qs-zA-Z]")
+_PLAIN_BREAK = re.compile(r"(?<![^\W_])\\n|\\n(?![a-z])")  # not the one in yes\no
 _WRITTEN_BREAK = re.compile(r"(\\\\)|(?:\\r)?\\n")
 
 
 def tidied(text: str, blocks: bool = True, pictures: bool = False) -> str:
     """Without `blocks`, HTML's lists and tables become plain lines. Without `pictures`, one gives its description."""
+    text = text.replace("\uf0b7", "•")  # Word's bullet, which only its own font has
     if not _SIGNS.search(text):
         return text
-    if "\\n" in text:
+    if text.count("\\n") > 1 or _PLAIN_BREAK.search(text):
         text = _WITH_BACKSLASH.sub(_with_breaks, text)
     text = _HIDDEN_OR_LITERAL.sub(_shown, text)
     if "[" in text:

@@ -14,7 +14,7 @@ Pictures = Callable[[str, str], Copy]  # the copy for a picture, from its descri
 _TOOL = re.compile(r"(?<!\\)\[(boxes|circles|lines) +(\d{0,9})\]", re.IGNORECASE)
 _FIGURE = re.compile(r"(?<![\w.])(\d*d(?:\d+|%)!?(?:[+−]\d+(?:d\d+)?)*|[+−]\d+(?:d\d+)?(?:\+\d+)?|[<>]?\d+%)(?!\w)")
 _MINUS = re.compile(r"(?<![^\s(])-(?=\d)")
-_OPENING = re.compile(r"""(?<![^\s(\[—–“‘])["'](?=\S|$)""")
+_OPENING = re.compile(r"""(?<![^\s(\[—–“‘])["'](?=\S|$)(?!(?<=')(?:\d\ds|[Tt]is|[Tt]was|em)\b)""")
 _DEEPEST_INDENT = 4
 
 

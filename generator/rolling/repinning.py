@@ -48,22 +48,26 @@ def lowered(character: Character, level: int) -> Character | None:
     """At a lower level, or None if it has edits that taking levels away could spoil."""
     if not character.rolls:
         return None
-    values, original = _comparable(character), _comparable(_rolled_again(character, {}, set()))
+    rolled = roll_character(character.game, character.seed, character.number, character.pins, set())
+    values, original = _comparable(character), _comparable(raised(rolled, character.level, {}))
     if any(values.get(name) != value for name, value in original.items() if name != "name"):
         return None
-    return repinned(character, {"level": [str(level)]}, set())
+    lower = (
+        raised(rolled, level, {}) if rolled.level <= level else _rolled_again(character, {"level": [str(level)]}, set())
+    )
+    own = {name: character[name] for name in values if name == "name" or name not in original}
+    return replace(lower, values=lower.values | own, place=character.place)
 
 
 def repinned(character: Character, pins: Pins, names: set[str]) -> Character:
-    """With the differences that those pins make to its own dice. All other values stay as they are."""
+    """With the differences that those pins make to its own dice. All other values, and any that were edited, stay."""
     if not character.rolls:
         hint = "Edit its file instead, or take the name out of set."
         raise mistake(f"{character.name} was written by hand, so set cannot change its {', '.join(pins)}.", hint)
     before, after = _rolled_again(character, {}, set()), _rolled_again(character, pins, names)
     old, new = _comparable(before), _comparable(after)
     changed = {name for name in old.keys() | new.keys() if old.get(name) != new.get(name)} | pins.keys()
-    if character.name != before.name and "name" not in pins:
-        changed.discard("name")
+    changed -= {name for name, value in _comparable(character).items() if old.get(name) != value} - pins.keys()
     values = {name: value for name, value in after.values.items() if name in changed or name in character.values}
     values |= {name: value for name, value in character.values.items() if name not in changed}
     as_rolled = {name: text for name, text in character.as_rolled.items() if name not in changed}

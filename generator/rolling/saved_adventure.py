@@ -24,6 +24,7 @@ from generator.writing import without_losing_edits, write_files
 from generator.yaml_writing import dump_yaml
 
 HEAD = "# Edit any value, and it prints as typed. A name may stand in several places: replace them all.\n"
+HEAD += "# In a packet, a table's own title, pitch and content notes take the place of those here.\n"
 _FIRST = ("title", "pitch", "content_notes")
 
 

@@ -121,6 +121,8 @@ def restore(game: Game, saved: SavedCharacter, problems: list[Problem]) -> Chara
             if near and abs(len(near) - len(name)) < 2 and not near.startswith("_"):  # others are the owner's notes
                 hint = did_you_mean(typed, [near])
                 problems.append(Problem(f"{game.title} has no value called {quoted(typed)}.", hint, place))
+            hint = f"To print it, add it to a value that {game.title} has."
+            notes.append(Problem(f"{quoted(typed)} stays in the file, but is not printed.", hint, place))
         try:
             values[name] = _any_value(character, name, given, notes)
         except RuinpressError as error:
@@ -171,7 +173,7 @@ def _row(game: Game, name: str, given: Any, notes: list[Problem]) -> Row:
         if near and row.keys() == {"name"} and abs(len(near) - len(show(row))) < 2:
             hint = f"{did_you_mean(near, [near])} If it is your own, give it its fields: {', '.join(lacking)}."
             raise mistake(f"{game.title} has no {label} {quoted(show(row))}.", hint, place_of(given))
-        hint = f"Write it as {{name: ..., {lacking[0]}: ...}} and so on, or they are left blank."
+        hint = f"What it lacks is left blank. To add it, write {{name: ..., {lacking[0]}: ...}}."
         notes.append(Problem(f"The {label} {quoted(show(row))} has no {', '.join(lacking)}.", hint, place_of(given)))
     return dict(row)
 

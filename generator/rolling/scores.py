@@ -34,7 +34,9 @@ def buy(game: Game, group: Scores, points: int, pinned: dict[str, int], stream: 
     free = [name for name in group.names if name not in pinned]
     totals = [total for total in _ways(tuple(costs.values()), len(free)) if total <= left]
     if not totals:
-        raise mistake(f"Those scores cost {counted(spent, 'point')}, with {points} to spend.", "Lower one of them.")
+        raise mistake(
+            f"Those scores cost {counted(spent, 'point')}, and there are {points} to spend.", "Lower one of them."
+        )
     left, bought = max(totals), dict(pinned)
     for index, name in enumerate(free, 1):
         ways = _ways(tuple(costs.values()), len(free) - index)

@@ -31,9 +31,13 @@ def assemble(
     """With `only` or `reprint_parts`, and nothing to reroll, the packet holds only those reprints."""
     event, problems = build.event, _handout_problems(build)
     try:
-        parts, rolled = choose_parts(event.parts), roll_event(build, games, reroll)
+        parts = choose_parts(event.parts)
     except RuinpressError as error:
         problems += error.at(event.place_).problems
+    try:
+        rolled = roll_event(build, games, reroll)
+    except RuinpressError as error:
+        problems += error.problems
     if problems:
         raise RuinpressError(*sorted(problems, key=lambda problem: problem.place))
     printer = _Printer(rolled, parts, progress)

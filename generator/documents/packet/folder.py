@@ -169,7 +169,8 @@ class _Saving:
 
     def advice(self) -> list[Written]:
         event = self.folder / self.files.event_name
-        lines = [Written(event, advice=f"To change this packet, edit it and run: ruinpress packet {event}")]
+        typed = f'"{event}"' if " " in str(event) else event
+        lines = [Written(event, advice=f"To change this packet, edit it and run: ruinpress packet {typed}")]
         if self.files.copies:
             lines.append(
                 Written(self.folder / "handouts", advice="Your own files, secrets and all. Do not pass it on.")

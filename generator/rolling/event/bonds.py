@@ -1,5 +1,6 @@
 """Bonds are rolled once and kept in one file. Each names its other character by file, so it outlives a new name."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,9 +13,10 @@ from generator.reading.yaml_file import read_yaml
 from generator.rolling.character import Character
 from generator.rolling.event.build import Build
 from generator.rolling.event.tables import Chair, SeatedTable
-from generator.rolling.party import OTHER_NAME, OWN_NAME, roll_bond
+from generator.rolling.party import OTHER_NAME, roll_bond
 
 BONDS = "bonds.yaml"
+_NAME = re.compile(r"< *(?:(other)(?:[. ]name)?|name) *>", re.IGNORECASE)
 HEAD = f"# Edit any bond. {OTHER_NAME} prints as the name of the character in the file after with.\n"
 
 
@@ -50,7 +52,8 @@ def bind_parties(build: Build, tables: Sequence[SeatedTable], replaced: Collecti
             stale = {name for name, bond in kept.items() if any(o.partition("#")[0] in replaced for o in bond.with_)}
             kept = {name: bond for name, bond in kept.items() if name not in stale & _members(table.chairs).keys()}
         _bind(build, table, kept, bonds)
-    in_order = {name: bonds[name] for name in (*saved, *bonds) if name in bonds}
+    in_order = kept | bonds  # the bond of one who has left is kept for their return
+    in_order = {name: in_order[name] for name in (*saved, *bonds) if name in in_order}
     return Bonds(source, _to_data(saved), _to_data(in_order))
 
 
@@ -74,8 +77,11 @@ def _bind(build: Build, table: SeatedTable, kept: dict[str, _Bond], bonds: dict[
         used.add(text := old.text if old else roll_bond(character, partner, path, used))
         others = tuple(each for each in dict.fromkeys((*known, other)) if each == other or each in in_use)
         bonds[name] = _Bond.model_construct(None, with_=others, text=text)
-        named = character.name.join(part.replace(OTHER_NAME, partner.name) for part in text.split(OWN_NAME))
-        chair.bonds.append(_own_bond(character) or named)
+        chair.bonds.append(_own_bond(character) or _with_names(text, character, partner))
+
+
+def _with_names(text: str, character: Character, other: Character) -> str:
+    return _NAME.sub(lambda found: other.name if found[1] else character.name, text)
 
 
 def _own_bond(character: Character) -> str:

@@ -65,8 +65,15 @@ class Build:
 
     def new_name(self, stem: str) -> str:
         names = (f"{stem}.yaml" if number == 1 else f"{stem}_{number}.yaml" for number in count(1))
-        self.taken.add(name := next(name for name in names if name not in self.taken and not self.exists(name)))
+        free = (name for name in names if name not in self.taken and not self.exists(name))
+        # One that was put away may yet be named again, and fetched back.
+        self.taken.add(name := next(name for name in free if not self._put_away(name)))
         return name
+
+    def _put_away(self, name: str) -> list[Path]:
+        """The oldest first."""
+        found = self.folder.glob(f"previous/*/{name}") if self.event.packet else ()
+        return sorted(found, key=lambda old: whole(old.parts[-3]) or 0)
 
     def find(self, name: str, place: Place, in_use: bool) -> Path | None:
         """A file that the event names. One of ours that the user has deleted is None, and is rolled again.
@@ -78,7 +85,7 @@ class Build:
             return path
         if in_use:
             return None
-        kept = sorted(self.folder.glob(f"previous/*/{name}"), key=lambda old: whole(old.parts[-3]) or 0)
+        kept = self._put_away(name)
         return inside(self.folder, kept[-1].relative_to(self.folder).as_posix()) if kept else path
 
 

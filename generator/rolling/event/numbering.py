@@ -35,6 +35,7 @@ def numbered(event: Event, record: Record) -> dict[int, Numbered]:
             ids[key(name)], entry = number, entry.model_copy(update={"id": name})
         entries[number] = entry.model_copy(update={"number": number})
     tables: dict[int, Numbered] = {}
+    last_numbers = {key(table.id): table.number for table in record.tables}
 
     def resolve(number: int, waiting: tuple[int, ...]) -> Numbered:
         entry = entries[number]
@@ -42,10 +43,14 @@ def numbered(event: Event, record: Record) -> dict[int, Numbered]:
             raise mistake(f"Table {quoted(entry.id)} leads back to itself.", "Name an earlier table.", entry.place_)
         if number not in tables:
             link = entry.same_as or entry.after
+            if key(link) not in ids and (renamed := entries.get(last_numbers.get(key(link)) or 0)):
+                link = renamed.id
+                entry = entry.model_copy(update={"same_as" if entry.same_as else "after": link})
             source = resolve(ids[key(link)], (*waiting, number)).spec if key(link) in ids else None
-            if link and source is None:
-                entry = _standing_alone(entry, record, [other.id for other in entries.values()])
             tables[number] = _with_source(entry, source, record)
+            if link and source is None:
+                spec = _without_source(tables[number].spec, record, [other.id for other in entries.values()])
+                tables[number] = tables[number]._replace(spec=spec)
         return tables[number]
 
     for number in entries:
@@ -84,13 +89,13 @@ def _granted(wishes: list[list[int | None]], first_spare: int) -> list[int]:
     return [numbers.get(index) or next(free) for index in range(len(wishes))]
 
 
-def _standing_alone(entry: EventTable, record: Record, ids: Iterable[str]) -> EventTable:
-    """The table that this one repeats or follows was removed, so it takes over what it had from there."""
+def _without_source(entry: EventTable, record: Record, ids: Iterable[str]) -> EventTable:
+    """The table that this one repeats or follows was removed. It keeps what it had from there, and its link."""
     link, last = entry.same_as or entry.after, record.by_number.get(entry.number)
     if last is None or key(link) != key(last.same_as or last.after):
         raise mistake(f"There is no table with the id {quoted(link)}.", did_you_mean(link, ids), entry.place_)
-    had = {name: getattr(last, name) for name in last.model_fields_set - entry.model_fields_set}
-    return entry.model_copy(update=had | {"same_as": "", "after": ""})
+    names = (*_SAME_INHERITS, "adventure", "hauls") if entry.same_as else _AFTER_INHERITS
+    return entry.model_copy(update={name: getattr(last, name) for name in names if name not in entry.model_fields_set})
 
 
 def _with_source(entry: EventTable, source: EventTable | None, record: Record) -> Numbered:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.errors import Problem, RuinpressError
+from generator.errors import Problem, RuinpressError, quoted
 from generator.games.event import EventTable, Seat
 from generator.games.game import Game
 from generator.games.loading import find_game, find_nearby, load_game
+from generator.names import key
 from generator.rolling.adventure import setting
 from generator.rolling.event.adventures import read_adventures, roll_adventures
 from generator.rolling.event.bonds import Bonds, bind_parties
@@ -39,7 +40,7 @@ def roll_event(build: Build, games: dict[str, Game], reroll: Sequence[str]) -> R
         raise RuinpressError(*problems)
     by_number = {table.number: table for table in tables}
     in_order = [by_number[number] for number in table_numbers(build.event, build.record)]
-    targets = [find_target(in_order, text) for text in reroll]
+    targets = [find_target(in_order, text) for texts in reroll for text in texts.split(",")]
     chairs = [chair for table, what in targets for chair in table.chairs if chair.id == what]
     seating = Seating(build, tables)
     for table in tables:
@@ -107,9 +108,21 @@ def _tell_of_comings_and_goings(build: Build, tables: list[SeatedTable]) -> None
             had += [f"spare-{number + 1}" for number in range(len(table.last.spares))]
         ids = {chair.id for chair in table.chairs}
         build.changes += [Change(table.number, seat, "Removed.") for seat in had if seat not in ids]
+        link = table.spec.same_as or table.spec.after
+        if link and not table.source and any(key(last.id) == key(link) for last in build.record.tables):
+            build.tell(
+                table, None, f"It keeps all that it had from {quoted(link)}, and follows it again if it returns."
+            )
+        for given, seat in zip(build.event.tables[tables.index(table)].players, table.entry.players, strict=False):
+            if given.seat not in (None, seat.seat):
+                build.changes.append(
+                    Change(table.number, str(seat.seat), f"Seat {given.seat} is taken, so this is its seat.")
+                )
         order = [seat.seat for seat in table.entry.players]
         last_order = [seat.seat for seat in table.last.players if seat.seat in order] if table.last else order
-        if [number for number in order if number in last_order] != last_order:
+        seats = {(seat.seat, seat.character) for seat in table.last.players} if table.last else set()
+        renumbered = any((s.seat, s.character) not in seats for s in table.entry.players if s.seat in last_order)
+        if [number for number in order if number in last_order] != last_order and not renumbered:
             build.tell(table, None, "Its seats keep their numbers. To renumber one, edit its seat in the event.")
 
 

@@ -63,7 +63,7 @@ class _Reader:
         own = build.event.packet and name.startswith("characters/") and name.lower().endswith((".yaml", ".yml"))
         if own and holders and chair.spare and any(other is table for other, _ in holders):
             return  # a player has taken this spare
-        if holders and all(other.original is table.original and other is not table for other, _ in holders):
+        if holders and all(other.family == table.family and other is not table for other, _ in holders):
             chair.file = holders[0][1].file
         elif (path := build.find(name, chair.seat.place_, name in self.in_use or not self.in_use)) is None:
             build.tell(table, chair, f"{name} is missing, so it is rolled again.")
@@ -78,6 +78,9 @@ class _Reader:
                 _check_guest(table, chair, name, characters, own)
                 chair.file = Stored(build.new_name(usual_name(chair)), characters, path, changed=False)
                 build.tell(table, chair, f"{name} is copied to {chair.file.name}, which is the one to edit.")
+                if any(other is table for other, _ in holders):
+                    hint = f"For someone else, use --reroll {table.number}.{chair.id}."
+                    build.notes.append(Problem(f"Table {table.number} now has {chair.names} twice.", hint))
                 if not own:
                     chair.is_guest = True
         holders.append((table, chair))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from generator.dice.values import whole
+from generator.dice.values import show, whole
 from generator.errors import Problem, RuinpressError, mistake
 from generator.names import first_name, key
 from generator.rolling.character import Character, pins_for
@@ -27,8 +27,14 @@ class Seating:
             _share(table, table.source)
         elif table.source:
             sequels.bring_back(self.build, table, table.source)
+        elif table.spec.after:  # that table is gone, but may be put back
+            for chair in table.seats:
+                chair.sequel = self.build.record.sequels.get(chair.file.name)
         chairs = [chair for chair in table.chairs if chair.file not in self.settled]
         self.settled |= {chair.file for chair in chairs}
+        chairs += [
+            chair for chair in table.seats if chair.seat.set and chair not in chairs
+        ]  # a pin reaches both tables
         files = {chair.file for chair in rerolled}
         was_empty = {chair for chair in chairs if not chair.characters}
         for chair in sorted(chairs, key=lambda chair: (chair in was_empty, not chair.seat.set)):
@@ -48,7 +54,7 @@ class Seating:
             elif chair.seat.rerolls > (0 if chair in was_empty else self._last_rerolls(table, chair)):
                 self._reroll(table, chair, chair.seat.rerolls)
             if chair in was_empty:
-                self.build.tell(table, chair, f"{chair.names} joins.")
+                self.build.tell(table, chair, f"New: {chair.names}.")
 
     def _last_rerolls(self, table: SeatedTable, chair: Chair) -> int:
         """So that raising a seat's `rerolls` by hand rerolls it too."""
@@ -73,12 +79,14 @@ class Seating:
         if not chair.spare:
             chair.seat = chair.seat.model_copy(update={"rerolls": rerolls})
         if was_saved:
-            self.build.tell(table, chair, f"{chair.names} replaces {before}.")
+            self.build.tell(table, chair, f"{chair.names}, in place of {before}.")
 
     def _roll(self, table: SeatedTable, chair: Chair, rerolls: int) -> None:
         chair.file.name = chair.file.name or self.build.new_name(usual_name(chair))
+        # A later file for the same seat, such as 02-4_2.yaml, holds someone else.
+        later = "".join(chair.file.name.removesuffix(".yaml").partition("_")[1:])
         for index in range(len(chair.characters), table.funnel or 1):
-            number = f"{table.spec.id}.{chair.id}.{rerolls}.{index}"
+            number = f"{table.spec.id}.{chair.id}{later}.{rerolls}.{index}"
             party = [each for other in table.chairs if chair.spare or not other.spare for each in other.characters]
             first_names = set(map(first_name, _names_at(table)))
             pins = table.pins(chair, index)
@@ -127,10 +135,12 @@ class Seating:
             message = f"{name} is level {character.level}, at a table of level {level}."
             build.notes.append(Problem(message, f"To raise it, use level-up on {chair.file.name}.", character.place))
         if unmet := unmet_pins(character, {n: items for n, items in pins.items() if before.get(n) != items}):
-            character = repinned(character, unmet, self.names - {key(name)})
+            was, character = character, repinned(character, unmet, self.names - {key(name)})
+            _refuse_another_kind(was, character, unmet, f"{table.number}.{chair.id}")
             self.names.add(key(character.name))
             wanted = "; ".join(f"{table.game.traits[n].name} {', '.join(items)}" for n, items in unmet.items())
-            build.tell(table, chair, f"{name} now has {wanted}.")
+            becomes = f"{name} becomes {character.name}, who" if character.name != name else f"{name} now"
+            build.tell(table, chair, f"{becomes} has {wanted}.")
         return character
 
     def _last_pins(self, table: SeatedTable, chair: Chair, index: int) -> Pins:
@@ -147,6 +157,16 @@ class Seating:
         ours = (each for other in table.chairs for each in other.characters if self._is_ours(each))
         level = next((each.pins["level"] for each in ours if "level" in each.pins and not table.source), None)
         return table.pins(chair, index) | ({"level": level} if level else {})
+
+
+def _refuse_another_kind(was: Character, now: Character, pins: Pins, seat: str) -> None:
+    """A new character takes the class that a pin needs. One that somebody already plays must not."""
+    traits = was.game.traits
+    guards = {guard for name in pins for guard in traits[name].guards if guard in traits and traits[guard].is_row}
+    for name in sorted(guards - pins.keys()):
+        if (old := show(was.values.get(name, ""))) not in ("", new := show(now.values.get(name, ""))):
+            message = f"{was.name} cannot have that {', '.join(pins)}: it needs the {name} {new}, not {old}."
+            raise mistake(message, f"Edit the character's file, or replace the character with --reroll {seat}.")
 
 
 def _names_at(table: SeatedTable) -> list[str]:

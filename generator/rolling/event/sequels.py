@@ -24,17 +24,24 @@ def bring_back(build: Build, table: SeatedTable, source: SeatedTable) -> None:
         origin = origins.pop(chair.sequel.origin, None) if chair.sequel else None
         if origin and chair.sequel and chair.sequel.was != _checksum(origin.characters):
             if is_unedited(chair):
+                before = {each.name for each in chair.characters}
                 _copy(table, chair, origin)
-                build.tell(table, chair, f"Follows the changes to {origin.file.name}.")
+                dead = [each.name for each in origin.characters if each.dead and each.name in before]
+                died = f" {', '.join(dead)} died at table {source.number}." if dead else ""
+                build.tell(table, chair, f"Follows the changes to {origin.file.name}.{died}")
                 continue
             message = f"{origin.file.name} has changed, but so has its sequel, which stays as you edited it."
-            build.notes.append(Problem(message, "Make the change here too.", chair.characters[0].place))
+            build.notes.append(
+                Problem(message, "A death reaches it; copy any other change yourself.", chair.characters[0].place)
+            )
             chair.sequel = chair.sequel.model_copy(update={"was": _checksum(origin.characters)})
         _drop_the_dead(build, table, chair, source)
     seated = {_identity(character) for character in table.party}
     free = [chair for chair in origins.values() if not seated & set(map(_identity, chair.characters))]
     _fill(build, table, source, free)
-    if left := [each.name for chair in free for each in chair.characters if not each.dead and not table.last]:
+    known = {seat.character for seat in source.last.players} if source.last and table.last else set()
+    newly_left = (each for chair in free if chair.file.name not in known for each in chair.characters)
+    if left := [each.name for each in newly_left if not each.dead]:
         message = f"Table {table.number} has no seat for {', '.join(left)}."
         build.notes.append(Problem(message, "Add players to bring them back.", table.spec.place_))
 
@@ -54,7 +61,7 @@ def _fill(build: Build, table: SeatedTable, source: SeatedTable, free: list[Chai
                 chair.file.name = chair.file.name or build.new_name(usual_name(chair))
                 _copy(table, chair, origin)
                 if chair.characters:
-                    build.tell(table, chair, f"{chair.names} returns.")
+                    build.tell(table, chair, f"Back: {chair.names}.")
 
 
 def _copy(table: SeatedTable, chair: Chair, origin: Chair) -> None:

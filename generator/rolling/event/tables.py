@@ -82,9 +82,9 @@ class SeatedTable:
     hauls: Stored[Hauls] | None = None
 
     @property
-    def original(self) -> "SeatedTable":
-        """The table whose files it shares, or else itself."""
-        return self.source.original if self.source and self.spec.same_as else self
+    def family(self) -> str:
+        """The id of the table whose files it shares, or else its own."""
+        return self.source.family if self.source and self.spec.same_as else key(self.spec.same_as or self.spec.id)
 
     @property
     def setting(self) -> Row:
