@@ -273,3 +273,19 @@ def test_odd_records_raise_only_our_errors(tmp_path, path, spot, odd):
     (tmp_path / "a.json").write_text(json.dumps(data))
     with suppress(RuinpressError):
         read_cards([tmp_path / "a.json"]).select(sort=["name"])
+
+
+@pytest.mark.parametrize(
+    "system",
+    [
+        '"identified": false, "unidentified": {"name": "Plain Sword", "description": "<p>Dull.</p>"}',
+        '"identification": {"status": "unidentified", "unidentified": '
+        '{"name": "Plain Sword", "data": {"description": {"value": "Dull."}}}}',
+    ],
+)
+def test_an_unidentified_foundry_item_keeps_its_secret(run, system):
+    item = '{"_id": "x", "name": "Betrayal", "type": "weapon", "system": {"description": {"value": "Cursed."}, '
+    Path("f.json").write_text(item + system + "}}")
+    assert "is unidentified" in run("cards", "f.json", "-o", "c.pdf").out
+    words = " ".join(texts("c.pdf"))
+    assert [word in words for word in ("Plain Sword", "Dull.", "Betrayal", "Cursed")] == [True, True, False, False]

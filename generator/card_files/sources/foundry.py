@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator.card_files.sources import foundry_dnd5e, foundry_dnd5e_actor, foundry_pf2e
-from generator.card_files.sources.foundry_text import has_secrets
+from generator.card_files.sources.foundry_text import has_secrets, resolved, without_secrets
 from generator.card_files.sources.record import Adapted, at, fields_at, list_at, text_at
 from generator.errors import quoted
 from generator.reading.located import Fields
@@ -37,6 +37,8 @@ def belongings(record: Fields) -> list[Any]:
 
 def adapt(record: Fields) -> Adapted:
     system = _system(record)
+    if text_at(system, "identified") == "false" or text_at(system, "identification.status") == "unidentified":
+        return _unidentified(record, system)
     items = [{**item, "system": _system(item)} for item in list_at(record, "items") if isinstance(item, dict)]
     document = {**record, "system": system, "items": items}
     is_pf2e = at(record, "_stats.systemId") == "pf2e" or any(at(system, path) for path in _PF2E_SIGNS)
@@ -58,6 +60,15 @@ def adapt(record: Fields) -> Adapted:
     if (game := text_at(record, "_stats.systemId", "flags.exportSource.system")) not in ("", "dnd5e", "pf2e"):
         note = f"Only the name and description are sure to be read from Foundry's system {quoted(game)}."
     return result._replace(fields={"name": record["name"], **result.fields}, unprinted=unprinted, note=note)
+
+
+def _unidentified(record: Fields, system: dict[str, Any]) -> Adapted:
+    """Only what Foundry shows its players."""
+    seen = fields_at(system, "unidentified") or fields_at(system, "identification.unidentified")
+    text = text_at(seen, "description", "data.description.value") or text_at(system, "description.unidentified")
+    fields = {"name": text_at(seen, "name") or "Unidentified item", "text": resolved(without_secrets(text))}
+    note = f"{quoted(record['name'])} is unidentified, so it prints as {quoted(fields['name'])}."
+    return Adapted("unidentified", fields, note=note)
 
 
 def _system(record: dict[str, Any]) -> dict[str, Any]:
