@@ -675,3 +675,9 @@ def test_a_48_megapixel_photo_is_scaled_and_its_notes_left_behind(printed):
 def test_a_picture_is_grey_in_mono(printed):
     halves("RGB", RED, BLUE).save("a.png")
     assert printed("a.png", "--ink", "mono").images() == [(400, 500, "/DeviceGray")]
+
+
+def test_black_text_on_a_rounded_black_bar_cannot_be_copied(printed):
+    bar = "0 g 50 196 m 150 196 l 153 196 153 212 150 212 c 50 212 l 47 212 47 196 50 196 c f"
+    packet = printed(Source(f"{bar} BT /H 12 Tf 55 200 Td (SECRET) Tj ET"))
+    assert not packet.holds("SECRET")

@@ -35,6 +35,7 @@ _SETTINGS = {
 }
 _SOLID_SPACES = ("/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/ICCBased", "/CalGray", "/CalRGB")
 # A form of this many words with no text, drawn this often, is decoration: following it each time would be slow.
+_SMALL_SHAPE = 24  # steps; a bar with rounded corners has fewer
 _SMALL_FORM, _OFTEN = 200, 4
 
 
@@ -58,6 +59,7 @@ class Trace:
 class Tracer:
     def __init__(self) -> None:
         self.covers: list[Patch] = []
+        self.black_shapes: list[Patch] = []  # not rectangles, so they only hide black text drawn on them
         self.art: list[Box] | None = None  # if a list, it is given the place of each painted path
         self._steps = 0
         self._uses: Counter[tuple[int, int]] = Counter()
@@ -115,6 +117,8 @@ class Tracer:
         box = rectangle_of(outline) if clips or covers else None
         if box and covers:
             self.covers.append(Patch(len(self.covers), box.moved(state.matrix).within(state.clip), state.black))
+        elif covers and state.black and _is_one_small_shape(outline) and (shape := bounds_of(outline)):
+            self.black_shapes.append(Patch(len(self.covers) - 1, shape.moved(state.matrix).within(state.clip), True))
         if self.art is not None and operator != "n":
             self.art += [place.moved(state.matrix).inset(-0.01) for place in detail(outline)]
         if not clips:
@@ -191,3 +195,8 @@ def _new_line(each: Step, state: State, line: Matrix) -> tuple[State, Matrix]:
         return state, matrix_of(values[-6:])
     x, y = [0, 0, *values][-2:]
     return state._replace(leading=-y) if each.operator == "TD" else state, shifted(line, x, y)
+
+
+def _is_one_small_shape(outline: list[Step]) -> bool:
+    """A frame has a second path inside it, and hides nothing there."""
+    return len(outline) <= _SMALL_SHAPE and sum(each.operator in ("m", "re") for each in outline) == 1

@@ -27,7 +27,7 @@ class Unseen:
         self.needs_picture = False  # something unseen could not be taken out
         self.has_pictures = False
         self._area, self._comparisons = area, 0
-        tracer.covers = []
+        tracer.covers, tracer.black_shapes = [], []
         trace = tracer.trace(drawing, State(area))
         self._covers: dict[int, list[Patch]] = defaultdict(list)  # by band of the page, the last drawn first
         self._black_bars: dict[int, list[Patch]] = defaultdict(list)
@@ -39,6 +39,9 @@ class Unseen:
                     self._covers[band].append(cover)
                     if cover.black:
                         self._black_bars[band].append(cover)
+        for shape in tracer.black_shapes:
+            for band in self._bands(shape.box) if self._can_compare(len(self._bands(shape.box))) else ():
+                self._black_bars[band].append(shape)
         self.removed = self._cleared(trace)
 
     def _can_compare(self, count: int) -> bool:
