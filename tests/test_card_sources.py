@@ -13,6 +13,8 @@ from proofs import texts
 from generator.card_files import read_cards
 from generator.card_files.name_icons import NAME_WORDS, name_icon
 from generator.card_files.sources import five_etools_text, foundry_text, rpg_cards
+from generator.card_files.sources.record import coins
+from generator.card_files.stat_block import challenge_rating
 from generator.errors import RuinpressError
 from generator.icons import icon_names
 
@@ -289,3 +291,7 @@ def test_an_unidentified_foundry_item_keeps_its_secret(run, system):
     assert "is unidentified" in run("cards", "f.json", "-o", "c.pdf").out
     words = " ".join(texts("c.pdf"))
     assert [word in words for word in ("Plain Sword", "Dull.", "Betrayal", "Cursed")] == [True, True, False, False]
+
+
+def test_a_rating_with_an_exponent_and_a_price_in_two_coins():
+    assert (challenge_rating("2.5E-01")[0], coins(150_050)) == ("1/4", "1,500 gp 5 sp")

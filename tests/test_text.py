@@ -91,6 +91,7 @@ def test_signs_print_as_typed(text):
         ('<b style="font-weight:normal"><span style="font-weight:700">a</span> <s>b</s></b>', "[a] ~~b~~"),
         ("10<sup>3</sup> 1<sup>st</sup> \uf0b7 'Tis the '90s", "10³ 1st • ’Tis the ’90s"),
         ("* At night\nDeals more\n\n> [!secret]- GM\n> x\n\nend %% open", "1• At night ¶ Deals more ¶ end"),
+        ("A line. ^ab12cd\nx ^2", "A line.\nx ^2"),
         ("<b><p>a</p><p>b</p></b>", "[a] ¶ [b]"),
     ],
 )

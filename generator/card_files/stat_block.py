@@ -122,7 +122,7 @@ def challenge_rating(text: str) -> tuple[str, str]:
     rating, experience = text, ""
     if match := re.fullmatch(r"(\S+) \(([\d,]+) XP\)", text):
         rating, experience = match.groups()
-    if re.fullmatch(r"\d{0,3}[.,]\d{1,9}", rating):
+    if re.fullmatch(r"\d{0,3}[.,]\d{1,9}|\d(?:\.\d{1,9})?[eE][-+]0[01]", rating):
         number = float(rating.replace(",", "."))
         rating = _FRACTIONS.get(number, f"{number:g}")
     return rating, experience

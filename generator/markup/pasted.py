@@ -5,13 +5,14 @@ import re
 from generator.markup.emphasis import escape
 from generator.markup.html_text import from_html
 
-_SIGNS = re.compile(r"[<\[`\\]|%%|~~~")
+_SIGNS = re.compile(r"[<\[`\\]|%%|~~~| \^")
 _HIDDEN_OR_LITERAL = re.compile(
     r"""(?P<escape>\\[!-/:-@\[-`{-~])
     |^[ ]{0,3}(?P<fence>`{3,}+|~{3,}+)[\w -]*+\n(?P<block>.*?)(?:^[ ]{0,3}(?P=fence)[ ]*$|\Z)
     |(?<![\w`])(?P<ticks>`{1,2}+)(?P<code>[^`\n]++)(?P=ticks)(?![\w`])
     |(?P<line>^[ ]*+)?(?:<!--.*?(?:-->|\Z)|(?<![\d%])%%(?!%)(?:[^%]++|%(?!%))*+%%|(?<!\S)%%(?!%).*)(?(line)(?:[ ]*+\n)?)
     |^>[ ]?\[!(?i:secret|gm|dm|spoiler)[\w-]*+\][^\n]*+(?:\n>[^\n]*+)*+
+    |[ ]\^(?=[a-z]*\d)(?=\d*[a-z])[a-z0-9]{6}$
     |^\[(?://|comment)\]:[ ][^\n]*+\n?""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )

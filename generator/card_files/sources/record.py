@@ -89,6 +89,8 @@ def measured(amount: float, unit: str) -> str:
 
 
 def coins(copper: float) -> str:
+    if copper > 100 and copper % 100:
+        return f"{coins(copper - copper % 100)} {coins(copper % 100)}"
     for unit, worth in ("gp", 100), ("sp", 10):
         if copper % worth == 0:
             return measured(copper / worth, unit)
