@@ -10,6 +10,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 import generator
+from generator.reading.spreadsheet import read_sheets
 
 MM = 72 / 25.4
 GAMES = ("cyborgs-and-wizards", "grcfcc", "d20-rifts")
@@ -78,3 +79,8 @@ def assert_printable(source, least=6.5, margin=6):
             assert min(mark.left, mark.top, width - mark.right, height - mark.bottom) >= margin * MM, (number, mark)
             spot = (mark.left + mark.right) // 4, (mark.top + mark.bottom) // 4
             assert index - taken.setdefault(spot, index) < 3, (number, mark)
+
+
+def read_rows(path, notes=None):
+    """The rows of a spreadsheet's first sheet, as cards see them."""
+    return next(iter(read_sheets(path, notes=notes).values()), [])

@@ -12,6 +12,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
+from proofs import read_rows
 
 from generator.card import Card
 from generator.card_files import CardList, dress, read_cards, read_names
@@ -20,7 +21,7 @@ from generator.card_files.emblems import GROUP_WORDS, NEUTRAL
 from generator.errors import RuinpressError
 from generator.icons import icon_names
 from generator.reading.json_file import parse_json
-from generator.reading.spreadsheet import read_records, read_rows
+from generator.reading.spreadsheet import read_records
 
 SAMPLES = Path(__file__).parent / "cards"
 ITEMS = list(csv.reader(io.StringIO((SAMPLES / "items.csv").read_text("utf-8"))))

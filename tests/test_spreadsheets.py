@@ -11,12 +11,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
-from proofs import texts
+from proofs import read_rows, texts
 
 import generator
 from generator.errors import RuinpressError
 from generator.reading.number_formats import shown_number
-from generator.reading.spreadsheet import read_rows, read_sheets
+from generator.reading.spreadsheet import read_sheets
 
 FILES = Path(__file__).parent / "spreadsheets"
 SHOWN = ["+2", "1,500 gp", "3.3 lb", "1/4", "33%", "1 1/2", "36:00"]

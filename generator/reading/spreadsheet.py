@@ -24,11 +24,6 @@ def read_records(path: Path) -> list[Fields]:
     return records_under(rows[start], rows[start + 1 :])
 
 
-def read_rows(path: Path, *, notes: list[str] | None = None) -> list[Items]:
-    """The rows of the first visible sheet that has any."""
-    return next((rows for _, rows in _sheets(path, (), notes)), [])
-
-
 def read_sheets(path: Path, *, sheet: Sequence[str] = (), notes: list[str] | None = None) -> dict[str, list[Items]]:
     """The visible sheets that have rows, by name. A CSV file is one sheet with no name.
 
