@@ -1,6 +1,7 @@
 """Problems that a user can fix: where each is, what is wrong, and the remedy."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -22,10 +23,20 @@ def visible(text: str) -> str:
     return text.translate(_VISIBLE)
 
 
+class Kind(Enum):
+    """What a program may need to know of a problem, so that it never has to read the words."""
+
+    OTHER = auto()
+    TOO_MUCH_WORK = auto()
+    UNKNOWN_NAME = auto()
+
+
 class Problem(NamedTuple):
     message: str
     hint: str = ""
     place: Place = NOWHERE
+    kind: Kind = Kind.OTHER
+    subject: str = ""  # what it is about, such as the unknown name
 
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place.file else ""
@@ -51,8 +62,10 @@ class RuinpressError(Exception):
         return RuinpressError(*(problem._replace(place=place) for problem in self.problems)) if place.file else self
 
 
-def mistake(message: str, hint: str = "", place: Place = NOWHERE) -> RuinpressError:
-    return RuinpressError(Problem(message, hint, place))
+def mistake(
+    message: str, hint: str = "", place: Place = NOWHERE, kind: Kind = Kind.OTHER, subject: str = ""
+) -> RuinpressError:
+    return RuinpressError(Problem(message, hint, place, kind, subject))
 
 
 def quoted(text: object) -> str:

@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from generator.errors import NOWHERE, Place, mistake
+from generator.errors import NOWHERE, Kind, Place, mistake
 
 FILE_BYTES = 10_000_000
 SAVED_BYTES = 500_000_000
@@ -89,4 +89,4 @@ def spend(work: int, place: Place = NOWHERE) -> None:
         meter[0] += work
         if meter[0] > WORK:
             hint = f"The limit is {WORK:,} units: use fewer rows, repeats or lists inside each other."
-            raise mistake("This takes too much work.", hint, place)
+            raise mistake("This takes too much work.", hint, place, Kind.TOO_MUCH_WORK)

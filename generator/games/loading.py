@@ -11,7 +11,8 @@ from generator.games.game import Game
 from generator.games.model import keys_of, meant, validate
 from generator.games.references import check_references
 from generator.games.spec import GameSpec
-from generator.games.tables import Table, TableBuilder
+from generator.games.table_building import TableBuilder
+from generator.games.tables import Table
 from generator.names import key, slug
 from generator.reading.files import inside
 from generator.reading.lists import read_sections

@@ -8,7 +8,8 @@ from pydantic import PlainValidator, WithJsonSchema, model_validator
 from generator.dice.grammar import Formula, parse
 from generator.errors import Place, RuinpressError
 from generator.games.model import Model, Several, Sum, Text, problems_so_far, report
-from generator.games.tables import Table, TableBuilder
+from generator.games.table_building import TableBuilder
+from generator.games.tables import Table
 from generator.reading.located import place_of
 
 WORDS = ("set", "add", "write", "pick", "draw", "choose", "gain", "make", "run", "buy", "assign", "do", "one_of")

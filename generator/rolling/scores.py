@@ -19,7 +19,7 @@ def charted(game: Game, group: Scores, score: Row) -> Row:
     if not group.chart:
         return score
     chart = game.tables[key(group.chart)]
-    fine = whole(str(score.get(chart.by[-1], 0))) if len(chart.by) > 1 else 0
+    fine = whole(str(score.get(key(chart.by.partition("/")[2]), 0)))
     return score | unrolled(game, chart.at(score["score"], fine or 0))
 
 
