@@ -261,4 +261,4 @@ def packet(
 
 
 def _texts(pin: Pin) -> list[str]:
-    return [show(item) for item in (pin if isinstance(pin, list | tuple) else [pin])]
+    return [show(item) for item in ([pin] if isinstance(pin, str | int) else pin)]

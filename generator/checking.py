@@ -4,37 +4,38 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from time import monotonic
 
 from generator import api, limits
 from generator.card_files import read_cards
+from generator.dice.numbers import DecimalNumber
 from generator.dice.values import Value, bare, show
 from generator.dice.wording import Wording
 from generator.documents.job import PAPERS, Job
 from generator.documents.pages import haul_pages
 from generator.documents.stationery import Stationery
-from generator.errors import Place, Problem, RuinpressError
+from generator.errors import Kind, Place, Problem, RuinpressError
+from generator.games.checks.findings import condensed
+from generator.games.checks.names import contents
+from generator.games.checks.slips import shortened_labels
+from generator.games.checks.without_faults import without_faults
 from generator.games.game import Game
 from generator.games.loading import find_game, is_saved_file, read_game
-from generator.games.mending import mended
-from generator.games.proofreading import proofread
-from generator.games.references import contents
 from generator.names import key
 from generator.press.line import stack
 from generator.press.matter import as_typed
 from generator.reading.lists import read_sections
 from generator.reading.located import place_of
 from generator.resources import DEFAULT_GAME
-from generator.rolling.adventure import setting
+from generator.rolling.adventure import level_in, setting
 from generator.rolling.character import Character, each_character
 from generator.rolling.event.bonds import read_bonds
 from generator.rolling.saved import GameFinder, each_saved_character
 from generator.rolling.saved_adventure import load_adventures, load_hauls
 
 SAMPLE, _SAMPLE_SECONDS = 200, 3
-_ROUNDS = 25
+_ROUNDS, _MOST_NAMED = 25, 6
 
 
 @dataclass
@@ -42,6 +43,7 @@ class Report:
     subject: str
     problems: list[Problem] = field(default_factory=list)
     ranges: dict[str, str] = field(default_factory=dict)  # what a sample of characters rolled
+    notes: list[Problem] = field(default_factory=list)  # what may be a slip, and may be meant
 
 
 def check(target: str | Path = DEFAULT_GAME) -> Report:
@@ -54,7 +56,7 @@ def check(target: str | Path = DEFAULT_GAME) -> Report:
             _check_game(read_game(path.parent if path.is_file() else find_game(target), report.problems), report)
     except RuinpressError as error:
         report.problems += error.problems
-    report.problems = sorted(dict.fromkeys(report.problems), key=lambda problem: problem.place)
+    report.problems = condensed(report.problems)
     return report
 
 
@@ -84,12 +86,11 @@ def _check_file(path: Path) -> None:
 
 def _check_game(game: Game, report: Report) -> None:
     """Try out every kind of page. Each fault found is then left out, in case it hides another."""
-    report.subject, passed = game.title, set[str]()
-    blamed = {problem.place for problem in report.problems}
-    report.problems += [p for p in islice(proofread(game), limits.PROBLEMS) if p.place not in blamed]
+    report.subject, report.notes, passed = game.title, list(game.notes), set[str]()
+    report.problems += shortened_labels(game)
     for _ in range(_ROUNDS):
         known = len(report.problems)
-        rest = mended(game, {problem.place for problem in report.problems}) if known else game
+        rest = without_faults(game, {problem.place for problem in report.problems}) if known else game
         for name, trial in _trials(rest, report):
             if name in passed:
                 continue
@@ -99,13 +100,10 @@ def _check_game(game: Game, report: Report) -> None:
             except RuinpressError as error:
                 problems = error.at(Place(str(game.folders[0] / "game.yaml"))).problems
                 report.problems += [problem for problem in problems if not _is_known(problem, report.problems)]
-                if any("too much" in problem.message or "Pango" in problem.message for problem in problems):
+                if any(problem.kind in (Kind.TOO_MUCH_WORK, Kind.NO_PANGO) for problem in problems):
                     return  # every later trial would wait as long, to say the same
                 if len(report.problems) > known:
                     break
-            except (LookupError, AttributeError, TypeError, AssertionError):
-                if not known:  # otherwise this is the work of a fault that is already reported
-                    raise
         else:
             return
 
@@ -132,7 +130,7 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
         return  # everything starts from the options
     if spec.character:
         yield "sample", sample
-        for level in sorted({*ends, setting(game, None)["level"]}):
+        for level in sorted({*ends, level_in(setting(game, None))}):
             yield f"sheets {level}", partial(sheets, level)
     for paper in PAPERS if spec.rules else ():
         yield f"rules {paper}", partial(api.rules, game, paper=paper)
@@ -180,29 +178,26 @@ def _try_glyphs(game: Game) -> None:
 def _letters(value: Value) -> str:
     if isinstance(value, dict | list):
         return "".join(map(_letters, value.values() if isinstance(value, dict) else value))
-    return value.text if isinstance(value, Wording) else str(value)
+    return str(value)
 
 
 def _ranges(game: Game, characters: list[Character]) -> dict[str, str]:
     ranges = {}
     for name, trait in game.traits.items():
-        values = [character.values[name] for character in characters if name in character.values]
-        if not values:
-            continue
-        numbers = [len(value) if isinstance(value, list) else bare(value) for value in values]
-        counts = Counter(map(show, values))
-        if all(type(number) is int for number in numbers):
-            low, high, items = min(numbers), max(numbers), " items" * trait.is_list
-            text = (
-                f"{low} to {high}{items}, mean {sum(numbers) / len(numbers):.1f}"
-                if low < high
-                else f"always {low}{items}"
-            )
-        elif len(counts) <= 6:
-            text = ", ".join(f"{value} {count / len(values):.0%}" for value, count in counts.most_common())
-        else:
-            text = f"{len(counts)} different"
-        ranges[trait.name] = text + f" (in {len(values) / len(characters):.0%} of characters)" * (
-            len(values) < len(characters)
-        )
+        if values := [character.values[name] for character in characters if name in character.values]:
+            ranges[trait.name] = _range(values, " items" if trait.is_list else "")
+            if len(values) < len(characters):
+                ranges[trait.name] += f" (in {len(values) / len(characters):.0%} of characters)"
     return ranges
+
+
+def _range(values: list[Value], unit: str) -> str:
+    sizes = [len(value) if isinstance(value, list) else bare(value) for value in values]
+    numbers = [size for size in sizes if isinstance(size, int | DecimalNumber) and not isinstance(size, bool)]
+    if len(numbers) == len(values):
+        low, high, mean = min(numbers), max(numbers), float(sum(numbers) / len(numbers))
+        return f"{low} to {high}{unit}, mean {mean:.1f}" if low < high else f"always {low}{unit}"
+    counts = Counter(map(show, values))
+    if len(counts) > _MOST_NAMED:
+        return f"{len(counts)} different"
+    return ", ".join(f"{value} {count / len(values):.0%}" for value, count in counts.most_common())

@@ -1,7 +1,7 @@
 """Problems that a user can fix: where each is, what is wrong, and the remedy."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import StrEnum, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,11 +23,12 @@ def visible(text: str) -> str:
     return text.translate(_VISIBLE)
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     """What a program may need to know of a problem, so that it never has to read the words."""
 
     OTHER = auto()
     TOO_MUCH_WORK = auto()
+    NO_PANGO = auto()
     UNKNOWN_NAME = auto()
 
 
@@ -80,6 +81,31 @@ def closest(name: str, known: Iterable[str], likeness: float = 0.6) -> str:
 
     spellings = {option.casefold()[:80]: option for option in islice(known, 5000)}  # comparing is slow
     return next((spellings[close] for close in get_close_matches(name.casefold()[:80], spellings, 1, likeness)), "")
+
+
+def slip_for(name: str, known: Iterable[str]) -> str:
+    """The one of `known` that `name` is a typing slip for, or "". It is stricter than `closest`."""
+    typed = name.casefold()
+    for option in islice(known, 5000):
+        other = option.casefold()
+        if other != typed and abs(len(other) - len(typed)) <= 3 and _is_slip(typed, other):
+            return option
+    return ""
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """Two letters swapped, one letter more, less or changed, or the vowels left out."""
+    same = next((n for n, pair in enumerate(zip(typed, meant + "\0", strict=False)) if pair[0] != pair[1]), len(typed))
+    ours, theirs = typed[same:], meant[same:]
+    if ours[:1].isdigit() or theirs[:1].isdigit():  # skill1 and skill2 are two things
+        return False
+    if len(ours) > 1 and ours[1::-1] + ours[2:] == theirs:
+        return True
+    if min(len(typed), len(meant)) >= 3 and (ours[1:] == theirs or ours == theirs[1:]):
+        return True
+    if len(typed) >= 5 and ours[1:] == theirs[1:]:
+        return True
+    return len(typed) >= 3 and typed == meant[0] + "".join(letter for letter in meant[1:] if letter not in "aeiou")
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -10,7 +10,6 @@ from jsonschema import Draft202012Validator
 from proofs import assert_printable, game, texts
 
 import generator
-from generator.games.proofreading import proofread
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "docs" / "examples"
@@ -26,7 +25,7 @@ def test_new_writes_a_game_and_its_schema(run):
     first_line = Path("mine/game.yaml").read_text("utf-8").splitlines()[0]
     name = first_line.removeprefix("# yaml-language-server: $schema=")
     assert json.loads(Path("mine", name).read_text()) == generator.json_schema("game")
-    assert list(proofread(generator.load_game("mine"))) == []
+    assert generator.load_game("mine").notes == ()
 
 
 def test_new_never_writes_over_anything(run):
@@ -99,7 +98,7 @@ def test_the_schemas_know_short_forms_and_slips(kind, text, valid):
 
 @pytest.mark.parametrize("name", sorted(path.parent.name for path in EXAMPLES.glob("*/game.yaml")))
 def test_the_examples_have_no_slips(name):
-    assert list(proofread(game(EXAMPLES / name))) == []
+    assert game(EXAMPLES / name).notes == ()
 
 
 def test_nine_goes_high():

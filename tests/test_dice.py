@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.dice.evaluate import Reckoner
+from generator.dice.evaluate import Evaluator
 from generator.dice.grammar import parse
 from generator.dice.values import show
 from generator.errors import RuinpressError
@@ -124,7 +124,7 @@ def named(chances):
 
 
 def on_a_page(text, **values):
-    return show(Reckoner(lambda name: values.get(name, "")).value(parse(text)))
+    return show(Evaluator(values).value(parse(text)))
 
 
 @settings(max_examples=250)

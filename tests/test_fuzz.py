@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import generator
-from generator.dice.evaluate import Reckoner
+from generator.dice.evaluate import Evaluator
 from generator.dice.grammar import parse
 from generator.dice.streams import Stream
 from generator.dice.wording import wording
@@ -59,12 +59,12 @@ def scraps(*pieces):
 @given(formulas | scraps(*ATOMS, *"d%!()+-*/<>=.'\" ", "keep", " drop ", " count ", " ıf ", " else ", " is ", "٣", "²"))
 def test_formulas(text):
     for stream in (None, Stream("fuzz")):
-        reckoner = Reckoner(lambda name: VALUES.get(name, ""), stream)
-        for work in (reckoner.number, reckoner.holds, reckoner.odds):
+        evaluator = Evaluator(VALUES, stream)
+        for work in (evaluator.number, evaluator.holds, evaluator.odds):
             with suppress(RuinpressError):
                 work(parse(text))
         with suppress(RuinpressError):
-            wording(f"<{text}>").fill(reckoner, markdown=True)
+            wording(f"<{text}>").fill(evaluator, markdown=True)
 
 
 @settings(max_examples=600)

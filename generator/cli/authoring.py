@@ -9,6 +9,7 @@ import typer
 
 import generator
 from generator.cli.common import GameOption, app, say
+from generator.names import counted
 from generator.resources import DEFAULT_GAME
 
 
@@ -61,9 +62,11 @@ def check(
             "A sample of characters rolled:",
             *(f"  {name:<{width}}  {text}" for name, text in report.ranges.items()),
         )
+    say(*(f"Note: {note}" for note in report.notes))
     if report.problems:
         raise generator.RuinpressError(*report.problems)
-    say(f"{report.subject}: no problems.")
+    doubts = f"{counted(len(report.notes), 'note')} to read, and nothing that stops it from printing"
+    say(f"{report.subject}: {doubts if report.notes else 'no problems'}.")
 
 
 @app.command()

@@ -45,7 +45,9 @@ Pins = Annotated[
 
 
 def load(game: str | None) -> "generator.Game":
-    return generator.load_game(game or DEFAULT_GAME)
+    loaded = generator.load_game(game or DEFAULT_GAME)
+    say_notes(loaded.notes)
+    return loaded
 
 
 def pairs(texts: Sequence[str] | None, option: str) -> dict[str, list[str]]:

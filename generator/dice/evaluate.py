@@ -1,52 +1,94 @@
 """Work a formula out. With a stream its dice are thrown; without one they stay dice."""
 
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import reduce
 
 from generator import limits
-from generator.dice.arithmetic import OPERATIONS, bounded
-from generator.dice.grammar import Formula, Node, parse
+from generator.dice.arithmetic import Amount, as_node
+from generator.dice.compiling import Code
+from generator.dice.formula import Formula
+from generator.dice.grammar import parse_if_possible
+from generator.dice.nodes import UNROLLED, Name
+from generator.dice.numbers import Number, read_number
 from generator.dice.odds import odds
 from generator.dice.streams import Stream
-from generator.dice.values import BLANK, Chance, Value, bare, bulk, field_of, identity, listed, show, truth, whole
+from generator.dice.values import BLANK, Row, Value, ValueList, bare, bulk, listed, show, truth
 from generator.errors import RuinpressError, mistake, quoted
 
-Lookup = Callable[[str], Value]
-_YES_OR_NO = ("=", "!=", "<", "<=", ">", ">=", "and", "or", "not")
 
+class Evaluator:
+    """This one knows only the `names` that it is given. A recipe's and a page's also know the game."""
 
-class Reckoner:
-    def __init__(self, lookup: Lookup, stream: Stream | None = None) -> None:
-        self.lookup, self.stream = lookup, stream
-        self.depth = self.work = 0
+    def __init__(self, names: Mapping[str, Value | Formula] | None = None, stream: Stream | None = None) -> None:
+        self.names, self.stream = names or {}, stream
+        self._depth = self._formulas = 0
+
+    def lookup(self, name: str) -> Value | Formula:
+        return self.names.get(name, BLANK)
+
+    def table_rows(self, name: str) -> ValueList | None:
+        """All the rows of the table that the name means, if it means one."""
+        return None
+
+    def score_named(self, value: Value) -> Row | None:
+        """The score whose name this is, if any."""
+        return None
+
+    def without_row(self) -> "Evaluator":
+        """As this one, but with no row's fields hiding the values around them."""
+        return self
+
+    def printed(self, formula: Formula) -> Value:
+        """Its value, as text puts it in."""
+        return self.value(formula)
 
     def value(self, formula: Formula) -> Value:
-        return self._within(formula, self._weighed)
+        value = self._run(formula, formula.code)
+        if isinstance(value, (dict, list)):  # a recipe may keep rows inside another, and a page walks them
+            try:
+                limits.spend(bulk(value) if self.stream else 30 * len(listed(value)))
+            except RuinpressError as error:
+                raise error.at(formula.place) from None
+        return value
+
+    def items(self, formula: Formula) -> Sequence[Value]:
+        items = listed(self._run(formula, lambda _: ValueList(formula.list_code(self))))
+        limits.spend(30 * len(items), formula.place)
+        return items
+
+    def exact_number(self, formula: Formula) -> Number:
+        if isinstance(amount := self._amount(formula), UNROLLED):
+            raise mistake(f"{quoted(formula.text)} cannot have dice here.", "Roll them in a recipe.", formula.place)
+        return amount
 
     def number(self, formula: Formula) -> int:
-        number = self._within(formula, self._number)
-        if isinstance(number, Node):
-            raise mistake(f"{quoted(formula.text)} cannot have dice here.", "Roll them in a recipe.", formula.place)
-        return int(number)
+        return int(self.exact_number(formula))
 
-    def holds(self, formula: Formula) -> bool:
-        value = self.value(formula)
-        return bool(self.number(formula)) if isinstance(value, Node) else truth(value)
+    def holds(self, formula: Formula | None) -> bool:
+        if formula is None:
+            return True
+        value = self._run(formula, formula.code)
+        return bool(self.number(formula)) if isinstance(value, UNROLLED) else truth(value)
 
     @limits.metered
-    def odds(self, formula: Formula) -> dict[int, Fraction]:
-        result: dict[int, Fraction] = self._within(formula, self._odds)
-        return result
+    def odds(self, formula: Formula) -> dict[Number, Fraction]:
+        found: dict[Number, Fraction] = {}
 
-    def _within(self, formula: Formula, work: Callable[[Node], Value]) -> Value:
-        self.work = self.work + 1 if self.depth else 0
-        self.depth += 1
+        def count(_: Evaluator) -> Value:
+            found.update(self.chances(formula.code))
+            return BLANK
+
+        self._run(formula, count)
+        return found
+
+    def _run(self, formula: Formula, code: Code) -> Value:
+        self._formulas = self._formulas + 1 if self._depth else 0
+        self._depth += 1
         try:
-            if self.depth > limits.RECURSION or self.work > limits.REPEATS:
+            if self._depth > limits.RECURSION or self._formulas > limits.REPEATS:
                 raise mistake(f"{quoted(formula.text)} leads to too many other formulas.", "Does it use itself?")
             limits.spend(10 + len(formula.text))
-            return work(formula.tree)
+            return code(self)
         except RuinpressError as error:
             raise error.at(formula.place) from None
         except ZeroDivisionError:
@@ -55,138 +97,63 @@ class Reckoner:
         except RecursionError:
             raise mistake(f"{quoted(formula.text)} is nested too deeply.", "Simplify it.", formula.place) from None
         finally:
-            self.depth -= 1
+            self._depth -= 1
 
-    def _weighed(self, node: Node) -> Value:
-        """Pays for what the caller will do with rows: a recipe may keep them inside another, and a page walks them."""
-        value = self._value(node)
-        if isinstance(value, dict | list):
-            limits.spend(bulk(value) if self.stream else 30 * len(listed(value)))
-        return value
+    def _amount(self, formula: Formula) -> Amount:
+        return self.as_amount(self._run(formula, lambda _: self.as_amount(formula.code(self))))
 
-    def _value(self, node: Node) -> Value:
-        op, args = node
-        if op == "name":
-            value = self.lookup(args[0])
-            if isinstance(value, Formula):
-                value = self.value(value)
-            return reduce(field_of, args[1:], value) if len(args) > 1 else value
-        if op == "value":
-            return args[0]
-        if op in ("and", "or", "not", "if"):
-            return self._logic(op, args)
-        if op in ("=", "!="):
-            return self._equality(op, *map(self._value, args))
-        if op in OPERATIONS:
-            return _apply(op, *map(self._number, args))
-        if op == "dice":
-            count = self._number(args[0])
-            if not isinstance(count, Node):
-                count = limits.within(max(int(count), 0), limits.DICE, "dice")
-            return self.stream.throw(count, args[1]) if self.stream else Node(op, (_node(count), args[1]))
-        if op == "in":
-            if isinstance(wanted := self._value(args[0]), Node):
-                raise mistake("Dice that are not yet rolled cannot be in a list.", "Compare them with =, < or >.")
-            return identity(wanted) in map(identity, self._items(args[1]))
-        return self._function(op, args[0])
+    # What a compiled formula calls.
 
-    def _items(self, node: Node) -> list[Value]:
-        items = listed(self._value(node))
-        limits.spend(5 * len(items))
-        return items
+    def read(self, name: str) -> Value:
+        value = self.lookup(name)
+        return self.value(value) if isinstance(value, Formula) else value
 
-    def _function(self, op: str, operand: Node) -> Value:
-        if op == "chance_of":
-            return Chance(100 * sum(chance for result, chance in self._odds(operand).items() if result))
-        if op == "average_of":
-            return sum(result * chance for result, chance in self._odds(operand).items())
-        if op == "signed":
-            text = show(self._number(operand))
-            return text.replace("-", "−") if text[0] in "-−" else f"+{text}"
-        if op == "capital":
-            text = show(self._value(operand))
-            return text[:1].upper() + text[1:]
-        if op == "count_of":
-            return len(listed(self._value(operand)))
-        numbers = [self._as_number(item) for item in self._items(operand)] or [0]
-        fold = {"total_of": "+", "highest_of": "higher_of", "lowest_of": "lower_of"}[op]
-        return reduce(lambda left, right: _apply(fold, left, right), numbers)
+    def read_list(self, name: str) -> Value:
+        return self.read(name) if (rows := self.table_rows(name)) is None else rows
 
-    def _odds(self, node: Node) -> dict[int, Fraction]:
-        stream, self.stream = self.stream, None
-        try:
-            chances = odds(_node(self._number(node)))
-            limits.spend(10 * len(chances))
-            return chances
-        finally:
-            self.stream = stream
+    def field(self, value: Value, name: str) -> Value:
+        if isinstance(value, dict) and name in value:
+            return value[name]
+        if isinstance(value, list):
+            parts: list[Value] = []
+            for item in value:
+                parts += listed(self.field(item, name))
+                limits.within(len(parts), limits.PAGE_ROWS, "rows in one list")
+            limits.spend(2 * len(value) + len(parts))
+            return ValueList(parts)
+        if name != "name" and (score := self.score_named(value)):
+            return score.get(name, BLANK)
+        return value if name in ("name", "score") and not isinstance(value, dict) else BLANK
 
-    def _logic(self, op: str, args: tuple[Node, ...]) -> Value:
-        first = self._value(args[0])
-        if isinstance(first, Node):
-            rest = map(self._number if op == "if" else self._test, args[1:])
-            return _apply(op, first, *rest)
-        if op == "not":
-            return not truth(first)
-        if op == "if":
-            return self._value(args[1 if truth(first) else 2])
-        return self._test(args[1]) if truth(first) == (op == "and") else op == "or"
-
-    def _test(self, node: Node) -> Value:
-        value = self._value(node)
-        if isinstance(value, Node):
-            return value if value.op in _YES_OR_NO else _apply("!=", value, 0)
-        return truth(value)
-
-    def _equality(self, op: str, left: Value, right: Value) -> Value:
-        if isinstance(left, Node) or isinstance(right, Node):
-            return _apply(op, self._as_number(left), self._as_number(right))
-        if isinstance(left, bool) or isinstance(right, bool):
-            return OPERATIONS[op](truth(left), truth(right))
-        if isinstance(left, int | Fraction) and isinstance(right, int | Fraction):
-            return OPERATIONS[op](left, right)
-        if isinstance(left, int) or isinstance(right, int):
-            return OPERATIONS[op](*(whole(show(side) or "0") for side in (left, right)))
-        return OPERATIONS[op](identity(left), identity(right))
-
-    def _number(self, node: Node) -> Value:
-        return self._as_number(self._value(node))
-
-    def _as_number(self, value: Value) -> Value:
-        if isinstance(value, int | Node | Fraction):
-            return value
+    def as_amount(self, value: Value) -> Amount:
         value = bare(value)
-        if isinstance(value, int):
-            return value
-        if value == BLANK:
-            return 0
         if isinstance(value, str):
-            if (number := whole(value)) is not None:
+            if (number := read_number(value) if value else 0) is not None:
                 return number
+            if score := self.score_named(value):
+                return self.as_amount(score)
             if formula := self._written(value):
-                return self._within(formula, self._number)
+                return self._amount(formula)
+        elif not isinstance(value, (dict, list)):
+            return value
         hint = 'Use "count of" or "total of" on a list.' if isinstance(value, list) else "Use a number or dice."
         raise mistake(f"{quoted(show(value))} is not a number.", hint)
 
     def _written(self, text: str) -> Formula | None:
         """Text such as 2d8 or might + 1 as a formula. A word that names nothing is not one."""
-        try:
-            formula = parse(text)
-        except RuinpressError:
+        formula = parse_if_possible(text)
+        if formula and isinstance(formula.tree, Name) and self.lookup(formula.tree.name) == BLANK:
             return None
-        return None if formula.tree.op == "name" and self.lookup(formula.tree.args[0]) == BLANK else formula
+        return formula
 
+    def chances(self, code: Code) -> dict[Number, Fraction]:
+        stream, self.stream = self.stream, None
+        try:
+            chances = odds(as_node(self.as_amount(code(self))))
+            limits.spend(10 * len(chances))
+            return chances
+        finally:
+            self.stream = stream
 
-def _node(value: Value) -> Node:
-    if isinstance(value, bool):  # True == 1, so without its type the cache of odds would mix them up
-        return Node("value", (value, bool))
-    return value if isinstance(value, Node) else Node("value", (value,))
-
-
-def _apply(op: str, *operands: Value) -> Value:
-    for operand in operands:
-        if isinstance(operand, Node):
-            if op in "+-" and operand.op not in _YES_OR_NO and 0 in operands[op == "-" :]:
-                return operand  # 2d6, not 2d6+0
-            return Node(op, tuple(map(_node, operands)))
-    return bounded(OPERATIONS[op](*operands))
+    def average(self, code: Code) -> Fraction:
+        return Fraction(sum(result * chance for result, chance in self.chances(code).items()))

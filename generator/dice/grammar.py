@@ -1,29 +1,28 @@
 """Formula text to a tree."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
+from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from generator import limits
+from generator.dice.die import ADVANTAGE, DIE, Advantage, read_advantage, read_die
+from generator.dice.formula import Formula
+from generator.dice.nodes import ZERO, Constant, Dice, Name, Node, Op, Operation, children, is_op, walk
+from generator.dice.numbers import DecimalNumber
 from generator.errors import NOWHERE, Place, RuinpressError, mistake, quoted
 from generator.names import key
 
-_DIE = (
-    r"d(\d+|%)(\s*(?:!(?!=)|explod(?:es?|ing)\b))?"
-    r"(?:\s*(keep|drop|k|d(?=[hl]))(?:\s*(highest|lowest|high|low|h|l))?(?:\s*(\d+))?)?"
-    r"(?:\s*count\s+(\d+)\+)?(?!\w)"
-)
+_CASE = r"(lower|upper)\s*case(?!\s+(and|or|if|else|is|has|in|at|over|under)\b)"
 _GRAMMAR = rf"""
 ?start: either | either _IF either _ELSE start -> choice
 ?either: both | either OR both -> binary
 ?both: denial | both AND denial -> binary
 ?denial: comparison | (NOT | CHANCE) denial -> unary
 ?comparison: sum | sum COMPARE sum -> binary | sum (IS | HAS) (WORDS | STRING) -> naming
-?sum: product | sum SIGN product -> binary
+?sum: product | sum SIGN product -> binary | sum ROUNDED -> rounded | sum ADVANTAGE -> advantage
 ?product: factor | product TIMES factor -> binary
 ?factor: atom | (SIGN | FUNCTION) factor -> unary | EXTREME sum AND pick -> extreme | DIE -> dice | atom DIE -> dice
 ?pick: sum
@@ -37,124 +36,111 @@ IS.2: /is(\s+not)?\b/i
 HAS.2: /has\b/i
 CHANCE.2: /chance\s+of\b/i
 EXTREME.2: /(higher|lower)\s+of\b/i
-FUNCTION.2: /(count|total|highest|lowest|average)\s+of\b|(signed|capital)(?=\s+-?[\w("]|\()/i
+FUNCTION.2: /(count|total|highest|lowest|average|value|text)\s+of\b/i
+    | /name\s+of\s+(highest|lowest)(\s+of)?\b/i
+    | /(signed|capital|{_CASE})(?=\s+-?[\w("]|\()/i
+ROUNDED.2: /(,\s*)?round(ed)?\s+(up|down)\b|rounded\b/i
+ADVANTAGE.2: /{ADVANTAGE}/i
 COMPARE.2: /[<>!=]=|[<>=≤≥≠]|(at\s+least|at\s+most|over|under|in)\b/i
-DIE.2: /{_DIE}/i
+DIE.2: /{DIE}/i
 SIGN: /[-+−–]/
-TIMES: /[*×\/]/
-NUMBER: /[0-9]+/
+TIMES: /[*×\/]|x(?=[\s\d(])/i
+NUMBER: /[1-9][0-9]{{0,2}}(,[0-9]{{3}})+(?![0-9])|[0-9]*\.[0-9]+|[0-9]+/
 STRING.2: /"[^"]*"|'[^']*'/
 NAME: /[^\W\d]\w*(\.[^\W\d]\w*)*/
 WORDS: /[^\s()"](?:(?!\s+(?:and|or|if|else)\b)[^()])*/i
 %ignore /\s+/
 """
 _SPELLINGS = {
-    "==": "=", "≠": "!=", "≤": "<=", "≥": ">=", "at_most": "<=", "at_least": ">=", "over": ">", "under": "<",
-    "−": "-", "–": "-", "×": "*", "_": "-",
-}  # fmt: skip
+    "==": Op.EQUAL, "≠": Op.UNEQUAL, "≤": Op.AT_MOST, "≥": Op.AT_LEAST, "at most": Op.AT_MOST, "at least": Op.AT_LEAST,
+    "over": Op.OVER, "under": Op.UNDER, "-": Op.SUBTRACT, "–": Op.SUBTRACT, "*": Op.MULTIPLY, "x": Op.MULTIPLY,
+    "round up": Op.ROUNDED_UP, "round down": Op.ROUNDED_DOWN, "lower case": Op.LOWERCASE, "upper case": Op.UPPERCASE,
+    "name of highest": Op.NAME_OF_HIGHEST, "name of lowest": Op.NAME_OF_LOWEST,
+} | {op.value: op for op in Op}  # fmt: skip
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 
 
-class Node(NamedTuple):
-    op: str
-    args: tuple[Any, ...]
+def _words(token: str) -> str:
+    """In lower case as the grammar's patterns see it: they take the Turkish ı and İ for i."""
+    return " ".join(token.replace("İ", "i").replace("ı", "i").casefold().split())
 
 
-class Die(NamedTuple):
-    """A kind of die and what is done with a handful of them."""
-
-    sides: int
-    explodes: bool = False
-    keep: str = ""  # "keep" or "drop"
-    highest: bool = True
-    some: int = 1
-    success: int = 0
-    alone: bool = False  # typed as d6, not as 1d6
-
-    def kept(self, count: int) -> tuple[int, bool]:
-        """How many of `count` dice stay, and whether they are the highest."""
-        if self.keep == "drop":
-            return max(count - self.some, 0), not self.highest
-        return (min(self.some, count) if self.keep else count), self.highest
-
-    def __str__(self) -> str:
-        end = f" {self.keep} {'highest' if self.highest else 'lowest'}" if self.keep else ""
-        end += f" {self.some}" * (self.some != 1) + f" count {self.success}+" * bool(self.success)
-        return f"d{self.sides}{'!' * self.explodes}{end}"
-
-
-@dataclass(frozen=True)
-class Formula:
-    text: str
-    tree: Node
-    place: Place = field(default=NOWHERE, compare=False)
-
-    def nodes(self) -> Iterator[Node]:
-        waiting = [self.tree]
-        while waiting:
-            yield (node := waiting.pop())
-            waiting += [arg for arg in node.args if isinstance(arg, Node)]
-
-    def paths(self) -> list[tuple[str, ...]]:
-        """Each name that it reads, with any fields after it."""
-        return [node.args for node in self.nodes() if node.op == "name"]
-
-
-def _lower(token: str) -> str:
-    """Lower case as the grammar's patterns see it: they take the Turkish ı and İ for i."""
-    return token.replace("İ", "i").replace("ı", "i").casefold()
-
-
-def _word(token: str) -> str:
-    word = key(_lower(token))
-    return _SPELLINGS.get(word, word)
+def _op(token: str) -> Op:
+    return _SPELLINGS[_words(token.removeprefix(","))]
 
 
 @v_args(inline=True)
 class _Builder(Transformer[Token, Node]):
     def number(self, token: str) -> Node:
-        if int(token) > limits.NUMBER:
+        number = Fraction(token.replace(",", ""))
+        if number > limits.NUMBER:
             raise mistake(f"The number {quoted(token)} is too large.", f"The limit is {limits.NUMBER:,}.")
-        return Node("value", (int(token),))
+        return Constant(DecimalNumber(number) if "." in token else int(number))
 
     def string(self, token: str) -> Node:
-        return Node("value", (token[1:-1],))
+        return Constant(token[1:-1])
 
     def name(self, token: str) -> Node:
         if key(token) in _ANSWERS:
-            return Node("value", (_ANSWERS[key(token)],))
-        return Node("name", tuple(map(key, token.split("."))))
+            return Constant(_ANSWERS[key(token)])
+        first, *fields = map(key, token.split("."))
+        return Name(fields[0], tuple(fields[1:]), mine=True) if first == "my" and fields else Name(first, tuple(fields))
 
     def choice(self, then: Node, test: Node, otherwise: Node) -> Node:
-        return Node("if", (test, then, otherwise))
+        return Operation(Op.IF, (test, then, otherwise))
 
-    def binary(self, left: Node, op: str, right: Node) -> Node:
-        return Node(_word(op), (left, right))
+    def binary(self, left: Node, word: str, right: Node) -> Node:
+        has_decimal = any(isinstance(side, Constant) and side.kind is DecimalNumber for side in (left, right))
+        return Operation(Op.DIVIDE_EXACTLY if word == "/" and has_decimal else _op(word), (left, right))
 
-    def unary(self, op: str, operand: Node) -> Node:
-        if _word(op) in "+-":
-            return Node(_word(op), (Node("value", (0,)), operand))
-        return Node(_word(op), (operand,))
+    def unary(self, word: str, operand: Node) -> Node:
+        op = _op(word)
+        return Operation(op, (ZERO, operand) if op in (Op.ADD, Op.SUBTRACT) else (operand,))
 
-    def extreme(self, op: str, left: Node, _: str, right: Node) -> Node:
-        return Node(_word(op), (left, right))
+    def extreme(self, word: str, left: Node, _: str, right: Node) -> Node:
+        return Operation(_op(word), (left, right))
 
-    def naming(self, left: Node, op: str, words: Token) -> Node:
-        name = Node("value", (words[1:-1] if words.type == "STRING" else words.strip(),))
-        if _word(op) == "has":
-            return Node("in", (name, left))
-        return Node("=" if _word(op) == "is" else "!=", (left, name))
+    def naming(self, left: Node, word: str, words: Token) -> Node:
+        name = Constant(words[1:-1] if words.type == "STRING" else words.strip())
+        if _words(word) == "has":
+            return Operation(Op.IN, (name, left))
+        return Operation(Op.EQUAL if _words(word) == "is" else Op.UNEQUAL, (left, name))
 
-    def dice(self, *parts: Any) -> Node:
-        match = re.match(_DIE, _lower(parts[-1]))
-        assert match
-        size, explodes, keep, end, some, success = match.groups("")
-        sides = limits.within(100 if size == "%" else int(size), limits.SIDES, "sides on a die", least=1)
-        verb = {"k": "keep", "d": "drop", "": ""}[keep[:1]]
-        highest = end[:1] == "h" if end else verb != "drop"
-        target = max(int(success), 1) if success else 0
-        die = Die(sides, bool(explodes), verb, highest, int(some or 1), target, alone=len(parts) == 1)
-        return Node("dice", (parts[0] if len(parts) == 2 else Node("value", (1,)), die))
+    def rounded(self, amount: Node, word: str) -> Node:
+        return Operation(_op(word), (_dividing_exactly(amount),))
+
+    def advantage(self, amount: Node, word: str) -> Node:
+        """In d20 + 1d4 with advantage, only the d20 is thrown twice. Without one, the last dice are."""
+        advantage = read_advantage(_words(word))
+        if not (dice := [node for node in walk(amount) if isinstance(node, Dice)]):
+            return Operation(Op.HIGHER if advantage is Advantage.HIGHER else Op.LOWER, (amount, amount))
+        twice = ([node for node in dice if node.die.sides == 20] or dice)[-1]
+        if twice.die.advantage is not Advantage.NONE:
+            raise mistake("These dice have advantage or disadvantage twice.", "Say it once.")
+        return _replaced(amount, twice, Dice(twice.count, twice.die._replace(advantage=advantage)))
+
+    def dice(self, first: Node | str, token: str = "") -> Node:
+        count, text = (Constant(1), first) if isinstance(first, str) else (first, token)
+        number = count.value if isinstance(count, Constant) and isinstance(count.value, int) else None
+        return Dice(count, read_die(_words(text), number, alone=not token))
+
+
+def _dividing_exactly(node: Node) -> Node:
+    """Division rounds down by itself, which would leave nothing to round up."""
+    if not isinstance(node, Operation):
+        return node
+    return Operation(
+        Op.DIVIDE_EXACTLY if is_op(node, Op.DIVIDE) else node.op, (*map(_dividing_exactly, node.operands),)
+    )
+
+
+def _replaced(node: Node, old: Node, new: Node) -> Node:
+    if node is old:
+        return new
+    parts = tuple(_replaced(part, old, new) for part in children(node))
+    if isinstance(node, Operation):
+        return Operation(node.op, parts)
+    return Dice(parts[0], node.die) if isinstance(node, Dice) else node
 
 
 @cache
@@ -163,25 +149,39 @@ def _parser() -> Lark:
 
 
 @lru_cache(maxsize=10_000)
-def _tree(text: str) -> Node:
+def _formula(text: str) -> Formula:
     limits.within(len(text), limits.FORMULA_LENGTH, "characters in a formula")
-    limits.within(len(re.findall(r"(?i)[-−–+*×/(]|\bnot\b", text)), limits.OPERATIONS, "operations in a formula")
+    operations = re.findall(r"(?i)[-−–+*×/(]|\b(?:not|round|adv|dis)|x\s*\d", text)
+    limits.within(len(operations), limits.OPERATIONS, "operations in a formula")
+    limits.within(len(re.findall(rf"(?i)\b{ADVANTAGE}", text)), limits.ADVANTAGES, "advantages in a formula")
     limits.spend(200 + 30 * len(text))
     try:
-        tree: Any = _parser().parse(text)
+        tree: object = _parser().parse(text)
     except UnexpectedInput as error:
         token = getattr(error, "token", None)
         ended = token is not None and token.type == "$END"
         fault = "it stops too soon" if ended else f"{quoted(text[error.pos_in_stream :])} does not belong there"
-        raise mistake(
-            f"Cannot read the formula {quoted(text)}: {fault}.", "Formulas look like 2d6 + 1 or 4d6 drop lowest."
-        ) from None
+        raise mistake(f"Cannot read the formula {quoted(text)}: {fault}.", _remedy(text)) from None
     assert isinstance(tree, Node)
-    return tree
+    return Formula(text, tree)
+
+
+def _remedy(text: str) -> str:
+    if re.search(r"<\w[^<>]*>", text):
+        return "This is a formula already, so leave out the angle brackets. For text, use write."
+    return "Formulas look like 2d6 + 1 or 4d6 drop lowest."
 
 
 def parse(text: str, place: Place = NOWHERE) -> Formula:
     try:
-        return Formula(str(text), _tree(str(text)), place)
+        formula = _formula(str(text))
     except RuinpressError as error:
         raise error.at(place) from None
+    return formula if place is NOWHERE else replace(formula, place=place)
+
+
+def parse_if_possible(text: str) -> Formula | None:
+    try:
+        return parse(text)
+    except RuinpressError:
+        return None

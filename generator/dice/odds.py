@@ -7,15 +7,20 @@ from math import log10, prod
 from typing import Any
 
 from generator import limits
-from generator.dice.arithmetic import OPERATIONS, bounded
-from generator.dice.grammar import Die, Node
-from generator.dice.streams import D66, EXPLOSIONS
+from generator.dice.arithmetic import calculate
+from generator.dice.die import D66, EXPLOSIONS, Advantage, Die, Keep
+from generator.dice.nodes import Constant, Dice, Node, Operation
+from generator.dice.numbers import Number
 from generator.errors import mistake
+
+Distribution = Any  # an icepool.Die; icepool is slow to import, so only the functions that need it do
 
 
 @lru_cache(maxsize=4096)
-def odds(node: Node) -> dict[int, Fraction]:
+def odds(node: Node) -> dict[Number, Fraction]:
     """Each result that can come up, lowest first, with its probability."""
+    if isinstance(node, Constant) and not isinstance(node.value, str):
+        return {node.value: Fraction(1)}
     die = _spread(node)
     limits.spend(10 * len(die))
     total = die.denominator()
@@ -23,13 +28,13 @@ def odds(node: Node) -> dict[int, Fraction]:
 
 
 def plain_results(node: Node) -> Sequence[int]:
-    """What plain dice such as 2d6 can roll, or nothing. Loading a game needs no more, and icepool is slow to import."""
-    if node.op != "dice" or node.args[0].op != "value":
-        return ()
-    count, die = node.args[0].args[0], node.args[1]
-    if die.explodes or die.keep or die.success or type(count) is not int or count > limits.DICE:
-        return ()
-    return (D66 if count == 1 else ()) if die.sides == 66 else range(count, count * die.sides + 1)
+    """What plain dice such as 2d6 can roll, or nothing. Loading a game needs no more than this."""
+    match node:
+        case Dice(Constant(int(count)), die) if die.is_plain and count <= limits.DICE:
+            if die.sides == 66:
+                return D66 if count == 1 else ()
+            return range(count, count * die.sides + 1)
+    return ()
 
 
 def _afford(work: int, digits: float) -> None:
@@ -40,35 +45,55 @@ def _afford(work: int, digits: float) -> None:
 
 
 @lru_cache(maxsize=512)
-def _spread(node: Node) -> Any:
+def _spread(node: Node) -> Distribution:
     import icepool
 
-    if node.op == "value":
-        return icepool.Die([node.args[0]])
-    if node.op == "dice":
-        counts, die = _spread(node.args[0]), node.args[1]
-        most = limits.within(max(int(counts.max_outcome()), 0), limits.DICE, "dice")
-        throws = EXPLOSIONS + 1 if die.explodes else 1
-        faces = die.sides * throws
-        sums = (most * faces) ** 2 // 2 * (most > 1) * (most if die.keep else 1)
-        _afford(len(counts) * (faces * 50 + sums), log10(counts.denominator()) + most * throws * log10(die.sides))
-        return counts.map(lambda count: _handful(max(int(count), 0), die), star=False)
-    parts = [_spread(arg) for arg in node.args]
+    if isinstance(node, Constant):
+        return icepool.Die([node.value])
+    if isinstance(node, Dice):
+        counts, die = _spread(node.count), node.die
+        _afford_dice(counts, die)
+        return counts.map(lambda count: _with_advantage(_handful(max(int(count), 0), die), die), star=False)
+    assert isinstance(node, Operation)  # names are replaced by their values before dice are counted
+    parts = [_spread(operand) for operand in node.operands]
     _afford(20 * prod(map(len, parts)), sum(log10(part.denominator()) for part in parts))
-    return icepool.map(lambda *results: bounded(OPERATIONS[node.op](*results)), *parts, star=False)
+    return icepool.map(lambda *results: calculate(node.op, *results), *parts, star=False)
 
 
-def _handful(count: int, die: Die) -> Any:
+def _afford_dice(counts: Distribution, die: Die) -> None:
+    most = limits.within(max(int(counts.max_outcome()), 0), limits.DICE, "dice")
+    throws = EXPLOSIONS + 1 if die.explodes else 1
+    faces = die.sides * throws
+    sums = (most * faces) ** 2 // 2 if most > 1 else 0
+    if die.keep is not Keep.ALL:
+        sums *= most
+    digits = most * throws * log10(die.sides)
+    if die.once:
+        digits *= 2
+    if die.advantage is not Advantage.NONE:
+        digits *= 2
+    _afford(len(counts) * (faces * 50 + sums), log10(counts.denominator()) + digits)
+
+
+def _handful(count: int, die: Die) -> Distribution:
     import icepool
 
-    one: Any = icepool.Die(D66) if die.sides == 66 else icepool.d(die.sides)
+    one = icepool.Die(list(die.faces))
+    if die.rerolled:
+        one = one.reroll(set(die.rerolled), depth=1 if die.once else "inf")
     if die.explodes:
-        one = one.explode(depth=EXPLOSIONS)
-    if die.success:  # a better face never scores less, so keeping and counting commute
-        one = one.map(lambda face: int(face >= die.success))
+        one = one.explode([die.faces[-1]], depth=EXPLOSIONS)
+    if (success := die.success) is not None:  # a better face never scores less, so keeping and counting commute
+        one = one.map(lambda face: int(face >= success))
     some, highest = die.kept(count)
     if not some:
         return icepool.Die([0])
     if some == count:
         return count @ one
     return one.highest(count, some) if highest else one.lowest(count, some)
+
+
+def _with_advantage(total: Distribution, die: Die) -> Distribution:
+    if die.advantage is Advantage.NONE:
+        return total
+    return total.highest(2, 1) if die.advantage is Advantage.HIGHER else total.lowest(2, 1)

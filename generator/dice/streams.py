@@ -1,17 +1,14 @@
 """Seeded randomness, built on `random()` alone: Python promises to keep nothing else the same."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
 from generator import limits
-from generator.dice.grammar import Die
+from generator.dice.die import EXPLOSIONS, Advantage, Die, Keep
 
 T = TypeVar("T")
-EXPLOSIONS = 10  # per die, in rolls and in odds alike, which keeps the odds exact
-D66 = [tens * 10 + ones for tens in range(1, 7) for ones in range(1, 7)]
 
 
 def new_seed() -> str:
@@ -25,11 +22,12 @@ class Stream:
     def __init__(self, *path: object) -> None:
         self.path = path
         self.faces: list[int] = []
+        self._source: Random | None = None
 
-    @cached_property
-    def random(self) -> Callable[[], float]:
-        """Seeding is slow, and most streams never throw."""
-        return Random("\x1f".join(map(str, self.path)).encode(errors="replace")).random
+    def random(self) -> float:
+        if self._source is None:  # seeding is slow, and most streams never throw
+            self._source = Random("\x1f".join(map(str, self.path)).encode(errors="replace"))
+        return self._source.random()
 
     def below(self, count: int) -> int:
         return int(self.random() * count)
@@ -48,18 +46,37 @@ class Stream:
         return sorted(options, key=lambda _: self.random())
 
     def throw(self, count: int, die: Die) -> int:
-        faces = [self._face(die) for _ in range(count)]
-        limits.spend(3 * count * (EXPLOSIONS if die.explodes else 1))
+        if die.advantage is Advantage.NONE:
+            return self._handful(count, die)
+        totals = self._handful(count, die), self._handful(count, die)
+        return max(totals) if die.advantage is Advantage.HIGHER else min(totals)
+
+    def _handful(self, count: int, die: Die) -> int:
+        sides = die.faces
+        if die.explodes or die.rerolled:
+            limits.spend(count * (3 * EXPLOSIONS + len(die.rerolled)) + len(die.rerolled) * len(sides) // 100)
+            standing = [face for face in sides if face not in die.rerolled] if die.rerolled else sides
+            faces = [self._exploded(die, standing) for _ in range(count)]
+        else:
+            limits.spend(3 * count)
+            faces = [sides[int(self.random() * len(sides))] for _ in range(count)]
         self.faces += faces
-        if die.keep:
+        if die.keep is not Keep.ALL:
             some, highest = die.kept(count)
             faces = sorted(faces, reverse=highest)[:some]
-        return sum(face >= die.success for face in faces) if die.success else sum(faces)
+        return sum(faces) if die.success is None else sum(face >= die.success for face in faces)
 
-    def _face(self, die: Die) -> int:
+    def _exploded(self, die: Die, standing: Sequence[int]) -> int:
         total = 0
         for _ in range(EXPLOSIONS + 1):
-            total += (face := self.choice(D66) if die.sides == 66 else self.below(die.sides) + 1)
-            if not die.explodes or face != die.sides:
+            total += (face := self._rerolled(die, standing))
+            if not die.explodes or face != die.faces[-1]:
                 break
         return total
+
+    def _rerolled(self, die: Die, standing: Sequence[int]) -> int:
+        """Throwing until a face stands comes to the same as choosing among those that do."""
+        if not die.once:
+            return self.choice(standing)
+        face = self.choice(die.faces)
+        return self.choice(die.faces) if face in die.rerolled else face

@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator import limits
-from generator.dice.evaluate import Reckoner
-from generator.dice.grammar import Formula, parse
-from generator.dice.values import joined, show
+from generator.dice.evaluate import Evaluator
+from generator.dice.formula import Formula
+from generator.dice.grammar import parse
+from generator.dice.nodes import Name
+from generator.dice.numbers import DecimalNumber
+from generator.dice.values import Value, joined, show
 from generator.errors import NOWHERE, Place, RuinpressError
 from generator.markup import escape
 
@@ -39,10 +42,10 @@ class Wording:
         return self.text.startswith("- <") and "\n" not in self.text
 
     @limits.metered
-    def fill(self, reckoner: Reckoner, markdown: bool = False) -> str:
+    def fill(self, evaluator: Evaluator, markdown: bool = False) -> str:
         """With `markdown`, names are escaped so that they print as typed."""
         try:
-            text = joined(part if isinstance(part, str) else _spelled(part, reckoner, markdown) for part in self.parts)
+            text = joined(part if isinstance(part, str) else _spelled(part, evaluator, markdown) for part in self.parts)
         except RuinpressError as error:
             raise error.at(self.place) from None
         if markdown and self._starts_an_item:  # with a star it is a list even if a number follows
@@ -56,18 +59,17 @@ def _closed_up(emphasis: re.Match[str]) -> str:
     return words.replace(words.strip(), f"{stars}{words.strip()}{stars}", 1) if words.strip() else words
 
 
-def _spelled(formula: Formula, reckoner: Reckoner, markdown: bool) -> str:
-    text = show(value := reckoner.value(formula))
+def _spelled(formula: Formula, evaluator: Evaluator, markdown: bool) -> str:
+    text = show(value := evaluator.printed(formula))
     if markdown and not text:
         return _GAP
-    if markdown and isinstance(value, int):
+    if markdown and isinstance(value, int | DecimalNumber):
         return text.replace("-", "−")
     return escape(text) if markdown and _is_name(formula, value) else text
 
 
-def _is_name(formula: Formula, value: object) -> bool:
-    op, path = formula.tree
-    if op == "name" and path[-1] in ("name", "player"):
+def _is_name(formula: Formula, value: Value) -> bool:
+    if isinstance(tree := formula.tree, Name) and (tree.name, *tree.fields)[-1] in ("name", "player"):
         return True
     return isinstance(value, dict) or (isinstance(value, list) and any(isinstance(item, dict) for item in value))
 

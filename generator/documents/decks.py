@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator import limits
 from generator.card import Card
 from generator.colors import read_color
-from generator.dice.values import Row
+from generator.dice.values import as_row
 from generator.documents.bodies import checked_icon
 from generator.errors import RuinpressError
 from generator.games.game import Game
@@ -14,13 +14,13 @@ from generator.games.printed import Deck, Face
 from generator.names import key
 from generator.rolling.adventure import setting
 from generator.rolling.character import Character
-from generator.rolling.scope import Scope, table_rows
+from generator.rolling.scope import Scope, rows_of
 
 
 @limits.metered
 def deck_cards(game: Game, deck: Deck) -> list[Card]:
     scope = Scope(game, setting(game, None))
-    rows = scope.rows(deck.each) if deck.each else table_rows(game, deck.cards)
+    rows = scope.rows(deck.each) if deck.each else rows_of(game, deck.cards)
     return row_cards(scope.each(rows, deck.where), deck)
 
 
@@ -30,7 +30,7 @@ def hand_cards(character: Character, owner: str) -> list[Card]:
     game, scope, cards = character.game, character.scope(), []
     for hand in game.spec.party.cards:
         if scope.holds(hand.if_):
-            rows: list[Row] = [inner.values["item"] for inner in scope.each(scope.rows(hand.each), hand.where)]
+            rows = [as_row(inner.values["item"]) for inner in scope.each(scope.rows(hand.each), hand.where)]
             cards += row_cards(Scope(game, setting(game, None)).each(rows), game.deck(hand.deck)[1])
     return [replace(card, owner=owner) for card in cards]
 

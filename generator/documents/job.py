@@ -7,7 +7,7 @@ from typing import Any
 from generator.colors import legible, read_color, tint
 from generator.errors import NOWHERE, Place, did_you_mean, mistake, quoted
 from generator.games.game import Game
-from generator.games.loading import default_labels
+from generator.games.labels import default_labels
 from generator.games.printed import Look
 from generator.games.settings import load_settings
 from generator.press.fingerprints import Fingerprints

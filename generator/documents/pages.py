@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.dice.streams import Stream
-from generator.dice.values import BLANK, Row, listed, show
+from generator.dice.values import BLANK, Row, as_row, listed, show
 from generator.documents.bodies import body_copy, checked_icon, stories
 from generator.documents.stationery import Stationery
 from generator.errors import RuinpressError, mistake
@@ -14,7 +14,7 @@ from generator.press.marks import MM, Piece
 from generator.press.matter import Beside, Copy, Map, Room, Together, as_typed
 from generator.rolling.adventure import Adventure, Hauls, plan_floor, setting
 from generator.rolling.character import Character
-from generator.rolling.scope import Scope, as_row
+from generator.rolling.scope import Scope
 
 RULES_PAGES, LARGEST = 2, 11
 

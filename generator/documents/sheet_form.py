@@ -49,7 +49,7 @@ def layout_for(sheet: Sheet, scope: Scope, compact: bool) -> Layout:
                 (
                     index,
                     tuple(n for n, figure in enumerate(_figures(block)) if scope.holds(figure.if_)),
-                    bool(block.track and block.value and scope.reckoner.number(block.value) > room),
+                    bool(block.track and block.value and scope.number(block.value) > room),
                 )
                 for index, block in blocks
             )

@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.dice.grammar import parse
-from generator.dice.values import Row
+from generator.dice.values import Values
 from generator.dice.wording import Wording, wording
 from generator.documents.bodies import body_copy, checked_icon, grid
 from generator.documents.job import Job
 from generator.documents.sheet_form import Layout, form_rows, layout_for, sheet_of
 from generator.documents.stationery import Footer, Stationery
 from generator.errors import RuinpressError, did_you_mean, mistake, quoted
+from generator.games.checks.names import known_names
 from generator.games.game import Game
 from generator.games.printed import Part
-from generator.games.references import known_names
 from generator.markup import escape
 from generator.press.fitting import Fit, Stamper
 from generator.press.flowing import Story
@@ -50,7 +50,7 @@ class SheetPrinter:
 
     @limits.metered
     def faces(
-        self, character: Character, footer: Footer, extra: Row | None = None, record: bool = False
+        self, character: Character, footer: Footer, extra: Values | None = None, record: bool = False
     ) -> list[Piece]:
         """The front, and as many further faces as it needs. With `record` there is always a back."""
         scope, job = character.scope(extra), self.job
@@ -146,13 +146,13 @@ class SheetPrinter:
         text = self._text(slot.name)
         if slot.kind == "icon":
             return lambda scope: Fit(stamper.icon(slot, checked_icon(scope.text(text)) or self.job.look.icon.text))
-        if self.blank and any(self._personal(path[0]) for formula in text.formulas for path in formula.paths()):
+        if self.blank and any(self._personal(name) for formula in text.formulas for name in formula.reads):
             if slot.kind in ("boxes", "circles"):
                 return _fixed(stamper.full_track(slot, slot.kind == "circles"), slot.name)
             text = self._text(slot.options.get("blank", ""))
         if slot.kind in ("boxes", "circles"):
             return lambda scope: stamper.fit(
-                slot, _ticks(scope.reckoner.number(text.lone or parse(text.text)), slot.kind), self._onward
+                slot, _ticks(scope.number(text.lone or parse(text.text)), slot.kind), self._onward
             )
 
         @lru_cache(512)
@@ -165,7 +165,7 @@ class SheetPrinter:
 
     def _text(self, text: str) -> Wording:
         found = wording(text, self.sheet.place_)
-        for name in {path[0] for formula in found.formulas for path in formula.paths()} - _names(self.game):
+        for name in {name for formula in found.formulas for name in formula.reads} - _names(self.game):
             raise mistake(
                 f"There is no value {quoted(name)} in {quoted(text)}.", did_you_mean(name, sorted(_names(self.game)))
             )
@@ -174,8 +174,9 @@ class SheetPrinter:
     def _personal(self, name: str) -> bool:
         """Does this name lead to one of a character's own values?"""
         if name in self.game.formulas and name not in self.game.traits:
-            return any(self._personal(path[0]) for path in self.game.formulas[name].paths())
-        return name in self.game.traits or name not in self.game.tables
+            return any(map(self._personal, self.game.formulas[name].reads))
+        table = self.game.tables.get(name)
+        return name in self.game.traits or table is None or self.game.is_looked_up(table, self.game.traits)
 
     def blanks(self, characters: Iterable[Character]) -> list[Character]:
         """A stand-in for each form that the sheet takes, in the game's own colour and icon if the form's vary."""

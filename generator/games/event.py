@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, PlainValidator
 
 from generator import limits
-from generator.dice.values import whole
+from generator.dice.numbers import whole
 from generator.games.model import AnyCase, Format, Model, Several, Words
 from generator.games.settings import Paper
 from generator.reading.located import Scalar, place_of, placed

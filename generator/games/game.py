@@ -1,17 +1,19 @@
 """A loaded game, with its parts indexed by forgiving names."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Container, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from generator import limits
-from generator.dice.grammar import Formula
-from generator.errors import did_you_mean, mistake, quoted
+from generator.dice.formula import Formula
+from generator.dice.values import BLANK, NO_ROWS, Row, as_row
+from generator.errors import Problem, did_you_mean, mistake, quoted
 from generator.games.printed import Deck
 from generator.games.spec import GameSpec, Option, Scores
-from generator.games.steps import TAKING, Recipe, Step
+from generator.games.steps import AnyStep, Recipe, Run, Source, Step, Swap, Taking, gives_a_list
 from generator.games.tables import Entry, Table
 from generator.names import key
 from generator.resources import GAMES
@@ -23,16 +25,24 @@ class Trait:
 
     name: str
     words: set[str] = field(default_factory=set)
-    steps: list[Step] = field(default_factory=list)
+    steps: list[AnyStep] = field(default_factory=list)
     guards: set[str] = field(default_factory=set)  # the values that decide whether it is reached
 
     @property
     def is_list(self) -> bool:
-        return any(step.gain or (step.make and step.count) for step in self.steps)
+        return any(map(gives_a_list, self.steps))
+
+    @property
+    def takes_rows(self) -> bool:
+        return any(isinstance(step, Taking) for step in self.steps)
+
+    @property
+    def is_choice(self) -> bool:
+        return "choose" in self.words
 
     @property
     def is_row(self) -> bool:
-        return bool(self.words) and self.words <= set(TAKING)
+        return bool(self.words) and self.words <= {"pick", "draw", "choose", "gain"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +51,21 @@ class Game:
     spec: GameSpec
     tables: dict[str, Table]
     labels: dict[str, str]
+    notes: tuple[Problem, ...] = ()  # what may be a slip, though the game can be printed
+
+    @cached_property
+    def filled_texts(self) -> dict[tuple[str, bool, bool], tuple[dict[str, None], dict[Hashable, str]]]:
+        """For pages: the names that each text has been seen to read, and what it came to for their values."""
+        return {}
+
+    @cached_property
+    def printed_tables(self) -> dict[Table, tuple[Row, ...]]:
+        """For pages: the rows of each table that has been printed."""
+        return {}
+
+    @cached_property
+    def _leaves(self) -> WeakKeyDictionary[Table, tuple[Entry, ...]]:
+        return WeakKeyDictionary()
 
     @cached_property
     def id(self) -> str:
@@ -91,58 +116,115 @@ class Game:
         return {key(name): scores for scores in self.groups.values() for name in scores.names}
 
     @cached_property
+    def derived(self) -> dict[str, Formula]:
+        return {key(name): formula for name, formula in self.spec.derived.items()}
+
+    @cached_property
     def traits(self) -> dict[str, Trait]:
         traits = {"name": Trait("name")} | {name: Trait(name, {"ask"}) for name in self.options}
         for step, guards in self.steps((*self.spec.character, *self.spec.level_up)):
             for name in self.targets(step):
                 trait = traits.setdefault(key(name), Trait(name))
-                trait.words.add(step.word)
                 trait.steps.append(step)
+                if not isinstance(step, Swap):  # which leaves a value the kind that it was
+                    trait.words.add(step.word)
                 trait.guards |= guards
         for name in self.spec.derived:
             traits.setdefault(key(name), Trait(name)).words.add("set")
         return traits
 
-    def targets(self, step: Step) -> list[str]:
-        """The names that a step sets, with each group of scores spelled out."""
-        groups = [self.groups[key(n)].names if key(n) in self.groups else (n,) for n in step.targets if n[:1] != "<"]
-        return [name for names in groups for name in names]
+    @cached_property
+    def blank_values(self) -> Row:
+        return Row(dict.fromkeys(self.traits, BLANK))
 
-    def steps(self, recipe: Recipe) -> Iterator[tuple[Step, frozenset[str]]]:
+    @cached_property
+    def empty_lists(self) -> Row:
+        return Row((name, NO_ROWS) for name, trait in self.traits.items() if trait.is_list)
+
+    def is_looked_up(self, table: Table, values: Container[str]) -> bool:
+        """Is it a chart that has one row for those values? A group's chart has one for each of its scores."""
+        if not table.by or any(table is self.tables.get(key(group.chart)) for group in self.groups.values()):
+            return False
+        return any(name in values or name in self.formulas for name in table.by_words)
+
+    def is_printed_whole(self, table: Table) -> bool:
+        """Are the tables that it rolls on printed in it? A roll table with rows of its own just names them."""
+        links = [entry.link in self.tables for entry in table.entries]
+        return all(links) if table.roll else any(links)
+
+    @cached_property
+    def picks_that_follow_the_level(self) -> list[Taking]:
+        """The steps of `character` that pick from a chart by level, where `level_up` leaves the value alone."""
+        later = {target.key for step, _ in self.steps(self.spec.level_up) for target in step.targets}
+        return [
+            step
+            for step, _ in self.steps(self.spec.character)
+            if isinstance(step, Taking) and not (gives_a_list(step) or step.where or step.key in later)
+            if (table := self.source_table(step.from_)) and "level" in table.by_words
+        ]
+
+    def tables_offering(self, name: str, row: str) -> int:
+        """How many different tables offer a row of this name to that list, in any recipe."""
+        spec = self.spec
+        recipes = [spec.character, spec.level_up, *spec.recipes.values()]
+        recipes += [part.recipe for part in (spec.loot, spec.adventure) if part]
+        offered: list[Entry] = []
+        for step, _ in self.steps(tuple(step for recipe in recipes for step in recipe)):
+            if isinstance(step, Taking) and step.key == name:
+                if table := self.source_table(step.from_):
+                    offered += [entry for entry in self.leaves(table) if entry.key == row][:1]
+                elif isinstance(step.from_, Formula):
+                    offered += [entry for entry in self.rows_named_by(step.from_) if entry.key == row]
+        return len({(entry.place, entry.low) for entry in offered})
+
+    def spelled_out(self, name: str) -> tuple[str, ...]:
+        """The scores of a group; any other name as it is."""
+        return group.names if (group := self.groups.get(key(name))) else (name,)
+
+    def targets(self, step: Step) -> list[str]:
+        """The names that a step is known to set, with each group of scores spelled out."""
+        return [name for target in step.targets if not target.formula for name in self.spelled_out(target.typed)]
+
+    def steps(self, recipe: Recipe) -> Iterator[tuple[AnyStep, frozenset[str]]]:
         """Every step that shares the recipe's values, with the names that decide whether and how it runs."""
         waiting = [(step, frozenset[str]()) for step in reversed(recipe)]
         called = set()
         while waiting:
             step, guards = waiting.pop()
-            for formula in (step.if_, step.repeat, step.count, step.where, step.from_):
-                if isinstance(formula, Formula):
-                    guards |= {key(formula.text), *(path[0] for path in formula.paths())}
+            for formula in step.conditions:
+                guards |= {formula.key, *formula.reads}
+            if isinstance(step, Taking) and (table := self.source_table(step.from_)):
+                guards |= table.by_words
             yield step, guards
-            inner = (*step.do, *step.one_of, *step.else_)
-            if step.run and id(step) not in called:
+            inner = (*step.inner, *step.else_)
+            if isinstance(step, Run) and id(step) not in called:
                 called.add(id(step))
-                inner += self.recipes.get(key(step.run), ())
+                inner += self.recipes.get(key(step.recipe), ())
             waiting += [(each, guards) for each in reversed(inner)]
 
-    def leaves(self, table: Table) -> list[Entry]:
+    def source_table(self, source: Source) -> Table | None:
+        """The table that a `from` means, if it is always the same."""
+        if isinstance(source, str):
+            return self.tables.get(key(source))
+        return source if isinstance(source, Table) else None
+
+    def leaves(self, table: Table) -> tuple[Entry, ...]:
         """A table's rows, with each row that points to another table replaced by that table's."""
-        limits.spend(5 * len(table.entries))
-        if all(not entry.link for entry in table.entries):
-            return list(table.entries)
-        found: list[Entry] = []
-        waiting, seen = list(reversed(table.entries)), {table}
+        if (found := self._leaves.get(table)) is None:
+            found = self._leaves[table] = tuple(self.leaves_of(table.entries, {table}))
+        limits.spend(5 * len(found))
+        return found
+
+    def leaves_of(self, entries: Sequence[Entry], seen: set[Table]) -> Iterator[Entry]:
+        waiting = list(reversed(entries))
         while waiting:
             entry = waiting.pop()
             if (other := self.tables.get(entry.link)) is None:
-                found.append(entry)
+                yield entry
             elif other not in seen:
                 seen.add(other)
-                extra = {name: value for name, value in entry.row.items() if name != "name"}
-                waiting += [
-                    Entry(extra | e.row, e.place, e.low, e.high) if extra else e for e in reversed(other.entries)
-                ]
-        limits.spend(5 * len(found))
-        return found
+                limits.spend(5 * len(other.entries))
+                waiting += [through(entry, each) for each in reversed(other.entries)]
 
     def choices(self, name: str) -> list[Entry]:
         """The rows that a character's value can come from."""
@@ -150,27 +232,30 @@ class Game:
         waiting, seen = [key(name)], set()
         while waiting:
             seen.add(current := waiting.pop())
-            for step in self.traits[current].steps:
-                source = key(step.from_) if isinstance(step.from_, str) else step.from_
-                if step.word not in TAKING:
-                    continue
-                if isinstance(source, Formula):
-                    entries += [entry for table in self.tables_named_by(source) for entry in self.leaves(table)]
-                elif isinstance(source, Table) or source in self.tables:
-                    entries += self.leaves(source if isinstance(source, Table) else self.tables[source])
-                elif source in self.traits and source not in seen:
-                    waiting.append(source)
-        return list({key(entry.name): entry for entry in reversed(entries)}.values())[::-1]
+            for source in (step.from_ for step in self.traits[current].steps if isinstance(step, Taking)):
+                if table := self.source_table(source):
+                    entries += self.leaves(table)
+                elif isinstance(source, Formula):
+                    entries += self.rows_named_by(source)
+                elif isinstance(source, str) and key(source) in self.traits.keys() - seen:
+                    waiting.append(key(source))
+        return list({entry.key: entry for entry in reversed(entries)}.values())[::-1]
 
-    def tables_named_by(self, formula: Formula) -> list[Table]:
-        """The tables that a `from: <formula>` may lead to: those named in the rows that it reads, or else any."""
-        sources = [self.tables.get(path[0]) for path in formula.paths()]
-        for path in formula.paths():
-            for step in self.traits[path[0]].steps if path[0] in self.traits else ():
-                sources.append(self.tables.get(key(step.from_)) if isinstance(step.from_, str) else step.from_)
-        rows = [entry.row for table in sources if isinstance(table, Table) for entry in self.leaves(table)]
-        names = dict.fromkeys(key(value) for row in rows for value in row.values() if isinstance(value, str))
-        return [self.tables[name] for name in names if name in self.tables] or list(self.tables.values())
+    def rows_named_by(self, formula: Formula) -> list[Entry]:
+        """What a `from: <formula>` may offer: the lists and tables named in the rows that it reads, or else any."""
+        sources = [self.tables.get(name.name) for name in formula.names]
+        for name in formula.names:
+            steps = self.traits[name.name].steps if name.name in self.traits else ()
+            sources += [self.source_table(step.from_) for step in steps if isinstance(step, Taking)]
+        entries = [entry for table in sources if table for entry in self.leaves(table)]
+        fields = {field for name in formula.names for field in name.fields[-1:] or ("name",)}
+        lists = [(entry.row[name], entry.place) for entry in entries for name in fields & entry.row.keys()]
+        in_place = [Entry(as_row(item), at) for value, at in lists if isinstance(value, list) for item in value]
+        names = dict.fromkeys(key(value) for entry in entries for value in entry.row.values() if isinstance(value, str))
+        tables = [self.tables[name] for name in names if name in self.tables]
+        if not (tables or in_place):
+            tables = list(self.tables.values())
+        return [*(entry for table in tables for entry in self.leaves(table)), *in_place]
 
     def sheets_to_a_page(self, level: int | None) -> int:
         return 4 if self.spec.party.funnel and self.spec.party.funnel.level == level else 1
@@ -182,3 +267,10 @@ class Game:
             if name is None or key(name) in (key(known), key(deck.title)):
                 return deck.title or known.replace("_", " ").capitalize(), deck
         raise mistake(f"{self.title} has no deck {quoted(name)}.", did_you_mean(name or "", self.spec.decks))
+
+
+def through(link: Entry, entry: Entry) -> Entry:
+    """A row that is reached through `link` also has the fields of that row."""
+    if len(link.row) == 1:
+        return entry
+    return replace(entry, row=Row((name, value) for name, value in link.row.items() if name != "name") | entry.row)

@@ -1,15 +1,16 @@
 """A folder of YAML, and the games that it extends, to a Game."""
 
-from functools import cache
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.dice.values import listed
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
+from generator.games.checks import examine
+from generator.games.checks.findings import condensed
 from generator.games.game import Game
+from generator.games.labels import default_labels
 from generator.games.model import keys_of, meant, validate
-from generator.games.references import check_references
 from generator.games.spec import GameSpec
 from generator.games.table_building import TableBuilder
 from generator.games.tables import Table
@@ -18,7 +19,7 @@ from generator.reading.files import inside
 from generator.reading.lists import read_sections
 from generator.reading.located import Fields, Items, place_of, placed
 from generator.reading.yaml_file import read_yaml
-from generator.resources import DEFAULT_GAME, GAMES, TEMPLATES
+from generator.resources import DEFAULT_GAME, GAMES
 
 _SPREAD = ("tables", "formulas", "recipes")
 _SAVED = ("values", "adventure", "hauls")
@@ -60,13 +61,20 @@ def load_game(game: str | Path = DEFAULT_GAME) -> Game:
     problems: list[Problem] = []
     loaded = read_game(find_game(game), problems)
     if problems:
-        raise RuinpressError(*sorted(problems, key=lambda problem: problem.place)[: limits.PROBLEMS])
+        raise RuinpressError(*condensed(problems))
     return loaded
 
 
-@limits.metered
 def read_game(folder: Path, problems: list[Problem]) -> Game:
     """As much of a game as can be read. Its faults go to `problems`."""
+    game = _unchecked(folder, problems)
+    findings = examine(game, problems)
+    problems += findings.problems
+    return replace(game, notes=tuple(condensed(findings.notes)))
+
+
+@limits.metered
+def _unchecked(folder: Path, problems: list[Problem]) -> Game:
     layers = _layers(folder, problems)
     data: Any = placed(Fields(), Place(str(folder / "game.yaml"), 1))
     tables: dict[str, Table] = {}
@@ -88,14 +96,7 @@ def read_game(folder: Path, problems: list[Problem]) -> Game:
     spec = validate(GameSpec, data, problems)
     for name, scores in spec.scores.items():
         tables.setdefault(key(name), TableBuilder(name, scores.place_, problems).build(list(scores.names)))
-    game = Game(tuple(home for home, _ in layers), spec, tables, labels)
-    problems += check_references(game)
-    return game
-
-
-@cache
-def default_labels() -> dict[str, str]:
-    return {str(name): str(label) for name, label in read_yaml(TEMPLATES / "labels.yaml").items()}
+    return Game(tuple(home for home, _ in layers), spec, tables, labels)
 
 
 def _layers(folder: Path, problems: list[Problem]) -> list[tuple[Path, Fields]]:
@@ -202,5 +203,5 @@ def is_saved_file(path: Path) -> bool:
 
 
 def _is_saved(data: Any) -> bool:
-    first = next(iter(listed(data)), None)
+    first = next(iter(data), None) if isinstance(data, list) else data
     return isinstance(first, dict) and bool(_get(first, "game")) and any(_get(first, kind) for kind in _SAVED)

@@ -19,8 +19,9 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from generator import limits
-from generator.dice.grammar import Formula, parse
-from generator.dice.values import whole
+from generator.dice.formula import Formula
+from generator.dice.grammar import parse
+from generator.dice.numbers import whole
 from generator.dice.wording import Wording, wording
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.names import key
@@ -113,7 +114,7 @@ class Model(BaseModel):
 
 @cache
 def keys_of(model: type[Model]) -> tuple[str, ...]:
-    return tuple(name.rstrip("_") for name in model.model_fields if name != "place_")
+    return tuple(field.alias or name.rstrip("_") for name, field in model.model_fields.items() if name != "place_")
 
 
 def meant(name: str, known: tuple[str, ...], given: dict[str, Any]) -> str:

@@ -6,9 +6,10 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from generator.errors import did_you_mean, mistake, quoted
 from generator.games.event import Event
-from generator.games.loading import default_labels
+from generator.games.labels import default_labels
 from generator.games.model import Model, Several
 from generator.games.spec import GameSpec
+from generator.games.steps import WORDS
 
 Schema = dict[str, Any]
 
@@ -105,6 +106,8 @@ def json_schema(kind: str = "game") -> Schema:
             "tables": {"type": "object", "additionalProperties": _amendable(_TABLE)},
             "labels": {"type": "object", "properties": labels, "additionalProperties": False},
         }
+        for word in WORDS.values():  # as one mapping, so that editors offer every word
+            schema["$defs"]["Step"]["properties"] |= word.model_json_schema(schema_generator=writer)["properties"]
         sections = schema["$defs"]["Section"]["anyOf"]
         sections.append(_addition({"type": "array", "items": {"$ref": "#/$defs/Part"}}))
     return schema

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
-from generator.dice.values import whole
+from generator.dice.numbers import whole
 from generator.errors import did_you_mean, quoted
 from generator.games.model import SCALAR, Format, Model, Several, Sum, Words, report
 from generator.games.printed import Adventure, Deck, Look, Loot, Pages, Party, Sheet

@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.dice.evaluate import Reckoner
-from generator.dice.grammar import Formula, parse
+from generator.dice.evaluate import Evaluator
+from generator.dice.formula import Formula
+from generator.dice.grammar import parse
+from generator.dice.numbers import whole
 from generator.dice.odds import plain_results
-from generator.dice.values import BLANK, Row, bulk, whole
+from generator.dice.values import BLANK, Row, bulk
 from generator.errors import Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.games.model import QUOTE
-from generator.games.tables import OPEN, Entry, Table, plain, span_text
+from generator.games.tables import OPEN, Entry, Table, plain_row, span_text
 from generator.names import key
 from generator.reading.files import inside
 from generator.reading.located import Fields, place_of, placed
@@ -40,7 +42,7 @@ class TableBuilder:
             return table
         except RuinpressError as error:
             self.problems += error.at(self.place).problems
-            return Table(self.name, (Entry({"name": self.name}, self.place),), self.place)
+            return Table(self.name, (Entry(Row(name=self.name), self.place),), self.place)
 
     def _build(self, spec: Any, folder: Path | None, base: Table | None) -> Table:
         if isinstance(spec, list):
@@ -54,7 +56,7 @@ class TableBuilder:
             if not isinstance(value, kind):
                 wanted = {dict: "key: value lines", list: "a list", str: "one line of text"}[kind]
                 raise mistake(f"{quoted(word)} needs {wanted}.", "See Tables in the format.", place_of(value))
-        shared = plain(words.get("each", {}), formulas=True)
+        shared = plain_row(words.get("each", {}), formulas=True)
         if base and not words.keys() & {"roll", "by", "rows", "file"}:
             return self._amend(base, words, ranged, shared)
         rows = list(words.get("rows", []))
@@ -104,16 +106,16 @@ class TableBuilder:
             hint = did_you_mean(span, _WORDS) if closest(span, _WORDS) else _RANGE_HINT
             raise mistake(f"{quoted(span)} is not a range such as 2-5.", hint, place)
         try:
-            row = shared | plain(spec if isinstance(spec, dict) else {"name": spec}, formulas=True)
+            row = shared | plain_row(spec if isinstance(spec, dict) else {"name": spec}, formulas=True)
         except RuinpressError as error:
             self.problems += error.at(place).problems
-            row = {"name": "?"}
+            row = Row(name="?")
         limits.spend(50 + 10 * bulk(row), place)
         if chart:
-            row = {name: whole(v) if isinstance(v, str) and whole(v) is not None else v for name, v in row.items()}
+            row = row | {name: n for name, v in row.items() if isinstance(v, str) and (n := whole(v)) is not None}
         elif row.get("name", BLANK) == BLANK or isinstance(row["name"], list | dict):
             self.problems.append(Problem(f"A row of {quoted(self.name)} has no name.", f"Add name: ... {QUOTE}", place))
-            row["name"] = "?"
+            row = row | {"name": "?"}
         low, high = _bounds(*match.groups()[:3])
         if high < low:
             raise mistake(f"The range {quoted(span)} runs backwards.", "Put the lower number first.", place)
@@ -123,7 +125,7 @@ class TableBuilder:
         changes = len(ranged) + len(words.get("add", [])) + len(words.get("remove", []))
         limits.spend(len(base.entries) * 10 * bulk(shared) + changes * (len(base.entries) + changes))
         entries = [replace(entry, row=entry.row | shared) for entry in base.entries]
-        shared = (base.shared or {}) | shared
+        shared = (base.shared or Row()) | shared
         rows = {key(entry.name): entry.row for entry in entries}
         for name in words.get("remove", []):
             if key(str(name)) not in rows:
@@ -131,9 +133,9 @@ class TableBuilder:
                 raise mistake(f"{quoted(self.name)} has no row {quoted(name)}.", hint, place_of(name))
             entries = [entry for entry in entries if key(entry.name) != key(name)]
         for span, spec in [*ranged, *(("", spec) for spec in words.get("add", []))]:
-            new = self._entry(span or str(OPEN - 1), spec, {}, bool(base.by))
+            new = self._entry(span or str(OPEN - 1), spec, Row(), bool(base.by))
             known = not base.by and key(new.name) in rows
-            old = rows[key(new.name)] if known else {}
+            old = rows[key(new.name)] if known else Row()
             new = replace(new, row=(old | new.row | {"name": old["name"]}) if known else shared | new.row)
             if span:
                 entries = [*(piece for entry in entries for piece in _without(entry, new)), new]
@@ -151,7 +153,7 @@ class TableBuilder:
         def fault(message: str, hint: str, place: Place) -> None:
             self.problems.append(Problem(f"The table {quoted(self.name)} {message}.", hint, place))
 
-        known = table.roll is not None and not table.roll.paths()
+        known = table.roll is not None and not table.roll.names
         for first, second in pairwise(table.entries):
             end, start = first.high, second.low
             if first.fine and second.fine and end == start:
@@ -174,7 +176,7 @@ class TableBuilder:
 
 
 def _results(roll: Formula) -> Sequence[int]:
-    results = plain_results(roll.tree) or list(map(int, Reckoner(lambda _: BLANK).odds(roll)))
+    results = plain_results(roll.tree) or list(map(int, Evaluator().odds(roll)))
     limits.spend(5 * limits.within(len(results), limits.TABLE_RESULTS, "results on one table", roll.place))
     return results
 

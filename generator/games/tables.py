@@ -1,25 +1,38 @@
 """Tables: lists, roll tables and charts."""
 
+import re
 from bisect import bisect_left
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import Any
 
 from generator import limits
-from generator.dice.grammar import Formula
-from generator.dice.values import BLANK, Row, Value, whole
+from generator.dice.formula import Formula
+from generator.dice.grammar import parse, parse_if_possible
+from generator.dice.numbers import whole
+from generator.dice.values import BLANK, Row, Value, ValueList
 from generator.dice.wording import Wording, wording
 from generator.errors import Place
 from generator.names import key
 from generator.reading.located import place_of
 
 OPEN = 10**9  # the top of a range such as 12+
+_NOTHING = {
+    "", "–", "—", "none", "nothing", "no", "nil", "n/a", "empty", "blank", "no_effect", "no_item",
+    "nichts", "keine", "rien", "aucun", "aucune", "nada", "ninguno", "ninguna", "niente", "nessuno", "nic", "brak",
+}  # fmt: skip
+
+
+class Unfilled(str):
+    """A row's text that holds formulas, as it was typed. It is filled in when the row is picked or printed."""
+
+    wording: Wording
 
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    row: Row  # text that holds formulas is a Wording until the row is picked
+    row: Row
     place: Place
     low: int = 0
     high: int = 0
@@ -27,23 +40,39 @@ class Entry:
 
     @cached_property
     def name(self) -> str:
-        name = self.row.get("name", BLANK)
-        return name.text if isinstance(name, Wording) else str(name)
+        return str(self.row.get("name", BLANK))
+
+    @cached_property
+    def key(self) -> str:
+        return key(self.name)
+
+    @cached_property
+    def is_empty(self) -> bool:
+        """Is it a row such as None, which stands for no thing at all?"""
+        return bool(self.name) and self.key.strip("()._") in _NOTHING
 
     @cached_property
     def link(self) -> str:
         """The name in a row that is only <a name>: another table, if there is one of that name."""
         name = self.row.get("name")
-        lone = name.lone if isinstance(name, Wording) else None
-        return lone.tree.args[0] if lone and lone.tree.op == "name" and len(lone.tree.args) == 1 else ""
+        lone = name.wording.lone if isinstance(name, Unfilled) else None
+        return lone.lone_name if lone else ""
 
     @cached_property
     def wordings(self) -> list[Wording]:
-        return _wordings(self.row)
+        return list(wordings_in(self.row))
+
+    @cached_property
+    def fixed(self) -> Row:
+        """The fields that hold no formulas. The row's other fields may name them."""
+        return Row((name, value) for name, value in self.row.items() if not any(wordings_in(value)))
 
     @property
     def span(self) -> str:
         return span_text(self.low, self.high) + (f"/{span_text(*self.fine, width=2)}" if self.fine else "")
+
+    def filled(self, fill: Callable[[Wording], Value]) -> Row:
+        return Row((name, _filled(value, fill)) for name, value in self.row.items()) if self.wordings else self.row
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +88,17 @@ class Table:
     def _highs(self) -> list[int]:
         return list(accumulate((entry.high for entry in self.entries), max))
 
+    @cached_property
+    def by_words(self) -> frozenset[str]:
+        return frozenset(map(key, (self.by, *re.findall(r"\w+", self.by)))) - {""}
+
+    @cached_property
+    def lookups(self) -> tuple[Formula, ...]:
+        """What gives a chart's number, and its second number if its rows are such as 18/01-50."""
+        place = place_of(self.by, self.place)
+        parts = self.by.split("/", 1) if any(entry.fine for entry in self.entries) else [self.by]
+        return tuple(parse(part if parse_if_possible(part) else key(part), place) for part in parts if part)
+
     def at(self, number: int, fine: int = 0) -> Entry:
         """The row for a number; past either end, the end row."""
         for index in range(bisect_left(self._highs, number), len(self.entries)):
@@ -72,23 +112,41 @@ def span_text(low: int, high: int, width: int = 1) -> str:
     return f"{low:0{width}}" + ("" if low == high else "+" if high == OPEN else f"–{high:0{width}}")
 
 
-def _wordings(value: Value) -> list[Wording]:
-    if isinstance(value, dict | list):
-        return [found for item in (value.values() if isinstance(value, dict) else value) for found in _wordings(item)]
-    return [value] if isinstance(value, Wording) else []
+def wordings_in(value: Value) -> Iterator[Wording]:
+    if isinstance(value, Unfilled):
+        yield value.wording
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            if not isinstance(item, int):
+                yield from wordings_in(item)
 
 
-def plain(value: Any, formulas: bool = False) -> Value:
+def _filled(value: Value, fill: Callable[[Wording], Value]) -> Value:
+    if isinstance(value, Unfilled):
+        return fill(value.wording)
+    if isinstance(value, dict):
+        return Row((name, _filled(item, fill)) for name, item in value.items())
+    return ValueList(_filled(item, fill) for item in value) if isinstance(value, list) else value
+
+
+def plain(value: object, formulas: bool = False) -> Value:
     """Located text as a value. Only numbers in their usual spelling become numbers: 010 and +1 stay as typed."""
     if isinstance(value, dict):
-        return {key(name): plain(item, formulas) for name, item in value.items()}
+        return plain_row(value, formulas)
     if isinstance(value, list):
-        return [plain(item, formulas) for item in value]
-    if not isinstance(value, str):
+        return ValueList(plain(item, formulas) for item in value)
+    if isinstance(value, int):
         return value
-    if (number := whole(value)) is not None and str(number) == value:
+    text = str(value)
+    if (number := whole(text)) is not None and str(number) == text:
         return number
-    limits.within(len(value), limits.TEXT_LENGTH, "characters in one text", place_of(value))
-    if formulas and "<" in value and (text := wording(value, place_of(value))).formulas:
-        return text
-    return str(value)
+    limits.within(len(text), limits.TEXT_LENGTH, "characters in one text", place_of(value))
+    if formulas and "<" in text and (found := wording(text, place_of(value))).formulas:
+        unfilled = Unfilled(text)
+        unfilled.wording = found
+        return unfilled
+    return text
+
+
+def plain_row(fields: dict[str, object], formulas: bool = False) -> Row:
+    return Row((key(name), plain(value, formulas)) for name, value in fields.items())

@@ -10,7 +10,7 @@ from threading import Lock
 from typing import Any
 
 from generator import limits
-from generator.errors import Place, Problem, RuinpressError, mistake
+from generator.errors import Kind, Place, Problem, RuinpressError, mistake
 
 
 class Workshop:
@@ -49,11 +49,12 @@ class Workshop:
         if not line:
             megabytes = limits.TEMPLATE_MEMORY // 10**6
             hint = f"The limits are {limits.TEMPLATE_SECONDS} seconds and {megabytes:,} MB: simplify it."
-            raise mistake("Laying this out takes too much time or memory.", hint, place)
+            raise mistake("Laying this out takes too much time or memory.", hint, place, Kind.TOO_MUCH_WORK)
         answer = json.loads(line)
-        if "problems" in answer:
-            problems = (Problem(message, hint, Place(*where)) for message, hint, where in answer["problems"])
-            raise RuinpressError(*problems)
+        if found := answer.get("problems"):
+            raise RuinpressError(
+                *(Problem(text, hint, Place(*at), Kind(kind), about) for text, hint, at, kind, about in found)
+            )
         return answer
 
     def close(self) -> None:

@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator import limits
-from generator.dice.grammar import Formula, parse
+from generator.dice.formula import Formula
+from generator.dice.grammar import parse
 from generator.dice.streams import Stream, new_seed
-from generator.dice.values import BLANK, Row, identity, listed, show
+from generator.dice.values import BLANK, Row, ValueList, as_whole, identity, show
 from generator.errors import NOWHERE, Place, mistake
 from generator.games.game import Game
 from generator.games.steps import Recipe
 from generator.rolling.character import Character
 from generator.rolling.pins import read_option
-from generator.rolling.recipe import Cook
+from generator.rolling.runner import runner_for
 from generator.rolling.scope import Scope
+from generator.rolling.state import State
 
 Mark = tuple[str, str]  # a formula, and a value that it had
 
@@ -35,7 +37,7 @@ class Adventure:
         return show(self.values.get("title", BLANK))
 
     def scope(self, party: Sequence[Character] = ()) -> Scope:
-        return Scope(self.game, setting(self.game, self.level, self.players, party) | self.values)
+        return Scope(self.game, setting(self.game, self.level, self.players, party) | self.values, rolled=True)
 
     def marks(self) -> list[Mark]:
         return _marks(self.scope(), self.game.spec.adventure.differ if self.game.spec.adventure else ())
@@ -52,7 +54,7 @@ class Hauls:
     place: Place = field(default=NOWHERE, compare=False)
 
     def scope(self, party: Sequence[Character] = ()) -> Scope:
-        return Scope(self.game, setting(self.game, self.level, self.players, party))
+        return Scope(self.game, setting(self.game, self.level, self.players, party), rolled=True)
 
 
 class Floor(NamedTuple):
@@ -70,7 +72,15 @@ def setting(game: Game, level: int | None, players: int = 6, party: Sequence[Cha
     if level is not None:
         values["level"] = read_option("level", game.options["level"], str(level))
     limits.within(players, limits.PLAYERS, "players", least=1)
-    return values | {"players": players, "party": [character.values for character in party]}
+    return Row(values, players=players, party=ValueList(Row(character.values) for character in party))
+
+
+def level_in(setting: Row) -> int:
+    return as_whole(setting["level"]) or 0
+
+
+def _players_in(setting: Row) -> int:
+    return as_whole(setting["players"]) or 0
 
 
 def roll_hauls(game: Game, count: int, seed: str, number: str, around: Row, kept: Sequence[Row] = ()) -> Hauls:
@@ -82,14 +92,14 @@ def roll_hauls(game: Game, count: int, seed: str, number: str, around: Row, kept
         earlier = Counter(mark for row in rows for mark in _marks(Scope(game, around | row), differ))
         for index in range(len(rows), count):
             rows.append(_freshest(game, loot.recipe, f"{path}/haul/{index}", around, differ, earlier, attempts=10))
-    return Hauls(game, seed, number, around["level"], around["players"], rows)
+    return Hauls(game, seed, number, level_in(around), _players_in(around), rows)
 
 
 def roll_adventure(game: Game, seed: str, number: str, around: Row, earlier: Counter[Mark]) -> Adventure:
     if (spec := game.spec.adventure) is None:
         raise mistake(f"{game.title} has no adventures.", "Add an adventure section.")
     values = _freshest(game, spec.recipe, f"{seed}/{number}/adventure", around, spec.differ, earlier, attempts=40)
-    return Adventure(game, seed, number, around["level"], around["players"], values)
+    return Adventure(game, seed, number, level_in(around), _players_in(around), values)
 
 
 def roll_adventures(
@@ -102,7 +112,7 @@ def roll_adventures(
 
 
 def _marks(scope: Scope, differ: Sequence[Formula]) -> list[Mark]:
-    return [(formula.text, identity(item)) for formula in differ for item in listed(scope.reckoner.value(formula))]
+    return [(formula.text, identity(item)) for formula in differ for item in scope.items(formula)]
 
 
 def _freshest(
@@ -111,7 +121,7 @@ def _freshest(
     """The roll that repeats least of the `earlier` ones, which it then joins."""
     rolled = []
     for attempt in range(attempts):
-        values = Cook(game, f"{path}/{attempt}", {}, around).cook(recipe)
+        values = runner_for(game).run(recipe, State(game, f"{path}/{attempt}", {}, around))
         marks = _marks(Scope(game, around | values), differ)
         rolled.append((repeats := sum(earlier[mark] for mark in marks), attempt, values, marks))
         if not repeats:

@@ -1,30 +1,32 @@
 """Characters: rolled, pinned and levelled up."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from generator import limits
+from generator.dice.numbers import decimal, read_number
 from generator.dice.streams import new_seed
-from generator.dice.values import BLANK, Row, Value, bare, identity, listed, show, whole
+from generator.dice.values import BLANK, Value, ValueList, Values, as_whole, bare, identity, listed, show
 from generator.errors import NOWHERE, Place, Problem, mistake
 from generator.games.game import Game
 from generator.names import first_name, key
-from generator.rolling.bench import Ledger, Roll
+from generator.rolling.changing import kept, settle
 from generator.rolling.pins import Pin, Pins, read_option, read_pins
-from generator.rolling.recipe import Cook
+from generator.rolling.runner import runner_for
 from generator.rolling.scope import MISSING, Scope
+from generator.rolling.state import History, Roll, State
 
 _GENTLE_TRIES, _TRIES = 60, 400
 
 
 @dataclass(frozen=True)
 class Character:
-    """`character["might"]` gives a value in any letter case; a score or a picked row is a dict."""
+    """`character["might"]` gives a value in any letter case; a score or a picked row is a read-only dict."""
 
     game: Game = field(repr=False, compare=False)
     seed: str
     number: str  # which of the seed's characters this is
-    values: Row
+    values: dict[str, Value]
     pins: dict[str, list[str]] = field(default_factory=dict)
     rolls: tuple[Roll, ...] = ()
     as_rolled: dict[str, str] = field(default_factory=dict)  # lets us tell a hand edit from a stale number
@@ -41,11 +43,15 @@ class Character:
 
     @property
     def level(self) -> int:
-        level = whole(show(self.values.get("level", BLANK)))
+        level = as_whole(self.values.get("level", BLANK))
         return self.game.levels[0] if level is None else level
 
-    def scope(self, extra: Row | None = None) -> Scope:
-        return Scope(self.game, {**dict.fromkeys(self.game.traits, BLANK), **self.values, **(extra or {})})
+    def scope(self, extra: Values | None = None) -> Scope:
+        return Scope(self.game, {**self.game.blank_values, **self.values, **(extra or {})}, rolled=True)
+
+    def state(self) -> State:
+        """For working formulas out again from its values."""
+        return State(self.game, "", {**self.game.blank_values, **self.values}, {})
 
 
 def roll_characters(
@@ -117,47 +123,42 @@ def _roll_once(
     game: Game, seed: str, number: str, items: dict[str, list[str]], salt: Callable[[str], int]
 ) -> tuple[Character, list[str]]:
     options = {name: read_option(name, o, items.get(name, [o.default])[0]) for name, o in game.options.items()}
-    target = options["level"]
-    pins, ledger = Pins({name: pin for name, pin in items.items() if name not in options}), Ledger()
-    values: Row = {name: [] for name, trait in game.traits.items() if trait.is_list} | options
+    target = as_whole(options["level"]) or 0
+    pins, history = Pins({name: pin for name, pin in items.items() if name not in options}), History()
+    values = {**game.empty_lists, **options}
     for level in range(game.levels[0], limits.within(target, limits.REPEATS, "levels", least=game.levels[0]) + 1):
-        cook = Cook(game, f"{seed}/{number}/{level}", values | {"level": level}, {"target_level": target}, ledger)
-        cook.pins, cook.salt = pins, salt
-        values = _advance(cook, first=level == game.levels[0])
-    unmet = [name for name in pins.items if "choose" not in game.traits[name].words and _unmet(name, pins, values)]
-    return _finish(Character(game, seed, number, values, items, tuple(ledger.rolls))), unmet
+        path, around = f"{seed}/{number}/{level}", {"target_level": target}
+        state = State(game, path, values | {"level": level}, around, history, pins, salt)
+        values = _advance(state, first=level == game.levels[0])
+    unmet = [name for name in pins.items if not game.traits[name].is_choice and _unmet(name, pins, values)]
+    return _finish(Character(game, seed, number, values, items, tuple(history.rolls))), unmet
 
 
-def _unmet(name: str, pins: Pins, values: Row) -> bool:
+def _unmet(name: str, pins: Pins, values: Values) -> bool:
     held = set(map(identity, listed(values.get(name, BLANK))))
     return any(key(item) not in held for item in pins.waiting(name))
 
 
-def _advance(cook: Cook, first: bool) -> Row:
+def _advance(state: State, first: bool) -> dict[str, Value]:
     """One level. Scratch work does not outlive it, so a saved character levels up just as a new one does."""
-    spec = cook.game.spec
-    cook.follow(spec.character if first else spec.level_up)
-    for name, formula in spec.derived.items():
-        cook.settle(name, formula)
-    return {
-        name: value for name, value in cook.values.items() if not name.startswith("_") or name in map(key, spec.derived)
-    }
+    runner_for(state.game).run_level(state, first)
+    return {name: value for name, value in state.values.items() if name[:1] != "_" or name in state.game.derived}
 
 
 def _with_scratch_values(character: Character) -> Character:
     """The derived values that a file does not hold, worked out from the others as they now are."""
-    cook = Cook(character.game, "", dict.fromkeys(character.game.traits, BLANK) | character.values, {})
-    scratch = {key(name): formula for name, formula in character.game.spec.derived.items() if name.startswith("_")}
+    state = character.state()
+    scratch = {name: formula for name, formula in character.game.derived.items() if name.startswith("_")}
     for name, formula in scratch.items():
-        cook.settle(name, formula)
-    return replace(character, values=character.values | {name: cook.values[name] for name in scratch})
+        settle(state, name, formula)
+    return replace(character, values=character.values | {name: state.values[name] for name in scratch})
 
 
 def _finish(character: Character) -> Character:
     game, values = character.game, character.values
     as_rolled = {
         name: fingerprint(game, name, values[name])
-        for name in (*game.scores, *map(key, game.spec.derived))
+        for name in (*game.scores, *game.derived)
         if name in values and not name.startswith("_")
     }
     ordered = {name: values[name] for name in (*game.traits, *values) if name in values}
@@ -184,25 +185,24 @@ def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tup
     if "level" in chosen.items:
         raise mistake("level-up raises the level by one.", "Leave out --set level, and run it again for more.")
     before = {name: read_option(name, option, option.default) for name, option in game.options.items()}
-    before |= {name: [] for name, trait in game.traits.items() if trait.is_list} | character.values
+    before |= {**game.empty_lists, **character.values}
     options = {
         name: read_option(name, game.options[name], chosen.items.pop(name)[0])
         for name in game.options
         if name in chosen.items
     }
     path = f"{character.seed}/{character.number}/{level}"
-    cook = Cook(game, path, before | options | {"level": level}, {"target_level": level})
-    cook.pins = chosen
+    state = State(game, path, before | options | {"level": level}, {"target_level": level}, pins=chosen)
     after = _finish(
-        replace(character, values=_advance(cook, first=False), rolls=(*character.rolls, *cook.ledger.rolls))
+        replace(character, values=_advance(state, first=False), rolls=(*character.rolls, *state.history.rolls))
     )
     after = _with_scratch_values(_keep_edits(character, after, chosen))
     if missing := character.values.get(MISSING):  # a level cannot add to what is not known
-        known = {name: value for name, value in after.values.items() if name not in missing}
+        known = {name: value for name, value in after.values.items() if name not in listed(missing)}
         after = replace(after, values=known | {MISSING: missing})
     changes = [line for name in after.values if (line := _change(game, name, before.get(name, BLANK), after[name]))]
     for name in chosen.items:
-        if "choose" in game.traits[name].words:
+        if game.traits[name].is_choice:
             changes += [
                 f"{game.traits[name].name}: this level offered no choice of {item}" for item in chosen.waiting(name)
             ]
@@ -217,8 +217,7 @@ def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tup
 def _keep_edits(before: Character, after: Character, chosen: Pins) -> Character:
     """A derived number that was edited or pinned moves by as much as its formula did."""
     values, as_rolled = dict(after.values), dict(after.as_rolled)
-    for typed, formula in before.game.spec.derived.items():
-        name = key(typed)
+    for name, formula in before.game.derived.items():
         old = before.values.get(name)
         if (
             old is None
@@ -227,11 +226,9 @@ def _keep_edits(before: Character, after: Character, chosen: Pins) -> Character:
             or (show(old) == before.as_rolled.get(name) and name not in before.pins)
         ):
             continue
-        was, now = (character.scope().reckoner.value(formula) for character in (before, replace(after, values=values)))
-        numbers = [whole(show(value)) for value in (old, was, now)]
-        values[name] = (
-            old if None in numbers else sum(sign * (n or 0) for sign, n in zip((1, -1, 1), numbers, strict=True))
-        )
+        results = (kept(character.scope().value(formula)) for character in (before, replace(after, values=values)))
+        edited, was, now = (read_number(show(value)) for value in (old, *results))
+        values[name] = old if edited is None or was is None or now is None else decimal(edited - was + now)
     return replace(after, values=values, as_rolled=as_rolled)
 
 
@@ -240,9 +237,18 @@ def _change(game: Game, name: str, old: Value, new: Value) -> str:
     if name.startswith("_"):
         return ""
     if isinstance(new, list):
-        gained = [item for item in new if item not in listed(old)]
+        gained = ValueList(_gained(listed(old), new))
         return f"{label}: gains {show(gained)}" if gained else ""
     was, now = fingerprint(game, name, old), fingerprint(game, name, new)
-    if was == now or (name in game.traits and "choose" in game.traits[name].words):
+    if was == now or (name in game.traits and game.traits[name].is_choice):
         return ""
     return f"{label}: {was} -> {now}" if was else f"{label}: {now}"
+
+
+def _gained(old: Sequence[Value], new: Sequence[Value]) -> Iterator[Value]:
+    unmatched = list(old)
+    for item in new:
+        if item in unmatched:
+            unmatched.remove(item)
+        else:
+            yield item

@@ -6,15 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator import limits
-from generator.dice.grammar import Formula
-from generator.dice.values import BLANK, Row, show
+from generator.dice.formula import Formula
+from generator.dice.values import BLANK, Value, ValueList, show
 from generator.errors import Problem
 from generator.games.game import Game
-from generator.games.steps import Recipe, Step
+from generator.games.steps import Add, Choose, OneOf, Recipe, Run, Set, Step, Swap, gives_a_list
 from generator.names import key
+from generator.rolling.changing import settle
 from generator.rolling.character import Character, roll_character
-from generator.rolling.recipe import Cook
 from generator.rolling.scope import MISSING
+from generator.rolling.state import State
 
 _BLANKS = "They are left blank, with all that depends on them: add them to the file, or write them on the sheet."
 
@@ -30,68 +31,64 @@ def set_by_formula(character: Character) -> dict[str, str]:
     """The values that the recipe sets once, without dice, and that still agree with their formulas."""
     agreeing = {}
     for name, formula in _set_once(character).items():
-        cook = _cook(character)
-        cook.settle(name, formula)
-        if not cook.ledger.rolls and show(cook.values[name]) == show(character.values.get(name, BLANK)) != "":
-            agreeing[name] = show(cook.values[name])
+        state = character.state()
+        settle(state, name, formula)
+        if not state.history.rolls and show(state.values[name]) == show(character.values.get(name, BLANK)) != "":
+            agreeing[name] = show(state.values[name])
     return agreeing
-
-
-def _cook(character: Character) -> Cook:
-    return Cook(character.game, "", dict.fromkeys(character.game.traits, BLANK) | character.values, {})
 
 
 @limits.metered
 def followed(character: Character) -> Character:
     """A character as read from a file, with what follows from its values worked out again, and notes on any gaps."""
     game, as_rolled, notes = character.game, dict(character.as_rolled), list(character.notes)
-    cook, values = _cook(character), dict(character.values)
-    missing = _fill_gaps(character, cook, values)
+    state, values = character.state(), dict(character.values)
+    missing = _fill_gaps(character, state, values)
     if missing:
         names = ", ".join(game.traits[name].name for name in missing)
         notes.append(Problem(f"{character.name or 'This character'} has no {names}.", _BLANKS, character.place))
-    derived = {key(name): formula for name, formula in game.spec.derived.items()}
-    for name, formula in (_set_once(character) | derived).items():
+    for name, formula in (_set_once(character) | game.derived).items():
         old, scratch = values.get(name), name.startswith("_")
         if _reads(game, formula) & set(missing):
             missing += [name] if old is None else []
         elif old is None or scratch or (_is_steady(game, formula) and name not in character.pins):
-            cook.ledger.rolls.clear()
-            cook.settle(name, formula)
-            new = cook.values[name]
+            state.history.rolls.clear()
+            settle(state, name, formula)
+            new = state.values[name]
             if old is None or scratch:
                 values[name] = new
-            elif show(new) != show(old) and not cook.ledger.rolls and _is_unedited(character, name):
-                if new == BLANK and name not in derived:
+            elif show(new) != show(old) and not state.history.rolls and _is_unedited(character, name):
+                if new == BLANK and name not in game.derived:
                     message = f"{character.name}'s {name} stays {show(old)}, since {formula.text} gives nothing."
                     notes.append(Problem(message, f"Add what it needs, or edit {name}.", character.place))
                 else:
                     values[name], as_rolled[name] = new, show(new)
             if old is None and not scratch:
                 as_rolled[name] = show(new)
-            cook.values[name] = values[name]
+            state.values[name] = values[name]
     if missing:
-        values[MISSING] = missing + [name for name, f in game.formulas.items() if _reads(game, f) & set(missing)]
+        formulas = [name for name, formula in game.formulas.items() if _reads(game, formula) & set(missing)]
+        values[MISSING] = ValueList(missing + formulas)
     return replace(character, values=values, as_rolled=as_rolled, notes=tuple(notes))
 
 
-def _fill_gaps(character: Character, cook: Cook, values: Row) -> list[str]:
+def _fill_gaps(character: Character, state: State, values: dict[str, Value]) -> list[str]:
     """Add the values that a file lacks and that need no dice. Gives the names of the others."""
     game, missing = character.game, list[str]()
     by_hand, once = not (character.rolls or character.as_rolled), _set_once(character)
     for step, conditions in _steps_taken(character):
         # A file of ours has all that its conditions called for when it was rolled.
-        if step.word in ("gain", "choose", "add") or (step.make and step.count) or (conditions and not by_hand):
+        if isinstance(step, Choose | Add | Swap) or gives_a_list(step) or (conditions and not by_hand):
             continue
         for typed in game.targets(step):
             if (name := key(typed)) in values or name in missing or name.startswith("_"):
                 continue
-            formula = step.set.get(typed)
+            formula = _sets(step).get(name)
             unchanged = name in once or character.level == game.levels[0]
             if formula and _is_steady(game, formula) and not _reads(game, formula) & set(missing):
-                if unchanged or not formula.paths():
-                    cook.settle(name, formula)
-                    values[name] = cook.values[name]
+                if unchanged or not formula.names:
+                    settle(state, name, formula)
+                    values[name] = state.values[name]
                 if values.get(name, BLANK) != BLANK:
                     continue
             missing.append(name)
@@ -111,7 +108,7 @@ def _is_unedited(character: Character, name: str) -> bool:
 
 
 def _steps_taken(character: Character) -> list[_Sure]:
-    holds = lru_cache(None)(character.scope().reckoner.holds)
+    holds = lru_cache(None)(character.scope().holds)
     steps = _sure_steps(character.game)
     return [sure for sure in steps if all(holds(formula) == wanted for formula, wanted in sure.conditions)]
 
@@ -119,7 +116,11 @@ def _steps_taken(character: Character) -> list[_Sure]:
 def _set_once(character: Character) -> dict[str, Formula]:
     names = _names_set_once(character.game)
     steps = _steps_taken(character) if names else []
-    return {key(name): formula for step, _ in steps for name, formula in step.set.items() if key(name) in names}
+    return {name: formula for step, _ in steps for name, formula in _sets(step).items() if name in names}
+
+
+def _sets(step: Step) -> dict[str, Formula]:
+    return {target.key: formula for target, formula in step.pairs} if isinstance(step, Set) else {}
 
 
 @lru_cache(maxsize=32)
@@ -127,16 +128,17 @@ def _names_set_once(game: Game) -> set[str]:
     """The values that only a `set` without dice gives, and that no level changes."""
     sure = {id(step) for step, _ in _sure_steps(game)}
     later = {id(step) for step, _ in game.steps(game.spec.level_up)}
-    changeable = set(game.scores) | set(map(key, game.spec.derived))
+    changeable = set(game.scores) | set(game.derived)
     for step, _ in game.steps((*game.spec.character, *game.spec.level_up)):
-        for formula in step.looked_up.values():  # as in add: {<advance>: 1}
+        for formula in filter(None, (target.formula for target in step.targets)):  # as in add: {<advance>: 1}
             sources = _reads(game, formula) & game.traits.keys()
             changeable |= {key(entry.name) for source in sources for entry in game.choices(source)}
 
     def only_sets(step: Step, name: str) -> bool:
-        formulas = [formula for typed, formula in step.set.items() if key(typed) == name]
-        steady = any(_is_steady(game, f) and f.paths() and name not in _reads(game, f) for f in formulas)
-        return id(step) in sure - later and steady
+        formula = _sets(step).get(name)
+        if formula is None or not formula.names or id(step) not in sure - later:
+            return False
+        return _is_steady(game, formula) and name not in _reads(game, formula)
 
     return {
         name
@@ -152,12 +154,14 @@ def _sure_steps(game: Game) -> list[_Sure]:
 
     def walk(recipe: Recipe, conditions: tuple[tuple[Formula, bool], ...]) -> Iterator[_Sure]:
         for step in recipe:
-            if step.repeat or step.one_of or id(step) in called or (step.if_ and not _is_steady(game, step.if_)):
+            if step.repeat or step.each or isinstance(step, OneOf) or id(step) in called:
+                continue
+            if step.if_ and not _is_steady(game, step.if_):
                 continue
             called.add(id(step))
             own = (*conditions, (step.if_, True)) if step.if_ else conditions
             yield _Sure(step, own)
-            yield from walk((*step.do, *game.recipes.get(key(step.run), ())), own)
+            yield from walk(game.recipes.get(key(step.recipe), ()) if isinstance(step, Run) else step.inner, own)
             if step.if_:
                 yield from walk(step.else_, (*conditions, (step.if_, False)))
 
@@ -167,24 +171,24 @@ def _sure_steps(game: Game) -> list[_Sure]:
 @lru_cache(maxsize=1024)
 def _formulas_in(game: Game, formula: Formula) -> list[Formula]:
     """A formula, and the named and scratch formulas that it leads to."""
-    named = game.formulas | {key(name): f for name, f in game.spec.derived.items() if name.startswith("_")}
+    named = game.formulas | {name: each for name, each in game.derived.items() if name.startswith("_")}
     found = [formula]
     for each in found:
-        found += [named[path[0]] for path in each.paths() if path[0] in named and named[path[0]] not in found]
+        found += [named[name] for name in sorted(each.reads) if name in named and named[name] not in found]
     return found
 
 
 @lru_cache(maxsize=1024)
 def _reads(game: Game, formula: Formula) -> set[str]:
-    return {path[0] for each in _formulas_in(game, formula) for path in each.paths()}
+    return {name for each in _formulas_in(game, formula) for name in each.reads}
 
 
 @lru_cache(maxsize=1024)
 def _is_steady(game: Game, formula: Formula) -> bool:
     """Does it give the same again from a saved character's values: no dice, no tables and no scratch work?"""
-    derived = {key(name): f for name, f in game.spec.derived.items()}
+    derived = game.derived
     saved = {name for name in game.traits if not name.startswith("_") or name in derived}
     names = _reads(game, formula)
-    dice = any(node.op == "dice" for each in _formulas_in(game, formula) for node in each.nodes())
+    dice = any(each.has_dice for each in _formulas_in(game, formula))
     loops = any(derived.get(name) is formula for name in names)
     return not dice and not loops and names <= saved | game.formulas.keys()

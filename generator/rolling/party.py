@@ -2,11 +2,12 @@
 
 from collections.abc import Container, Sequence
 
-from generator.dice.grammar import Formula
-from generator.dice.values import identity, listed
+from generator.dice.formula import Formula
+from generator.dice.nodes import Name
+from generator.dice.values import Row, identity, listed
 from generator.games.game import Game
-from generator.rolling.bench import Bench
 from generator.rolling.character import Character, roll_character
+from generator.rolling.state import State
 
 OWN_NAME, OTHER_NAME = "<name>", "<other.name>"
 _CANDIDATES, _CHOOSY = 30, 5  # after the first few, good enough will do
@@ -44,13 +45,13 @@ def recruit(
 
 
 def _traits(character: Character, formulas: Sequence[Formula]) -> list[frozenset[str]]:
-    reckoner = character.scope().reckoner
-    return [frozenset(map(identity, listed(reckoner.value(formula)))) for formula in formulas]
+    scope = character.scope()
+    return [frozenset(map(identity, listed(scope.value(formula)))) for formula in formulas]
 
 
 def _fair_share(game: Game, formula: Formula, pins: dict[str, list[str]], seated: int) -> int:
     """How many of the party may already share a value with a newcomer."""
-    name = formula.tree.args[0] if formula.tree.op == "name" else ""
+    name = formula.tree.name if isinstance(formula.tree, Name) else ""
     if name in pins:
         return seated
     kinds = len(game.choices(name)) if name in game.traits else 0
@@ -70,8 +71,8 @@ def _likeness(one: list[frozenset[str]], other: list[frozenset[str]]) -> float:
 def roll_bond(character: Character, other: Character, path: str, used: Container[str]) -> str:
     """Worded unlike those `used`, while the game has more. It stands for the two names, which may yet change."""
     game, text = character.game, ""
-    bench = Bench(game, path, {"other": other.values | {"name": OTHER_NAME}}, character.values | {"name": OWN_NAME})
+    state = State(game, path, {"other": Row(other.values, name=OTHER_NAME)}, character.values | {"name": OWN_NAME})
     for _ in range(_CANDIDATES):
-        if (text := game.spec.party.bond.fill(bench.reckoner(bench.stream("bond"))).strip()) not in used:
+        if (text := game.spec.party.bond.fill(state.evaluator(state.stream("bond"))).strip()) not in used:
             break
     return text

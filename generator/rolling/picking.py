@@ -1,160 +1,245 @@
-"""The words of a recipe that take rows from tables."""
+"""The words of a recipe that take rows from tables: pick, draw, choose and gain."""
 
-from fractions import Fraction
-from functools import lru_cache
-from weakref import WeakKeyDictionary
+from collections.abc import Callable, Sequence
 
 from generator import limits
-from generator.dice.evaluate import Reckoner
-from generator.dice.grammar import Formula
+from generator.dice.formula import Formula
 from generator.dice.streams import Stream
-from generator.dice.values import BLANK, Row, Value, identity, listed, show
-from generator.errors import did_you_mean, mistake, quoted
+from generator.dice.values import BLANK, NO_ROWS, Row, Value, ValueList, Values, as_row, identity, listed, show
+from generator.errors import Place, did_you_mean, mistake, quoted
 from generator.games.game import Game
-from generator.games.steps import Step
+from generator.games.steps import Draw, Gain, Source, Taking
 from generator.games.tables import Entry, Table
 from generator.names import key
-from generator.rolling.bench import Bench, Filter, Ledger
-from generator.rolling.pins import Pins
-from generator.rolling.scope import as_row, unrolled
+from generator.rolling.changing import kept
+from generator.rolling.scope import unrolled
+from generator.rolling.state import RecipeEvaluator, State
+
+Filter = Callable[[Entry], bool]
+_TRIES = 12
 
 
-class Picker(Bench):
-    """`pick`, `draw`, `choose` and `gain`. A pinned row is taken wherever a step offers it."""
+def table_of(source: Source, state: State, stream: Stream, place: Place) -> Table:
+    """The table that a `from` means now."""
+    game = state.game
+    if table := game.source_table(source):
+        return table
+    if isinstance(source, Formula):
+        found = state.evaluator(stream).value(source)
+        if found != BLANK and not isinstance(found, list):
+            if identity(found) not in game.tables:
+                raise mistake(f"There is no table {quoted(show(found))}.", did_you_mean(show(found), game.tables))
+            return game.tables[identity(found)]
+    else:
+        name = key(str(source))
+        found = next((values[name] for values in (state.row, state.values, state.around) if name in values), BLANK)
+        if isinstance(found, str) and key(found) in game.tables:
+            return game.tables[key(found)]
+    return Table("", tuple(Entry(as_row(item), place) for item in listed(found)), place)
 
-    def __init__(self, game: Game, path: str, values: Row, around: Row, ledger: Ledger | None = None) -> None:
-        super().__init__(game, path, values, around, ledger)
-        self.pins = Pins()
 
-    def _holds(self, formula: Formula) -> bool:
-        return self.reckoner(self._dice_for(formula)).holds(formula)
+class RowTaker:
+    """One step that takes rows, made ready for one game. A pinned row is taken wherever a step offers it."""
 
-    def _amount(self, formula: Formula | None) -> int:
-        return 1 if formula is None else self.reckoner(self._dice_for(formula)).number(formula)
+    def __init__(self, game: Game, step: Taking) -> None:
+        self.game, self.step, self.name = game, step, step.key
+        self.table = game.source_table(step.from_)
+        self.blanks = _blanks(game.leaves(self.table)) if self.table and step.where else None
+        # What `where` said of each of the table's rows, when it needed nothing but the row.
+        self.lasting = set(game.leaves(self.table)) if self.table and step.where else set()
+        self.verdicts: dict[Entry, bool] = {}
+        # Without a `where` to search it, a chart offers only the row for the character.
+        takes_all = isinstance(step, Gain) and step.takes_all
+        self.looks_up = not step.where and not takes_all
 
-    def _dice_for(self, formula: Formula) -> Stream:
-        return self.stream(key(formula.text))
-
-    def _count(self, formula: Formula | None, what: str) -> int:
-        return limits.within(max(self._amount(formula), 0), limits.REPEATS, what) if formula else 1
-
-    def _pick(self, step: Step) -> None:
-        name = key(step.targets[0])
-        stream, allowed = self.stream(name), self._filter(step)
+    def pick(self, state: State) -> None:
+        step, name, pins, drawn = self.step, self.name, state.pins, state.history.drawn
+        stream, allowed = state.stream(name), self.filter(state)
         entry = None
-        for item in [*self.pins.waiting(name), *reversed(self.pins.items.get(name, []))]:
-            if entry := self._find(step, item, allowed):
-                self.pins.take(name, item)
+        for item in [*pins.waiting(name), *reversed(pins.items[name])] if name in pins.items else ():
+            if entry := self._find(state, item, allowed):
+                pins.take(name, item)
                 break
-        if entry is None and step.draw:
-            entry = self._roll(step, stream, lambda row: key(row.name) not in self.ledger.drawn and allowed(row))
-        if (entry := entry or self._roll(step, stream, allowed)) is None:
-            raise mistake(f"There is no row to {step.word} for {step.targets[0]}.", 'Add rows, or loosen the "where".')
-        if step.draw:
-            self.ledger.drawn.add(key(entry.name))
-        self.values[name] = self._taken(step, entry, stream)
+        if entry is None and isinstance(step, Draw):
+            entry = self._roll(state, stream, lambda row: _drawn_as(row) not in drawn and allowed(row))
+        if (entry := entry or self._roll(state, stream, allowed)) is None:
+            hint = 'Add rows, or loosen the "where".' if step.where else "Add a row that it can take."
+            raise mistake(f"There is no row to {step.word} for {step.name}.", hint)
+        if isinstance(step, Draw):
+            drawn.add(_drawn_as(entry))
+        state.values[name] = self._taken(state, entry, stream)
 
-    _draw = _choose = _pick
-
-    def _gain(self, step: Step, once: bool = False) -> None:
-        name = key(step.gain)
-        stream, allowed = self.stream(name), self._filter(step)
-        rows = self.values[name] = list(listed(self.values.get(name, [])))
+    def gain(self, state: State, once: bool = False) -> None:
+        step, name = self.step, self.name
+        assert isinstance(step, Gain)
+        stream, allowed = state.stream(name), self.filter(state)
+        rows = list(listed(state.values.get(name, NO_ROWS)))
+        state.values[name] = ValueList(rows)
         held = set(map(identity, rows))
-        count = 0 if step.takes_all else self._count(step.count, "rows to gain")
+        count = 0 if step.takes_all else state.count(step.count, "rows to gain")
 
         def new(entry: Entry) -> bool:
-            return key(entry.name) not in held and allowed(entry)
+            return (entry.key not in held or self._may_repeat(state, entry)) and allowed(entry)
 
         def take(entry: Entry) -> None:
-            self.ledger.spend(step.place_)
-            rows.append(self._taken(step, entry, stream))
-            held.update((key(entry.name), identity(rows[-1])))
-            self.pins.take(name, entry.name)
+            state.history.spend(step.place_)
+            limits.spend(len(rows) // 20)
+            rows.append(self._taken(state, entry, stream))
+            state.values[name] = ValueList(rows)  # `where` may ask what is held so far
+            held.update((entry.key, identity(rows[-1])))
+            if entry.is_empty:
+                state.empty_rows.add((name, entry.place, entry.low))
+            state.pins.take(name, entry.name)
 
         goal = len(rows) + count
+        first: Sequence[Entry]
         if step.takes_all:
-            first = self.game.leaves(self._table(step, stream))
+            first = self.game.leaves(self._table(state, stream))
         else:  # pinned rows, even if there are more of them than the step gives
-            first = [entry for item in self.pins.waiting(name) if count and (entry := self._find(step, item, new))]
-        for pinned in filter(new, first[: count if once else None]):
-            take(pinned)
-        while len(rows) < goal and (rolled := self._roll(step, stream, new)):
+            first = [entry for item in state.pins.waiting(name) if count and (entry := self._find(state, item, new))]
+        for entry in filter(new, first[: count if once else None]):
+            take(entry)
+        while len(rows) < goal and (rolled := self._roll(state, stream, new)):
             take(rolled)
 
-    def _filter(self, step: Step) -> Filter:
-        if (where := step.where) is None:
+    def can_gain(self, state: State, pinned: bool) -> bool:
+        """Is there a row left to gain; with `pinned`, one that a pin is waiting for?"""
+        held, allowed = set(map(identity, listed(state.values.get(self.name, NO_ROWS)))), self.filter(state)
+        wanted = set(map(key, state.pins.waiting(self.name)))
+        return any(
+            (entry.key not in held or self._may_repeat(state, entry))
+            and (entry.key in wanted or not pinned)
+            and allowed(entry)
+            for entry in self.offered(state)
+        )
+
+    def _may_repeat(self, state: State, entry: Entry) -> bool:
+        """A row such as None is no repeat of another table's."""
+        if isinstance(self.step, Gain) and self.step.repeats:
+            return True
+        if not entry.is_empty or (self.name, entry.place, entry.low) in state.empty_rows:
+            return False
+        held = sum(identity(row) == entry.key for row in listed(state.values[self.name]))
+        return held < self.game.tables_offering(self.name, entry.key)
+
+    def filter(self, state: State) -> Filter:
+        if (where := self.step.where) is None:
             return lambda _: True
-        stream, verdicts = self._dice_for(where), _verdicts(self.game, id(step))
-        outer, absent = self.reckoner(stream).lookup, {name for entry in self._offered(step) for name in entry.row}
+        stream, place, game = state.stream(where.key), self.step.place_, self.game
+        blanks = _blanks(self.offered(state)) if self.blanks is None else self.blanks
+        evaluator = _RowTester(state, stream, state.row, blanks)
 
         def allowed(entry: Entry) -> bool:
-            self.ledger.spend(step.place_)
-            if (verdict := verdicts.get(entry)) is not None:
+            state.history.spend(place)
+            if (verdict := self.verdicts.get(entry)) is not None:
                 return verdict
-            row, thrown, lasting = unrolled(self.game, entry), len(stream.faces), not isinstance(step.from_, Formula)
-            if key(entry.name) in self.game.scores:  # so that a choice of scores can ask how high each is
-                row, lasting = row | as_row(self.values.get(key(entry.name), {})), False
-
-            def lookup(name: str) -> Value:
-                nonlocal lasting
-                if name == "item" or name in row or name in absent:
-                    return row if name == "item" else row.get(name, BLANK)
-                lasting = False
-                return outer(name)
-
-            verdict = Reckoner(lookup, stream).holds(where)
-            if lasting and len(stream.faces) == thrown:
-                verdicts[entry] = verdict
+            thrown = len(stream.faces)
+            verdict = evaluator.passes(unrolled(game, entry), where)
+            if entry in self.lasting and evaluator.read_only_the_row and len(stream.faces) == thrown:
+                self.verdicts[entry] = verdict
             return verdict
 
         return allowed
 
-    def _table(self, step: Step, stream: Stream) -> Table:
-        source = step.from_
-        if isinstance(source, Table):
-            return source
-        if isinstance(source, Formula):
-            found = self.reckoner(stream).value(source)
-            if not isinstance(found, list) and identity(found) not in self.game.tables:
-                raise mistake(f"There is no table {quoted(show(found))}.", did_you_mean(show(found), self.game.tables))
-            source = found if isinstance(found, list) else show(found)
-        if isinstance(source, str):
-            if table := self.game.tables.get(key(source)):
-                return table
-            source = self.values.get(key(source), self.around.get(key(source), BLANK))
-        return Table("", tuple(Entry(as_row(item), step.place_) for item in listed(source)), step.place_)
-
-    def _offered(self, step: Step) -> list[Entry]:
+    def offered(self, state: State) -> Sequence[Entry]:
         """Every row that the step could take now."""
-        if isinstance(step.from_, Formula) and any(
-            path[0] in self.game.tables and path[0] not in self.values | self.around for path in step.from_.paths()
+        source, game = self.step.from_, self.game
+        if isinstance(source, Formula) and any(
+            name in game.tables and name not in state.values and name not in state.around for name in source.reads
         ):  # the table is itself rolled for
-            return [entry for table in self.game.tables_named_by(step.from_) for entry in self.game.leaves(table)]
-        return self.game.leaves(self._table(step, Stream(self.path)))
+            return game.rows_named_by(source)
+        stream = Stream(state.path)
+        return self._within_reach(state, self._table(state, stream), stream)
 
-    def _find(self, step: Step, name: str, allowed: Filter) -> Entry | None:
-        return next((entry for entry in self._offered(step) if key(entry.name) == key(name) and allowed(entry)), None)
+    def _table(self, state: State, stream: Stream) -> Table:
+        return self.table or table_of(self.step.from_, state, stream, self.step.place_)
 
-    def _roll(self, step: Step, stream: Stream, wanted: Filter) -> Entry | None:
-        for _ in range(limits.RECURSION if isinstance(step.from_, Formula) else 1):
-            table = self._table(step, stream)
+    def _within_reach(self, state: State, table: Table, stream: Stream) -> Sequence[Entry]:
+        if not (table.by and self.looks_up) or any(formula.has_dice for formula in table.lookups):
+            return self.game.leaves(table)
+        entry = state.looked_up(table, stream)
+        return list(self.game.leaves_of([entry], {table})) if entry else ()
+
+    def _find(self, state: State, name: str, allowed: Filter) -> Entry | None:
+        return next((entry for entry in self.offered(state) if entry.key == key(name) and allowed(entry)), None)
+
+    def _roll(self, state: State, stream: Stream, wanted: Filter) -> Entry | None:
+        for _ in range(limits.RECURSION if isinstance(self.step.from_, Formula) else 1):
+            table = self._table(state, stream)
             stream.faces.clear()
-            if table.entries and (entry := self.roll_for(table, stream, wanted)):
-                self.note(step.targets[0], table.roll or "", stream, unrolled(self.game, entry))
+            if table.entries and (entry := self._roll_for(state, table, stream, wanted)):
+                if stream.faces:
+                    dice = table.roll.text if table.roll else table.by
+                    state.note(self.step.name, dice, stream, unrolled(self.game, entry))
                 return entry
         return None
 
-    def _taken(self, step: Step, entry: Entry, stream: Stream) -> Row:
-        row = self.filled(entry, stream)
-        for name, formula in step.with_.items():
-            value = self.reckoner(stream, {**row, "item": row}).value(formula)
-            row = row | {key(name): int(value) if isinstance(value, Fraction) else value}
+    def _roll_for(self, state: State, table: Table, stream: Stream, wanted: Filter) -> Entry | None:
+        """Roll until a wanted row comes up; if that takes long, take any that is wanted."""
+        if table.by and not self.looks_up:  # `where` searches a chart as it would a list
+            table = Table(table.name, table.entries, table.place)
+        elif table.by and not self._within_reach(state, table, stream):
+            return None
+        for _ in range(_TRIES):
+            start = len(stream.faces)
+            if wanted(entry := state.roll_on(table, stream)):
+                return entry
+            del stream.faces[start:]
+        entries = [entry for entry in self._within_reach(state, table, stream) if wanted(entry)]
+        return stream.choice(entries) if entries else None
+
+    def _taken(self, state: State, entry: Entry, stream: Stream) -> Row:
+        row = state.filled(entry, stream)
+        for name, formula in self.step.with_.items():
+            row = row | {key(name): kept(state.evaluator(stream, {**row, "item": row}).value(formula))}
         stream.faces.clear()
         return row
 
 
-@lru_cache(maxsize=512)
-def _verdicts(game: Game, step: int) -> WeakKeyDictionary[Entry, bool]:
-    """What a step's `where` said of each row, when it needed only the row. The game keeps the step's id alive."""
-    return WeakKeyDictionary()
+class _RowTester(RecipeEvaluator):
+    """Asks `where` of one row after another. A field that only some rows have is blank in the others."""
+
+    def __init__(self, state: State, stream: Stream, outer: Values, blanks: frozenset[str]) -> None:
+        super().__init__(state, stream, outer)
+        self.blanks, self.item, self.read_only_the_row = blanks, Row(), True
+
+    def passes(self, row: Row, where: Formula) -> bool:
+        self.item, self.read_only_the_row = row, True
+        return self.holds(where)
+
+    def lookup(self, name: str) -> Value | Formula:
+        item = self.item
+        if name == "item":
+            return item
+        if name in item:
+            return item[name]
+        if (score := self.score_named(item)) and name in score:  # so that a choice of scores can ask how high each is
+            return score[name]
+        if name in self.blanks:
+            return BLANK
+        self.read_only_the_row = False
+        return super().lookup(name)
+
+    def table_rows(self, name: str) -> ValueList | None:
+        if name == "item" or name in self.blanks or (rows := super().table_rows(name)) is None:
+            return None
+        self.read_only_the_row = False
+        return rows
+
+    def score_named(self, value: Value) -> Row | None:
+        if self.state.game.scores and identity(value) in self.state.game.scores:
+            self.read_only_the_row = False
+            return super().score_named(value)
+        return None
+
+    def without_row(self) -> RecipeEvaluator:
+        self.read_only_the_row = False
+        return RecipeEvaluator(self.state, self.stream, Row())
+
+
+def _blanks(entries: Sequence[Entry]) -> frozenset[str]:
+    return frozenset(name for entry in entries for name in entry.row)
+
+
+def _drawn_as(entry: Entry) -> str:
+    return f"{entry.key} {entry.place}" if entry.is_empty else entry.key

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from generator.dice.values import Value, identity, show, truth, whole
+from generator.dice.numbers import DecimalNumber, read_number, whole
+from generator.dice.values import Value, identity, show, truth
 from generator.errors import did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.spec import Option
+from generator.games.steps import Taking
 from generator.games.tables import plain
 from generator.names import key
 
@@ -34,13 +36,13 @@ def read_pins(game: Game, given: Mapping[str, Pin]) -> dict[str, list[str]]:
     for typed, value in given.items():
         if (trait := game.traits.get(name := key(typed))) is None or name.startswith("_"):
             raise mistake(f"{game.title} has no value called {quoted(typed)}.", did_you_mean(typed, public))
-        items = [show(item).strip() for item in (value if isinstance(value, list | tuple) else [value])]
-        if trait.words & {"pick", "draw", "choose", "gain"}:
+        items = [show(item).strip() for item in ([value] if isinstance(value, str | int) else value)]
+        if trait.takes_rows:
             items = [row for item in items for row in _rows(game, name, item, strict=trait.is_row)]
         items = pins[name] = [*pins.get(name, []), *items]
         if not all(items):
             raise mistake(f"{trait.name} is set to nothing.", f"Write {trait.name}=VALUE.")
-        if len(set(map(key, items))) > 1 and not trait.is_list and "choose" not in trait.words:
+        if len(set(map(key, items))) > 1 and not trait.is_list and not trait.is_choice:
             raise mistake(f"{trait.name} cannot be both {quoted(items[0])} and {quoted(items[-1])}.", "Set it once.")
     for name in list(pins):
         _require_sources(game, name, pins)
@@ -64,8 +66,8 @@ def _require_sources(game: Game, name: str, pins: dict[str, list[str]]) -> None:
     for item in list(pins[name]):
         lists = set()
         for step in game.traits[name].steps:
-            source = key(step.from_) if isinstance(step.from_, str) else ""
-            if source in game.tables and key(item) in (key(e.name) for e in game.leaves(game.tables[source])):
+            source = key(step.from_) if isinstance(step, Taking) and isinstance(step.from_, str) else ""
+            if source in game.tables and key(item) in (e.key for e in game.leaves(game.tables[source])):
                 break
             if source not in game.tables and source in game.traits and game.traits[source].is_list:
                 lists.add(source)
@@ -93,8 +95,12 @@ def like(name: str, text: str, rolled: Value) -> Value:
         if text.lower() not in _ANSWERS | {"0", "1"}:
             raise mistake(f"{name} cannot be {quoted(text)}.", "Use yes or no.")
         return truth(text)
-    if isinstance(rolled, int):
-        if whole(text) is None:
-            raise mistake(f"{name} cannot be {quoted(text)}.", "Use a whole number.")
-        return whole(text)
-    return text
+    if isinstance(rolled, DecimalNumber) and (number := read_number(text)) is not None:
+        return number
+    return read_whole(name, text) if isinstance(rolled, int | DecimalNumber) else text
+
+
+def read_whole(name: str, text: str) -> int:
+    if (number := whole(text)) is None:
+        raise mistake(f"{name} cannot be {quoted(text)}.", "Use a whole number.")
+    return number

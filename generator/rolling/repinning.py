@@ -23,7 +23,7 @@ def unmet_pins(character: Character, pins: Pins) -> Pins:
     return {
         name: items
         for name, items in pins.items()
-        if name != "level" and "choose" not in traits[name].words and not set(map(key, items)) <= held(name)
+        if name != "level" and not traits[name].is_choice and not set(map(key, items)) <= held(name)
     }
 
 
@@ -34,7 +34,7 @@ def raised(character: Character, level: int, pins: Pins) -> Character:
         choices = {
             name: items
             for name, items in pins.items()
-            if "choose" in traits[name].words or (traits[name].is_row and _is_gained_next(character, name))
+            if traits[name].is_choice or (traits[name].is_row and _is_gained_next(character, name))
         }
         character, _ = level_up(character, choices)
     return character

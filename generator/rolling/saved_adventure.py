@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field
 
 from generator import limits
-from generator.dice.values import Row, Value
+from generator.dice.values import Row, Value, ValueList, as_row
 from generator.errors import Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.model import FORMAT, Format, Model, validate
@@ -16,10 +16,9 @@ from generator.games.tables import plain
 from generator.names import key
 from generator.reading.lists import read_sections
 from generator.reading.located import place_of
-from generator.rolling.adventure import Adventure, Hauls, setting
+from generator.rolling.adventure import Adventure, Hauls, level_in, setting
 from generator.rolling.saved import GameFinder
 from generator.rolling.saved_format import brief
-from generator.rolling.scope import as_row
 from generator.writing import without_losing_edits, write_files
 from generator.yaml_writing import dump_yaml
 
@@ -58,7 +57,7 @@ def to_data(rolled: Adventure | Hauls, folder: Path) -> dict[str, Any]:
         "players": rolled.players,
     }
     if isinstance(rolled, Hauls):
-        return head | {"hauls": brief(rolled.rows)}
+        return head | {"hauls": list(map(brief, rolled.rows))}
     names = [*(name for name in _FIRST if name in rolled.values), *rolled.values]
     return head | {"adventure": {name: brief(rolled.values[name]) for name in names}}
 
@@ -92,7 +91,7 @@ def load_hauls(path: Path, finder: GameFinder) -> list[Hauls]:
     found = []
     for saved, own, level in _read(_SavedHauls, path, finder):
         recipe = own.spec.loot.recipe if own.spec.loot else ()
-        rows = [_checked_row(own, recipe, as_row(haul), ("name",), saved.place_) for haul in saved.hauls]
+        rows = [_checked_row(own, recipe, _as_fields(haul), ("name",), saved.place_) for haul in saved.hauls]
         found.append(Hauls(own, saved.seed, saved.number, level, saved.players, rows, saved.place_))
     return found
 
@@ -109,13 +108,17 @@ def _read(model: type[S], path: Path, finder: GameFinder) -> Iterator[tuple[S, G
             raise RuinpressError(*problems)
         game = finder.game(saved.game, saved.place_)
         try:
-            level = setting(game, saved.level)["level"]
+            level = level_in(setting(game, saved.level))
         except RuinpressError as error:
             raise error.at(saved.place_) from None
         yield saved, game, level
 
 
-def _checked_row(game: Game, recipe: Recipe, given: Row, always: Iterable[str], place: Place) -> Row:
+def _as_fields(haul: object) -> dict[str, object]:
+    return haul if isinstance(haul, dict) else {"name": haul}
+
+
+def _checked_row(game: Game, recipe: Recipe, given: dict[str, object], always: Iterable[str], place: Place) -> Row:
     """The values, if the recipe gives each of them. Any other would never print."""
     known = {*always, *(key(name) for step, _ in game.steps(recipe) for name in game.targets(step))}
     problems = [
@@ -126,12 +129,12 @@ def _checked_row(game: Game, recipe: Recipe, given: Row, always: Iterable[str], 
     ]
     if problems:
         raise RuinpressError(*problems)
-    return dict(_with_answers(plain(given)))
+    return as_row(_with_answers(plain(given)))
 
 
 def _with_answers(value: Value) -> Value:
     if isinstance(value, dict):
-        return {name: _with_answers(item) for name, item in value.items()}
+        return Row((name, _with_answers(item)) for name, item in value.items())
     if isinstance(value, list):
-        return [_with_answers(item) for item in value]
-    return {"true": True, "false": False}.get(value, value)
+        return ValueList(map(_with_answers, value))
+    return value == "true" if value in ("true", "false") else value

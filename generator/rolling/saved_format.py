@@ -7,19 +7,18 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from generator.dice.values import BLANK, Row, Value, listed, show, truth, whole
+from generator.dice.numbers import whole
+from generator.dice.values import BLANK, Row, Value, ValueList, as_row, show, truth
 from generator.errors import Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.model import FORMAT, Format, Model, Several
-from generator.games.steps import TAKING
 from generator.games.tables import Entry, plain
 from generator.names import key
 from generator.reading.located import place_of
-from generator.rolling.bench import Roll
 from generator.rolling.character import Character, fingerprint
 from generator.rolling.following import followed, set_by_formula
-from generator.rolling.scope import unrolled
-from generator.rolling.scores import charted
+from generator.rolling.scope import charted, unrolled
+from generator.rolling.state import Roll
 from generator.yaml_writing import OneLine
 
 _SLIP = 0.8  # how like a known name a word must be to count as a slip for it
@@ -90,7 +89,7 @@ def to_data_like(entry: dict[str, Any], character: Character, folder: Path) -> d
     return {name: part for name, part in data.items() if name in typed or part != defaults.get(name)}
 
 
-def brief(value: Value) -> Value:
+def brief(value: Value) -> object:
     """A value as it is stored: a row that is only a name becomes that name."""
     if isinstance(value, dict):
         if value.keys() in ({"name"}, {"score"}):
@@ -112,7 +111,7 @@ def restore(game: Game, saved: SavedCharacter, problems: list[Problem]) -> Chara
         {key(name): text for name, text in saved.as_rolled.items()},
         saved.place_,
     )
-    values: Row = {}
+    values: dict[str, Value] = {}
     notes: list[Problem] = []
     for typed, given in saved.values.items():
         name, place = key(typed), place_of(typed, saved.place_)
@@ -151,20 +150,20 @@ def _any_value(character: Character, name: str, given: Any, notes: list[Problem]
         return str(given)
     if isinstance(given, str) and given.lower() in ("true", "false"):
         return given.lower() == "true"
-    if trait is None or not trait.words & set(TAKING) or given == BLANK:
+    if trait is None or not trait.takes_rows or given == BLANK:
         return plain(given)
     if trait.is_list:
-        return [_row(game, name, item, notes) for item in listed(given)]
+        return ValueList(_row(game, name, item, notes) for item in (given if isinstance(given, list) else [given]))
     return _row(game, name, given, notes)
 
 
 def _row(game: Game, name: str, given: Any, notes: list[Problem]) -> Row:
     """A row that the game knows gets from the game what it leaves out. A row of the user's own is taken as it is."""
     known, needed = _choices(game, name)
-    row, label = plain(given) if isinstance(given, dict) else {"name": plain(given)}, game.traits[name].name
+    row, label = as_row(plain(given)), game.traits[name].name
     lacking = [field for field in needed if field not in row]
     if len(row) > 1 and not lacking:
-        return dict(row)
+        return row
     if entry := known.get(key(show(row))):
         usual = unrolled(game, entry)
         return usual if row.keys() == {"name"} else row | {field: usual[field] for field in lacking}
@@ -175,7 +174,7 @@ def _row(game: Game, name: str, given: Any, notes: list[Problem]) -> Row:
             raise mistake(f"{game.title} has no {label} {quoted(show(row))}.", hint, place_of(given))
         hint = f"What it lacks is left blank. To add it, write {{name: ..., {lacking[0]}: ...}}."
         notes.append(Problem(f"The {label} {quoted(show(row))} has no {', '.join(lacking)}.", hint, place_of(given)))
-    return dict(row)
+    return row
 
 
 @lru_cache(maxsize=256)
@@ -191,17 +190,15 @@ def _score(character: Character, name: str, given: Value) -> Row:
     label = game.traits[name].name if name in game.traits else name
 
     def read(text: str) -> Row:
-        numbers = [whole(part.strip()) for part in text.split("/")]
-        if None in numbers:
+        first, *others = (whole(part.strip()) for part in text.split("/"))
+        if first is None or None in others:
             raise mistake(f"{label} cannot be {quoted(text)}.", "Use a whole number.")
-        return dict(
-            zip(("score", *map(key, group.at_max)), (numbers[0], *(n or 100 for n in numbers[1:])), strict=False)
-        )
+        return Row(zip(("score", *map(key, group.at_max)), (first, *(n or 100 for n in others)), strict=False))
 
-    score = (given if isinstance(given, dict) else {}) | read(show(given))
+    score = (given if isinstance(given, dict) else Row()) | read(show(given))
     was = character.as_rolled.get(name)
     if was and was != fingerprint(game, name, score):  # edited: what still matches the old score is stale
         old = charted(game, group, read(was))
         kept = ("score", *(map(key, group.at_max) if score["score"] == group.max else ()))
-        score = {field: value for field, value in score.items() if field in kept or old.get(field) != value}
+        score = Row((field, value) for field, value in score.items() if field in kept or old.get(field) != value)
     return charted(game, group, score) | score

@@ -17,7 +17,7 @@ from generator.press.markup import phrase
 from generator.press.matter import Copy, as_typed
 from generator.rolling.character import Character
 from generator.rolling.event.tables import Chair, SeatedTable
-from generator.rolling.scope import Scope, table_rows
+from generator.rolling.scope import Scope, rows_of
 
 _SIZES = {"tent": (189 * MM, 44 * MM), "marker": (47.25 * MM, 44 * MM)}
 _FIND = (POKER[0], 66 * MM)
@@ -109,5 +109,5 @@ class Cardstock:
             return []
         return [
             self._standing("marker", "", card.icon, {"name": as_typed(card.name), "about": phrase(card.text)})
-            for card in row_cards(scope.each(table_rows(scope.game, spec.markers)), Face.model_construct())
+            for card in row_cards(scope.each(rows_of(scope.game, spec.markers)), Face.model_construct())
         ]

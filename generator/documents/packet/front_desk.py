@@ -1,6 +1,8 @@
 """The pages about a table's party: the sign-up sheet, the pick list and the GM's roster."""
 
-from generator.dice.grammar import Formula, Node
+from dataclasses import replace
+
+from generator.dice.nodes import Op, Operation
 from generator.dice.values import BLANK, Row, identity, show
 from generator.documents.bodies import cells, checked_icon, grid
 from generator.documents.job import Job
@@ -108,12 +110,12 @@ def _odds(job: Job, table: SeatedTable, members: list[tuple[Chair, Character]], 
         return ()
     foes = list({identity(foe): foe for foe in adventure.rows(spec.foes)}.values())
     theirs, ours = (
-        Formula(test.text, Node("chance_of", (test.tree,)), test.place) for test in (party.foe_hits, party.hero_hits)
+        replace(test, tree=Operation(Op.CHANCE, (test.tree,))) for test in (party.foe_hits, party.hero_hits)
     )
 
     def odds(hero: Character, foe: Row) -> Copy:
-        reckoner = adventure.inner({"hero": hero.values, "foe": foe}).reckoner
-        text = f"{show(reckoner.value(theirs))} / {show(reckoner.value(ours))}"
+        scope = adventure.inner({"hero": Row(hero.values), "foe": foe})
+        text = f"{show(scope.value(theirs))} / {show(scope.value(ours))}"
         return as_typed(text, "td")
 
     copy = markdown(job.say("odds_about")) if foes else ()

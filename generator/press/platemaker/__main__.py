@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from generator import limits
-from generator.errors import Place, RuinpressError, mistake
+from generator.errors import Kind, Place, RuinpressError, mistake
 
 PANGO = """Install it, then run this again.
   Debian, Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
@@ -20,7 +20,7 @@ def _answer(order: dict[str, Any]) -> Any:
     try:
         from generator.press.platemaker.orders import fulfil
     except OSError:
-        raise mistake("Printing needs the Pango library, which was not found.", PANGO) from None
+        raise mistake("Printing needs the Pango library, which was not found.", PANGO, kind=Kind.NO_PANGO) from None
     faulthandler.dump_traceback_later(limits.TEMPLATE_SECONDS, exit=True)  # a watchdog that needs no GIL
     try:
         return fulfil(order)

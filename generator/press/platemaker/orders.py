@@ -15,7 +15,7 @@ from fontTools.ttLib import TTFont
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 
-from generator.errors import NOWHERE, Place, Problem, RuinpressError, mistake
+from generator.errors import NOWHERE, Kind, Place, Problem, RuinpressError, mistake
 from generator.press.fonts import Face, Fonts
 from generator.press.kit import Kit
 from generator.press.platemaker.fetching import BASE, FONTS, Fetcher
@@ -55,7 +55,7 @@ def _listening(place: Place, fetcher: Fetcher) -> Iterator[None]:
         yield
     except (RuinpressError, MemoryError) as error:
         if isinstance(error, MemoryError):
-            raise mistake("Laying this out needs too much memory.", "Simplify it.", place) from None
+            raise mistake("Laying this out needs too much memory.", "Simplify it.", place, Kind.TOO_MUCH_WORK) from None
         raise error.at(place) from None
     except Exception as error:  # strange CSS can trip WeasyPrint anywhere
         raise mistake(

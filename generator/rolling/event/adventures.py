@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from generator.dice.values import whole
+from generator.dice.numbers import whole
+from generator.dice.values import Row
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.event import USUAL_HAULS
 from generator.games.game import Game
@@ -33,7 +34,7 @@ def read_adventures(build: Build, tables: Sequence[SeatedTable]) -> None:
             if shared and ADVENTURE not in table.entry.model_fields_set:
                 table.adventure = shared.adventure
             elif table.spec.adventure and (game.spec.adventure or named[table, ADVENTURE]):
-                empty = Adventure(game, "", "", table.level, len(table.seats), {})
+                empty = Adventure(game, "", "", table.level, len(table.seats), Row())
                 table.adventure = _read(build, table, ADVENTURE, named[table, ADVENTURE], empty, _load_adventure)
             if shared and HAULS not in table.entry.model_fields_set:
                 table.hauls = shared.hauls

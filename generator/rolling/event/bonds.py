@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
 
+from generator.games.checks.names import Names
 from generator.games.game import Game
 from generator.games.model import FORMAT, Format, Model, Several, Words, checked
-from generator.games.references import Names
 from generator.reading.yaml_file import read_yaml
 from generator.rolling.character import Character
 from generator.rolling.event.build import Build
@@ -112,8 +112,8 @@ def _neighbour(table: SeatedTable, chair: Chair, index: int) -> str:
 
 def _describes_the_other(game: Game) -> bool:
     """Do the game's bonds say more of the other character than its name?"""
-    paths = (path for formula in Names(game).formulas for path in formula.paths())
-    return any(path[0] == "other" and path[1:] not in ((), ("name",)) for path in paths)
+    names = (name for formula in Names(game).formulas for name in formula.names)
+    return any(name.name == "other" and name.fields not in ((), ("name",)) for name in names)
 
 
 def _to_data(bonds: dict[str, _Bond]) -> dict[str, Any]:

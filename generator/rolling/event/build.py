@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from generator import limits
-from generator.dice.values import whole
+from generator.dice.numbers import whole
 from generator.errors import Place, Problem
 from generator.games.event import Event
 from generator.reading.files import inside, is_file

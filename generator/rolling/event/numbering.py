@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
-from generator.dice.values import whole
+from generator.dice.numbers import whole
 from generator.errors import Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.event import MOST_NUMBER, Event, EventTable, Seat
 from generator.names import key

@@ -9,7 +9,7 @@ from generator.games.event import EventTable, Seat
 from generator.games.game import Game
 from generator.games.loading import find_game, find_nearby, load_game
 from generator.names import key
-from generator.rolling.adventure import setting
+from generator.rolling.adventure import level_in, setting
 from generator.rolling.event.adventures import read_adventures, roll_adventures
 from generator.rolling.event.bonds import Bonds, bind_parties
 from generator.rolling.event.build import Build
@@ -75,7 +75,7 @@ def _load_table(
     game, level = games[spec.game], spec.level
     if source and level is None:
         level = min(source.level + 1, game.levels[-1]) if spec.after else source.level
-    level, last = setting(game, level)["level"], build.record.by_number.get(number)
+    level, last = level_in(setting(game, level)), build.record.by_number.get(number)
     table = SeatedTable(number, each.entry, spec, game, level, source, last, each.is_newly_linked)
     seats = sorted(spec.players, key=lambda seat: seat.seat or 0)
     table.chairs = [Chair(number, seat.seat or 0, seat) for seat in seats]

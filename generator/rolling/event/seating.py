@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from generator.dice.values import show, whole
+from generator.dice.numbers import whole
+from generator.dice.values import show
 from generator.errors import Problem, RuinpressError, mistake
 from generator.names import first_name, key
 from generator.rolling.character import Character, pins_for

@@ -1,0 +1,110 @@
+"""Formulas that would print as they are typed, for want of angle brackets."""
+
+import re
+
+from generator.dice.formula import Formula
+from generator.dice.grammar import parse_if_possible
+from generator.dice.nodes import Name
+from generator.dice.wording import Wording
+from generator.dice.written_sums import is_spelt_as_in_a_book, written_sum
+from generator.errors import quoted
+from generator.games.checks.inference import Inference
+from generator.games.checks.reach import Reach, Where
+from generator.games.checks.shapes import Shape
+from generator.games.steps import Taking, Target
+from generator.names import key
+
+_NAME = r"[^\W\d]\w*+"
+_SUSPECT = re.compile(r"[{<>_$]|\w\.\w|\[(?i:boxes|circles|lines) ")
+_WRONG_BRACKETS = re.compile(
+    rf"(?:\$?\{{++ *+|< ++(?=[\w.]++ *+>)|(?<![\\\w])<|\[(?i:boxes|circles|lines) ++)({_NAME}(?:\.{_NAME})*+)"
+    rf"|(?<![\w.<\\/])({_NAME}(?:\.{_NAME})*+)>(?![\w=])"
+)
+_NO_WORD = re.compile(rf"(?<![\w./<=-])({_NAME}(?:\.{_NAME})++|[^\W\d_]\w*?_[^\W_]\w*+)")
+_TAGS = {"b", "i", "br"}
+_MOST_TEXTS = 500
+
+
+def _report(inference: Inference, typed: str, wording: Wording, certain: bool = True) -> None:
+    message = f"{quoted(typed)} prints just as it is typed."
+    inference.findings.add(certain, message, f"For its value, write <{typed}>.", wording.place)
+
+
+def _has_value(inference: Inference, name: Name, reach: Reach) -> bool:
+    shape = inference.in_row(name.name, reach) if inference.knows(name.name, reach) else None
+    shape = shape or reach.outer(name.name)
+    if not name.fields:
+        return inference.knows(name.name, reach) or (reach.where is Where.RECIPE and name.name in inference.game.tables)
+    return shape is not None and not shape.unknown and bool(inference.field(shape, name.fields[0], reach))
+
+
+def check_prose(inference: Inference, wording: Wording, reach: Reach) -> None:
+    """A name in the wrong brackets, or one that no sentence would hold, such as villain.name or armor_class."""
+    for text in (part for part in wording.parts if isinstance(part, str) and _SUSPECT.search(part)):
+        bracketed = [found[1] or found[2] for found in _WRONG_BRACKETS.finditer(text)]
+        bare = [typed for typed in _NO_WORD.findall(text) if key(typed) not in inference.game.options]
+        for typed in dict.fromkeys((*bracketed, *bare)):
+            first, *fields = map(key, typed.split("."))
+            if first not in _TAGS and _has_value(inference, Name(first, tuple(fields)), reach):
+                _report(inference, typed, wording)
+
+
+def check_whole(
+    inference: Inference, wording: Wording, reach: Reach, heading: str = "", surely_a_value: bool = False
+) -> None:
+    """Text that is nothing but a formula."""
+    typed = wording.text.strip("*# ")
+    if wording.formulas or not 0 < len(typed) < 80 or not _may_be_formula(inference, typed):
+        return
+    formula = parse_if_possible(typed)
+    if not (formula and formula.names and all(_has_value(inference, name, reach) for name in formula.names)):
+        return
+    is_field = bool(reach.rows) and formula.reads <= reach.rows[-1].field_names
+    if surely_a_value or key(heading) == formula.key or reach.where is Where.RECIPE:
+        _report(inference, typed, wording)
+    elif typed.islower() and (formula.lone_name or not formula.has_dice):
+        _report(inference, typed, wording, certain=is_field)
+
+
+def _may_be_formula(inference: Inference, text: str) -> bool:
+    """Parsing is slow, and most text has no name in it."""
+    return any(key(word) in inference.names.known for word in re.findall(_NAME, text))
+
+
+def check_written(inference: Inference, target: Target, wording: Wording, reach: Reach) -> None:
+    """As in write: {name: first_names surnames}, unless it is there to name a table for a later step."""
+    if _names_something(inference, target):
+        return
+    check_prose(inference, wording, reach)
+    words = [word for part in wording.parts if isinstance(part, str) for word in part.split()]
+    if words and all(word in inference.game.tables for word in words):
+        _report(inference, words[0], wording, certain=not wording.formulas or target.key == "name")
+
+
+def _names_something(inference: Inference, target: Target) -> bool:
+    for step in inference.names.steps:
+        source = step.from_ if isinstance(step, Taking) else None
+        formulas = [each.formula for each in step.targets] + [source]
+        if source == target.typed or any(isinstance(each, Formula) and target.key in each.reads for each in formulas):
+            return True
+    return False
+
+
+def check_printed_field(inference: Inference, formula: Formula, shape: Shape, reach: Reach) -> None:
+    """A row's field such as 1d8 + STR, where it is printed and not worked out."""
+    if not isinstance(formula.tree, Name) or reach.where is Where.RECIPE:
+        return
+    for text in shape.literals[:_MOST_TEXTS]:
+        found = written_sum(text) if isinstance(text, str) else None
+        if not (found and found.reads <= inference.names.known):
+            continue
+        in_reach = all(inference.knows(name, reach) for name in found.reads)
+        if is_spelt_as_in_a_book(found) and in_reach and reach.where is Where.ROLLED_PAGE:
+            message = f"{quoted(formula.text)} prints {quoted(text)} just as it is typed."
+            hint = f"To work it out, write <value of {formula.text}>. To keep it so, write <text of {formula.text}>."
+            inference.findings.note(message, hint, formula.place)
+            return
+        if not in_reach and re.search(r"\w[._]\w", found.text):
+            message = f"{quoted(formula.text)} prints {quoted(text)} as typed, since this page lacks its values."
+            inference.findings.note(message, "Give the row another field, in words, for this page.", formula.place)
+            return

@@ -1,0 +1,141 @@
+"""Formulas that can be worked out and cannot mean what they say."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from generator.dice.formula import Formula
+from generator.dice.grammar import parse_if_possible
+from generator.dice.nodes import EQUALITIES, ORDERINGS, ZERO, Constant, Name, Node, Op, Operation, walk
+from generator.dice.numbers import read_number
+from generator.errors import did_you_mean, quoted, slip_for
+from generator.games.checks.reach import Reach, Where
+from generator.games.checks.shapes import Shape
+from generator.games.game import Game
+from generator.games.steps import Taking
+from generator.names import key
+
+if TYPE_CHECKING:
+    from generator.games.checks.inference import Inference
+
+_ANSWERS = {"yes", "no", "true", "false", "on", "off"}
+_MOST_TEXTS = 500
+
+
+def check_number(inference: "Inference", formula: Formula, shape: Shape, reach: Reach) -> list[Formula]:
+    """Report what cannot be a number. Gives the texts that count as formulas, such as 1d6 + might."""
+    findings, names, shown = inference.findings, inference.names, shape.shown
+    if shape.is_list:
+        hint = 'Use "count of" or "total of" on it.'
+        findings.problem(f"{quoted(formula.text)} uses a list as a number.", hint, formula.place)
+    texts = [value for value in shown.literals if isinstance(value, str) and read_number(value) is None][:_MOST_TEXTS]
+    inference.visit(len(texts))
+    written = {text: _as_formula(inference.game, text) for text in texts}
+    bad = [text for text, found in written.items() if found is None or not found.reads <= names.known]
+    for text in bad:  # these would count as 0 with no error
+        if (found := written[text]) and not isinstance(found.tree, Name):
+            for name in sorted(found.reads - names.known):
+                if meant := slip_for(name, names.known):
+                    message = f"{quoted(formula.text)} can be {quoted(text)}, and there is no value {quoted(name)}."
+                    findings.problem(message, f'Did you mean "{meant}"?', formula.place)
+                    return []
+    always = len(bad) == len(shown.literals) and not shown.is_open
+    if bad and (always or (shown.exact and not reach.guarded)):
+        message = f"{quoted(formula.text)} uses text, such as {quoted(bad[0])}, as a number."
+        findings.problem(message, "Use a number, dice, or a field that holds one.", formula.place)
+    return [found for text, found in written.items() if found and found.names and text not in bad]
+
+
+def _as_formula(game: Game, text: str) -> Formula | None:
+    return Formula(text, Name(key(text))) if key(text) in game.scores else parse_if_possible(text)
+
+
+def check_operation(
+    inference: "Inference", formula: Formula, node: Operation, shapes: Sequence[Shape], reach: Reach
+) -> None:
+    op, operands = node.op, node.operands
+    if op in (Op.DIVIDE, Op.DIVIDE_EXACTLY):
+        _check_division(inference, formula, node)
+    if op in EQUALITIES or op in ORDERINGS:
+        _check_clash(inference, formula, node, reach)
+    if op in EQUALITIES or op is Op.IN:
+        for own, other, shape in zip(operands, operands[::-1], shapes[::-1], strict=True):
+            if isinstance(own, Constant) and isinstance(own.value, str) and own.value and isinstance(other, Name):
+                _check_name(inference, formula, own.value, other, shape.each, reach)
+
+
+def _check_division(inference: "Inference", formula: Formula, node: Operation) -> None:
+    match node.operands:
+        case (_, divisor) if divisor == ZERO:
+            message = f"{quoted(formula.text)} divides by zero."
+            inference.findings.problem(message, "Divide by another number.", formula.place)
+        case (Constant(int(top)), Constant(int(bottom))) if 0 < top < bottom and node.op is Op.DIVIDE:
+            message = f"{top}/{bottom} in {quoted(formula.text)} is 0, since division rounds down."
+            inference.findings.problem(message, f"Write {top}/{bottom}.0, or a decimal such as 0.5.", formula.place)
+
+
+def _check_clash(inference: "Inference", formula: Formula, node: Operation, reach: Reach) -> None:
+    """As in item.level at most level, where the row's level hides the character's."""
+    if not reach.rows:
+        return
+    left, right = (set(_names_read(inference, side, reach, set())) for side in node.operands)
+    for name in sorted(each.name for each in left | right if not each.mine and not each.fields):
+        if name not in reach.rows[-1].field_names or reach.outer(name) is None:
+            continue
+        if Name("item", (name,)) in left | right or Name(name) in left & right:
+            message = f"{quoted(formula.text)} compares the row's {name} with itself, not with the value {name}."
+            hint = f"Write item.{name} for the row's, and my.{name} for the other."
+            inference.findings.problem(message, hint, formula.place)
+
+
+def _names_read(inference: "Inference", node: Node, reach: Reach, seen: set[str]) -> Iterator[Name]:
+    for name in walk(node):
+        if not isinstance(name, Name):
+            continue
+        yield name
+        inference.visit()
+        is_hidden = name.mine or name.name in reach.rows[-1].field_names or reach.outer(name.name) is not None
+        if name.name in inference.game.formulas and name.name not in seen and not is_hidden:
+            seen.add(name.name)
+            yield from _names_read(inference, inference.game.formulas[name.name].tree, reach, seen)
+
+
+def _check_name(inference: "Inference", formula: Formula, text: str, path: Name, shape: Shape, reach: Reach) -> None:
+    """As in class is Cyborh: text that the value never is."""
+    shown, findings = shape.shown, inference.findings
+    if not shown or shown.unknown or key(text) in shape.names or findings.is_inherited(formula.place):
+        return
+    if read_number(text) is not None or key(text) in _ANSWERS:
+        return
+    never = f"{quoted(path)} is never {quoted(text)}"
+    meant = parse_if_possible(text)
+    is_formula = meant and meant.names and all(inference.knows(name, reach) for name in meant.reads)
+    if is_formula and text not in formula.text.split('"')[1::2] and not (shown.text and text.isalpha()):
+        hint = f"To compare with that value, write = {text}, or {text} in {path}."
+        findings.problem(f'{never}: "is" and "has" take a name as it is typed.', hint, formula.place)
+    elif shown.text:
+        return
+    elif shown.number and not shown.literals:
+        findings.problem(f"{never}: it is a number.", 'Leave out "is", as in level over 3.', formula.place)
+    else:
+        trait = inference.game.traits.get(path.name) if not path.fields else None
+        rows = (entry.key for table in inference.names.tables for entry in table.entries)
+        is_no_row = trait is not None and trait.is_row and not trait.is_list and key(text) not in rows
+        certain = is_no_row or bool(slip_for(text, shape.names.values()))
+        findings.add(certain, f"{never}.", did_you_mean(text, shape.names.values()), formula.place)
+
+
+def check_table_for_value(inference: "Inference", formula: Formula, node: Name, reach: Reach) -> None:
+    """As in jobs.pay for job.pay."""
+    table = inference.game.tables.get(node.name)
+    if not table or table.by or inference.knows(node.name, reach) or reach.where is Where.GENERAL_PAGE:
+        return
+    if picked := value_from(inference, node.name, reach):
+        does = "rolls on the table again" if reach.where is Where.RECIPE else "gives every row of the table"
+        meant = ".".join((picked, *node.fields))
+        inference.findings.note(f"{quoted(node)} {does}.", f'Did you mean "{meant}"?', formula.place)
+
+
+def value_from(inference: "Inference", table: str, reach: Reach) -> str:
+    """The value in reach that is taken from that table, if there is one."""
+    steps = (step for step in inference.names.steps if isinstance(step, Taking) and isinstance(step.from_, str))
+    return next((step.name for step in steps if key(str(step.from_)) == table and reach.outer(step.key)), "")

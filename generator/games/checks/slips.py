@@ -1,0 +1,149 @@
+"""Slips that leave every formula readable: a misspelt name that starts a new one, or a line that does nothing."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from generator.errors import Problem, did_you_mean, quoted, slip_for
+from generator.games.checks.findings import Findings
+from generator.games.checks.names import Names
+from generator.games.game import Game
+from generator.games.labels import default_labels
+from generator.games.printed import Block, Part
+from generator.games.steps import Changing, Gain, Make, Run
+from generator.games.tables import Table
+from generator.names import key
+from generator.reading.located import place_of
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_READ_BY_US = {"name", "icon", "text", "color", "cost", "roll", "number"}
+_ROWS_NAMED = 3
+
+
+def find_slips(names: Names, findings: Findings) -> None:
+    findings.problems += _labels_with_unknown_gaps(names.game)
+    for table in names.tables:
+        _misspelt_fields(names, table, findings)
+    _stray_values(names, findings)
+    _shared_rows(names, findings)
+    _idle_recipes(names, findings)
+    for model in names.models:
+        if isinstance(model, Part):
+            _idle_in_part(model, findings)
+        elif isinstance(model, Block):
+            _idle_in_block(model, findings)
+
+
+def _labels(game: Game) -> Iterator[tuple[str, str, str, list[str], list[str]]]:
+    """Each replaced label's name, text and original, with the {names} in the original and in the text."""
+    for name, label in game.spec.labels.items():
+        if (original := default_labels().get(key(name))) is not None:
+            wanted, typed = ([f"{{{word}}}" for word in _PLACEHOLDER.findall(text)] for text in (original, label))
+            yield name, label, original, wanted, typed
+
+
+def _labels_with_unknown_gaps(game: Game) -> Iterator[Problem]:
+    for name, label, original, wanted, typed in _labels(game):
+        for word in (word for word in typed if word not in wanted):
+            hint = did_you_mean(word, wanted) if wanted else "Remove it."
+            yield Problem(f"The label {quoted(name)} has no {quoted(word)} to fill in.", hint, place_of(label))
+        if key(name).endswith("_columns") and label.count(", ") != original.count(", "):
+            hint = f"Give one for each of {quoted(original)}."
+            yield Problem(f"The label {quoted(label)} has the wrong number of headings.", hint, place_of(label))
+
+
+def shortened_labels(game: Game) -> Iterator[Problem]:
+    """These print as they are typed, so they stop only `check`."""
+    for _, label, original, wanted, typed in _labels(game):
+        for word in (word for word in wanted if word not in typed) if set(typed) <= set(wanted) else ():
+            hint = f"Keep it, as in {quoted(original)}."
+            yield Problem(f"The label {quoted(label)} leaves out {word}.", hint, place_of(label))
+
+
+def _misspelt_fields(names: Names, table: Table, findings: Findings) -> None:
+    """A field that nothing reads, in a row that lacks one like it that something does."""
+    counts = Counter(name for entry in table.entries for name in entry.row)
+    for name in [name for name in counts if name not in _READ_BY_US and name not in names.read]:
+        siblings = [other for other in counts if other in names.read or other in _READ_BY_US]
+        meant = slip_for(name, siblings) or slip_for(name, sorted(names.read & names.row_fields | _READ_BY_US))
+        rows = [entry for entry in table.entries if meant and name in entry.row and meant not in entry.row]
+        if rows and not _is_in_a_field(names, name):
+            message = f"Nothing uses the field {quoted(name)}, and this row has no {quoted(meant)}."
+            for entry in rows if counts[name] < len(table.entries) else rows[:1]:
+                findings.add(meant in counts, message, f'Did you mean "{meant}"?', entry.place)
+
+
+def _is_in_a_field(names: Names, name: str) -> bool:
+    """Might a field such as 1d6 + might read it?"""
+    word = re.compile(rf"[-+*/(.] *{re.escape(name)}\b|^{re.escape(name)}(?: *[-+*/]|$)", re.IGNORECASE)
+    texts = (value for table in names.tables for entry in table.entries for value in entry.row.values())
+    return any(isinstance(text, str) and word.search(text) for text in texts)
+
+
+def _stray_values(names: Names, findings: Findings) -> None:
+    """A misspelt name in a step starts a new value, which nothing reads."""
+    game = names.game
+    at_start = {key(name) for step, _ in game.steps(game.spec.character) for name in game.targets(step)}
+    for name, trait in game.traits.items():
+        if not name or name == "name" or name in names.read or name in game.scores or not trait.steps:
+            continue
+        others = (game.traits.keys() & names.read | game.scores.keys()) - {name}
+        if not (meant := slip_for(name, sorted(others))) or _is_in_a_field(names, name):
+            continue
+        step = trait.steps[0]
+        pairs = step.pairs if isinstance(step, Changing) else []
+        place = next((formula.place for target, formula in pairs if target.key == name), step.place_)
+        unset = meant not in at_start and meant not in game.options and meant not in game.derived
+        certain = trait.words <= {"add", "gain"} or unset or len(trait.steps) == 1
+        label = game.traits[meant].name if meant in game.traits else meant
+        findings.add(certain, f"Nothing uses {quoted(trait.name)}.", f'Did you mean "{label}"?', place)
+
+
+def _shared_rows(names: Names, findings: Findings) -> None:
+    """Two single rolls, on two tables that have a row of the same name: one thing, or two?"""
+    game, first = names.game, dict[tuple[str, str], tuple[Table, object]]()
+    gains = sorted((step for step in names.steps if isinstance(step, Gain)), key=lambda step: step.place_)
+    for step in gains:
+        table = game.source_table(step.from_)
+        if table is None or step.where or step.repeats is not None:
+            continue
+        shared = {}
+        for entry in game.leaves(table):
+            other, source = first.setdefault((step.key, entry.key), (table, (entry.place, entry.low)))
+            if other is not table and source != (entry.place, entry.low) and not entry.is_empty:
+                shared[entry.name] = other
+        if shared:
+            rows = ", ".join(map(quoted, list(shared)[:_ROWS_NAMED]))
+            message = f"{quoted(next(iter(shared.values())).name)} also has {rows}: a second is taken for a repeat."
+            findings.note(message, "Add repeats: yes to keep both, or repeats: no to roll again.", step.place_)
+
+
+def _idle_recipes(names: Names, findings: Findings) -> None:
+    used = {key(step.recipe) for step in names.steps if isinstance(step, Run | Make)}
+    for name, recipe in names.game.recipes.items():
+        if recipe and name not in used and not names.partial:
+            hint = f"Add a step with run: {name}, or remove it."
+            findings.note(f"Nothing runs the recipe {quoted(name)}.", hint, recipe[0].place_)
+
+
+def _idle_in_part(part: Part, findings: Findings) -> None:
+    if part.where and not part.each:
+        findings.problem('"where" does nothing without "each".', 'To leave the part out, use "if".', part.place_)
+    if part.sort and not part.each:
+        findings.note('"sort" does nothing without "each".', "Add each: and the rows to print.", part.place_)
+    if part.icon and not part.show:
+        findings.note('"icon" does nothing without "show".', "Remove it, or print the rows with show.", part.place_)
+    if part.each and part.model_fields_set <= {"each", "where", "sort", "if_", "icon", "place_"}:
+        findings.problem("This part prints nothing.", "Add show, text or body, such as text: <name>.", part.place_)
+
+
+def _idle_in_block(block: Block, findings: Findings) -> None:
+    idle = [("body", block.body and block.kind not in ("list", "notes")), ("value", block.value and not block.track)]
+    for name in (name for name, is_idle in idle if is_idle):
+        findings.note(f'"{name}" does nothing in a block of {block.kind}.', "Remove it.", block.place_)
+    unprinted = {"scores": ("text",), "badges": ("text", "note", "die"), "tips": ("value", "note", "die")}
+    for kind, fields in unprinted.items():
+        for figure in getattr(block, kind):
+            for name in (name for name in fields if getattr(figure, name)):
+                hint = f"Use {'text' if kind == 'tips' else 'value'}, or a block of another kind."
+                findings.note(f'{kind.capitalize()} do not print "{name}".', hint, figure.place_)
