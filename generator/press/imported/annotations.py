@@ -55,15 +55,13 @@ class Annotations:
         if box is None:
             return None
         form = _stored_form(annotation)
+        matrix = IDENTITY if form is None else _fitted(form, box)
         if form is None or self._may_be_stale(annotation):
             try:
                 form, matrix = self._drawn(annotation, box), IDENTITY
             except UnsettableTextError:  # the stored look is the best there is
                 if form is None:
                     raise
-                matrix = _fitted(form, box)
-        else:
-            matrix = _fitted(form, box)
         if form is None or not self.layers.prints(form.get("/OC")):
             return None
         if int(number(annotation.get("/F"))) & _NO_ROTATE:  # it stays upright, hanging from its top left corner

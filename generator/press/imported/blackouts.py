@@ -9,8 +9,8 @@ from generator.press.imported.shapes import border_width
 from generator.press.imported.state import State, is_black
 from generator.press.imported.steps import Drawing
 from generator.press.imported.tracing import Patch, Trace, Tracer
+from generator.press.imported.unseen import MOST_COMPARISONS
 
-_MOST_COMPARISONS = 3_000_000  # past this it is quicker to render the page
 _MARKER_PEN = 5  # points; a thinner line is writing
 
 
@@ -30,7 +30,7 @@ def anything_under(blackouts: list[Box], tracer: Tracer, drawing: Drawing, area:
     tracer.art = []
     marks = [*_marks(tracer.trace(drawing, State(area))), *tracer.art]
     tracer.art = None
-    if len(blackouts) * len(marks) > _MOST_COMPARISONS:
+    if len(blackouts) * len(marks) > MOST_COMPARISONS:
         return True
     return any(blackout.meets(mark) for blackout in blackouts for mark in marks)
 

@@ -20,6 +20,7 @@ _FONT = re.compile(rf"(/[^\s/]+)\s+({_NUMBER})\s+Tf")
 _COLOUR = re.compile(rf"(?:{_NUMBER}\s+){{4}}k\b|(?:{_NUMBER}\s+){{3}}rg\b|{_NUMBER}\s+g\b")
 _LEADING, _ASCENT, _MIDDLE = 1.15, 0.9, 0.34  # in ems
 _USUAL_SIZE, _LEAST_SIZE = 12, 3
+_LONGEST_SETTINGS = 1000  # characters
 
 
 class UnsettableTextError(RuinpressError):
@@ -31,6 +32,15 @@ class TextStyle(NamedTuple):
     align: float = 0  # 0 left, 1 centre, 2 right
     wraps: bool = False
     cells: int = 0  # one letter in each
+
+    def font(self) -> tuple[str, float]:
+        """Its name in the file, and its size: 0 for automatic."""
+        found = _FONT.search(self.settings[:_LONGEST_SETTINGS])
+        return (found[1], abs(float(found[2]))) if found else ("", 0)
+
+    def colour(self) -> str:
+        colours: list[str] = _COLOUR.findall(self.settings[:_LONGEST_SETTINGS])
+        return colours[-1] if colours else "0 g"
 
 
 def text_of(value: Any) -> str:
@@ -65,8 +75,7 @@ class Lettering:
                 self.resources[f"/{case.name}_{drawer}"] = embedded_font(self.pdf, case.face, codes)
 
     def line_height(self, style: TextStyle) -> float:
-        font = _FONT.search(style.settings[:1000])
-        return _LEADING * ((font and abs(float(font[2]))) or _USUAL_SIZE)
+        return _LEADING * (style.font()[1] or _USUAL_SIZE)
 
     def marks(self, text: str, box: Box, style: TextStyle) -> str:
         """Text that is too long for the box is set smaller, where a viewer would cut it off."""
@@ -78,20 +87,19 @@ class Lettering:
         paragraphs = [re.sub(r"[\s\x00-\x1f\x7f\u200b\ufeff]", " ", line) for line in text.splitlines()]
         if not style.wraps:
             paragraphs = [" ".join(paragraphs)]
-        font = _FONT.search(style.settings[:1000])
-        case = self._case("".join(paragraphs), font[1] if font else "")
-        size = abs(float(font[2])) if font else 0
+        font, size = style.font()
+        case = self._case("".join(paragraphs), font)
         if not size:  # automatic
             size = _USUAL_SIZE if style.wraps else max(box.height / _LEADING, _LEAST_SIZE)
         if style.cells:
             placed, size = _in_cells(case, paragraphs[0], box, style.cells, size)
         else:
             placed, size = _in_lines(case, paragraphs, box, style, size)
-        colour = (_COLOUR.findall(style.settings[:1000]) or ["0 g"])[-1]
+        colour = style.colour()
         return "".join(f"BT {colour} {written(x, y)} Td{case.show(line, size)} ET\n" for line, x, y in placed if line)
 
     def _case(self, text: str, font: str) -> Typecase:
-        wanted = name(entry(self._named_fonts, font, "/BaseFont")) or font if font else ""
+        wanted = (name(entry(self._named_fonts, font, "/BaseFont")) or font) if font else ""
         families = ("Courier Prime", "Fira Sans") if "Cour" in wanted else ("Fira Sans",)
         weight = 700 if "Bo" in wanted and "Book" not in wanted else 400
         italic = "Italic" in wanted or "Oblique" in wanted

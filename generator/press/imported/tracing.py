@@ -34,8 +34,8 @@ _SETTINGS = {
     "w": "line_width",
 }
 _SOLID_SPACES = ("/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/ICCBased", "/CalGray", "/CalRGB")
-# A form of this many words with no text, drawn this often, is decoration: following it each time would be slow.
 _SMALL_SHAPE = 24  # steps; a bar with rounded corners has fewer
+# A form of this many words with no text, drawn this often, is decoration: following it each time would be slow.
 _SMALL_FORM, _OFTEN = 200, 4
 
 
@@ -170,6 +170,7 @@ class Tracer:
             state = state.with_reason("blend", name(blends[0]) not in ("/Normal", "/Compatible"))
         if (mask := entry(settings, "/SMask")) is not None:
             state = state.with_reason("mask", name(mask) != "/None")
+        # The first is for fills. Without it, the one for strokes serves both.
         if (overprint := entry(settings, "/op")) is not None or (overprint := entry(settings, "/OP")) is not None:
             state = state.with_reason("overprint", overprint is True)
         if len(font := listed(entry(settings, "/Font"))) == 2:

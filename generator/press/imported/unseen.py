@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import takewhile
+from itertools import product, takewhile
 
 from pikepdf import Array, String
 
@@ -13,7 +13,7 @@ from generator.press.imported.tracing import Patch, Trace, Tracer
 
 _INVISIBLE = 3  # a text mode; higher ones clip
 _BANDS = 64
-_MOST_COMPARISONS = 3_000_000  # of boxes, on one page; past this it is quicker to render it
+MOST_COMPARISONS = 3_000_000  # of boxes, on one page; past this it is quicker to render it
 _THICKEST_RULE = 1  # in points; a thinner box covers no letter
 # In ems. A glyph's ink may overhang its width. A black box drawn by hand often misses the tails of letters.
 _OVERHANG, _SIDE = 0.2, 0.05
@@ -32,23 +32,23 @@ class Unseen:
         self._covers: dict[int, list[Patch]] = defaultdict(list)  # by band of the page, the last drawn first
         self._black_bars: dict[int, list[Patch]] = defaultdict(list)
         for cover in reversed(tracer.covers):
-            if min(cover.box.width, cover.box.height) > _THICKEST_RULE and self._can_compare(
-                len(self._bands(cover.box))
-            ):
-                for band in self._bands(cover.box):
-                    self._covers[band].append(cover)
-                    if cover.black:
-                        self._black_bars[band].append(cover)
+            if min(cover.box.width, cover.box.height) > _THICKEST_RULE:
+                self._add_to_bands(cover, [self._covers, self._black_bars] if cover.black else [self._covers])
         for shape in tracer.black_shapes:
-            for band in self._bands(shape.box) if self._can_compare(len(self._bands(shape.box))) else ():
-                self._black_bars[band].append(shape)
+            self._add_to_bands(shape, [self._black_bars])
         self.removed = self._cleared(trace)
+
+    def _add_to_bands(self, patch: Patch, indexes: list[dict[int, list[Patch]]]) -> None:
+        bands = self._bands(patch.box)
+        if self._can_compare(len(bands)):
+            for index, band in product(indexes, bands):
+                index[band].append(patch)
 
     def _can_compare(self, count: int) -> bool:
         self._comparisons += count
-        if self._comparisons > _MOST_COMPARISONS:
+        if self._comparisons > MOST_COMPARISONS:
             self.needs_picture = True
-        return self._comparisons <= _MOST_COMPARISONS
+        return self._comparisons <= MOST_COMPARISONS
 
     def _bands(self, box: Box) -> range:
         low, high = (int((y - self._area.bottom) / self._area.height * _BANDS) for y in (box.bottom, box.top))

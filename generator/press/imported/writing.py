@@ -67,8 +67,12 @@ class Writer:
             "/Pattern": self._pattern,
             "/Shading": self._shading,
         }
-        copies: dict[Any, Any] = source.copies if isinstance(source, Drawing) else self._copies
-        key = gray if isinstance(source, Drawing) else (kind, _identity(source), gray)
+        copies: dict[Any, Any]
+        key: Any
+        if isinstance(source, Drawing):  # it keeps its own, so that they are freed with it
+            copies, key = source.copies, gray
+        else:
+            copies, key = self._copies, (kind, _identity(source), gray)
         if key not in copies:
             before = self.unsound
             copies[key] = Dictionary(), False  # what it gets if it uses itself
