@@ -2,6 +2,7 @@
 
 import json
 import re
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,7 @@ def _parse(text: str, file: str, first_line: int) -> Any:
     # The standard parser is fast but keeps no lines. It meets brackets in the same order as we do.
     openings = iter([Place(file, place.line + first_line - 1) for place in _openings(text, file)])
     try:
-        data = json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str)
+        data = json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=_number, parse_constant=str)
     except json.JSONDecodeError as error:
         raise _explain(error, file) from None
     has_surrogates = "\\ud" in text or "\\uD" in text
@@ -59,6 +60,13 @@ def _parse(text: str, file: str, first_line: int) -> Any:
         return located
 
     return locate(data, Place(file, 1))
+
+
+def _number(text: str) -> str:
+    """Programs write 1500 as 1500.0 or 1.5e3. A person's 2.50 stays."""
+    if re.search(r"[eE][-+]?[01]?\d$", text):
+        text = f"{Decimal(text):f}"
+    return text.removesuffix(".0")
 
 
 def _openings(text: str, file: str) -> list[Place]:
