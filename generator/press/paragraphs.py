@@ -18,6 +18,7 @@ BOLD = 600
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ud800-\udfff]")
 _SPACES = re.compile("[\t\u2000-\u200a\u2028\u2029\u202f]")
 _DIE = re.compile(r"\b(\d*)D(?=[\d%])")  # dice keep their small d, even among capitals
+_MIXED_NUMBER = re.compile(r"(?<=\d) (?=\d\d?/\d)")
 _MARKS = re.compile("([†‡]+)")
 _BASELINE = 0.35  # below a line's middle, in ems: capitals and digits look centred in any font
 
@@ -39,6 +40,8 @@ class Word(NamedTuple):
 def tidy(text: str, style: Style) -> str:
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", _SPACES.sub(" ", _INVISIBLE.sub("", text)))
+    if "/" in text and style.families[-1:] != ("monospace",):
+        text = _MIXED_NUMBER.sub("\xa0", text)  # which keeps 1 1/2 on one line, and which the typecase widens
     return _DIE.sub(r"\1d", text.upper()) if style.upper else text
 
 

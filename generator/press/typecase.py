@@ -1,10 +1,14 @@
 """One job's use of a font: the code that each character has in the PDF, and each word ready to stamp."""
 
+import re
+
 from generator.press.fonts import Face
 
 _LITERAL = {
     code: chr(code) if 32 <= code < 127 and chr(code) not in "()\\/" else f"\\{code:03o}" for code in range(256)
 }
+_BEFORE_FRACTION = re.compile(r"(?<=\d)\xa0(?=\d+/\d)")
+_WIDER = 110  # thousandths of an em: with only a space, 1 1/2 reads as 11/2
 
 
 class Typecase:
@@ -26,8 +30,10 @@ class Typecase:
             if len(self._widths) > 50_000:
                 self._widths.clear()
                 self._codes.clear()
-            total, kerns = 0, []
-            for character, shaped in zip(word, self.face.shaped(word), strict=True):
+            total, kerns, advances = 0, [], self.face.shaped(word)
+            for space in _BEFORE_FRACTION.finditer(word):
+                advances[space.start()] = self.face.advance("\xa0") + _WIDER
+            for character, shaped in zip(word, advances, strict=True):
                 if (advance := self._advances.get(character)) is None:
                     advance = self._advances[character] = self.face.advance(character)
                 kerns.append(kern := round(advance - shaped) if abs(advance - shaped) >= 8 else 0)
