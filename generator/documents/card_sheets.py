@@ -18,6 +18,7 @@ from generator.press.imposition import Imposition, side_by_side
 from generator.press.line import depth, stack
 from generator.press.marks import MM, Piece, Point, at
 from generator.press.matter import as_typed
+from generator.press.missing_glyphs import naming_all_missing
 
 INCH = 72
 SIZES: dict[str, Point] = {
@@ -73,12 +74,13 @@ def print_cards(
     plan = None if layout == "single" else Imposition.plan(job.paper, trim[0] * (1 + (layout == "fold")), trim[1])
     printer = CardPrinter(job, trim, 3.3 * MM if layout == "single" else 2.4 * MM, title)
     pairs, names = [], []
-    for done, card in enumerate(cards, 1):
-        pairs += (own := list(_pairs(printer, card, two_sided=layout != "fronts")) * card.count)
-        names += [card.name] * len(own)
-        limits.within(len(pairs), limits.CARDS, "cards")
-        if progress:
-            progress(done, len(cards))
+    with naming_all_missing(job.press, ((text, card.place) for card in cards for text in _texts(card))):
+        for done, card in enumerate(cards, 1):
+            pairs += (own := list(_pairs(printer, card, two_sided=layout != "fronts")) * card.count)
+            names += [card.name] * len(own)
+            limits.within(len(pairs), limits.CARDS, "cards")
+            if progress:
+                progress(done, len(cards))
     companions = {"box": tuck_boxes(job, printer, cards[0], title, len(pairs))} if box else {}
 
     if plan is None:
@@ -117,6 +119,19 @@ def print_cards(
         f"Use the printed fronts, turned over their {edge} edge.",
     )
     return replace(both, runs=[(job.press, fronts)], duplex="", companions={"backs": second} | companions)
+
+
+def _texts(card: Card) -> list[str]:
+    return [
+        card.name,
+        card.group,
+        card.subtitle,
+        card.cost,
+        card.unit,
+        *map(" ".join, card.facts),
+        card.text,
+        card.flavor,
+    ]
 
 
 def _pairs(printer: CardPrinter, card: Card, two_sided: bool) -> Iterator[Pair]:

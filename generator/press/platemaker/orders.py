@@ -2,7 +2,6 @@
 
 import logging
 import re
-import unicodedata
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +17,7 @@ from weasyprint.text.fonts import FontConfiguration
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, mistake
 from generator.press.fonts import Face, Fonts
 from generator.press.kit import Kit
+from generator.press.missing_glyphs import missing_glyph
 from generator.press.platemaker.fetching import BASE, FONTS, Fetcher
 from generator.press.platemaker.survey import Survey, line_widths
 from generator.press.platemaker.templating import fill_template
@@ -35,9 +35,7 @@ class _Listener(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         message = record.getMessage()
         if ".notdef" in message and (code := re.search(r"U\+([0-9A-F]+)", message)):
-            letter = chr(int(code[1], 16))
-            message = f"No installed font has the character {letter} (U+{code[1]:0>4} {unicodedata.name(letter, '')})."
-            self.problems.append(Problem(message, "Install a font that has it, or use another character."))
+            self.problems.append(missing_glyph(chr(int(code[1], 16))))
         elif "harfbuzz" not in message.lower():  # its subsetter is optional
             line = re.search(r" at (\d+):\d+", message)
             place = self.place._replace(line=int(line[1])) if line and self.place.file.endswith(".css") else self.place

@@ -1,0 +1,59 @@
+"""Characters that no font has. Setting stops at the first, but the user should hear of all in one run."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from html import escape
+from typing import TYPE_CHECKING
+
+from generator.errors import Place, Problem, RuinpressError
+from generator.markup import words
+
+if TYPE_CHECKING:
+    from generator.press.press import Press
+
+_HINT = "Install a font that has it, or use another character."
+_ONE_BY_ONE = 10  # a deck in a script with no font lacks hundreds
+
+
+def missing_glyph(letter: str) -> Problem:
+    code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".rstrip()
+    return Problem(f"No installed font has the character {letter} ({code}).", _HINT)
+
+
+@contextmanager
+def naming_all_missing(press: "Press", texts: Iterable[tuple[str, Place]]) -> Iterator[None]:
+    """If a character is missing, the error also names the others in `texts`, each where it first stands."""
+    try:
+        yield
+    except RuinpressError as error:
+        if not (met := _letters(error)):
+            raise
+        places = {letter: problem.place for letter, problem in met.items()}
+        places |= _missing(press, texts)
+        problems = [missing_glyph(letter)._replace(place=place) for letter, place in places.items()]
+        if len(rest := list(places)[_ONE_BY_ONE:]) > 1:
+            problems[_ONE_BY_ONE:] = [Problem(f"These {len(rest):,} are missing too: {' '.join(rest)}")]
+        raise RuinpressError(*problems) from None
+
+
+def _missing(press: "Press", texts: Iterable[tuple[str, Place]]) -> dict[str, Place]:
+    first_places: dict[str, Place] = {}
+    for text, place in texts:
+        for letter in words(text):
+            if not letter.isascii():
+                first_places.setdefault(letter, place)
+    families = "".join(f"'{family}'," for family in dict.fromkeys(face.family for face in press.fonts.faces))
+    try:
+        press.order(html=f'<p style="font-family:{families}sans-serif">{escape(" ".join(first_places))}', draw=True)
+    except RuinpressError as error:
+        missing = _letters(error)
+        return {letter: place for letter, place in first_places.items() if letter in missing}
+    return {}
+
+
+def _letters(error: RuinpressError) -> dict[str, Problem]:
+    """The workshop sends back only the problems' words."""
+    codes = ((re.search(r"U\+([0-9A-F]+)", problem.message), problem) for problem in error.problems)
+    return {chr(int(code[1], 16)): problem for code, problem in codes if code and problem.hint == _HINT}
