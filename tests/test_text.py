@@ -82,7 +82,7 @@ def test_signs_print_as_typed(text):
         ("# Title\n### Part\ntext\n\n---", "h2 Title ¶ h3 Part ¶ text ¶ rule"),
         ("> [!note] Psst\n> quiet\n\nloud", "([Psst] ¶ quiet) ¶ loud"),
         ("a|b\n-|-\n1|2|3\nafter", "a|b| // 1|2|3 ¶ after"),
-        ("`*a*` \\*b\\* &amp; &#65;\n```\n# <b>\n```", "*a* *b* & A ¶ # <b>"),
+        ("`*a*` \\*b\\* &amp; &#65;\n```\n# <b>\n```", "*a* *b* & A ¶ (pre # <b>)"),
         ("[[A]] [[B#c]] [d](e.md) ![f](g.png) [h][1]\n\n[1]: https://example.com", "A B: c d f h"),
         ("a<!-- x\n\ny -->b %% z %% c\n<!-- w -->\nd<!-- never closed", "ab  c\nd"),
         ("<div>\n  <h3>T</h3>\n  <p>a\n b<br/>c</p><p hidden>x</p><style>p {}</style></div>", "h3 T ¶ a b\nc"),
@@ -91,7 +91,7 @@ def test_signs_print_as_typed(text):
         ('<b style="font-weight:normal"><span style="font-weight:700">a</span> <s>b</s></b>', "[a] ~~b~~"),
         ("10<sup>3</sup> 1<sup>st</sup> \uf0b7 'Tis the '90s", "10³ 1st • ’Tis the ’90s"),
         ("* At night\nDeals more\n\n> [!secret]- GM\n> x\n\nend %% open", "1• At night ¶ Deals more ¶ end"),
-        ("A line. ^ab12cd\nx ^2", "A line.\nx ^2"),
+        ("A line. ^ab12cd \nx ^2", "A line.\nx ^2"),
         ("<b><p>a</p><p>b</p></b>", "[a] ¶ [b]"),
     ],
 )

@@ -7,16 +7,16 @@ from pathlib import Path
 from generator.card_files.colors import hex_color
 from generator.errors import Place, RuinpressError, did_you_mean, mistake, quoted
 from generator.icons import icon_names
+from generator.markup.links import PICTURE_FILE
 from generator.names import slug
 from generator.reading.files import inside, is_file
 
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//|data:", re.IGNORECASE)
-_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svg|tiff?|avif|heic)$", re.IGNORECASE)
 _NOTES = 5  # of one kind: a database may name a remote picture on every card
 
 
 def looks_like_picture(name: str) -> bool:
-    return bool(_PICTURE.search(name) or _REMOTE.match(name))
+    return bool(PICTURE_FILE.search(name) or _REMOTE.match(name))
 
 
 class Artwork:

@@ -16,7 +16,7 @@ from generator.names import key
 from generator.reading.located import Fields, placed
 
 _LONG = 80  # characters: more than this reads as a sentence, not as a fact
-_NAMED_UNPRINTED = 20  # other tools keep scores of fields for themselves
+_NAMED = 8  # of one role: other tools' files have scores of fields
 _SHARED_ROLES = ("text", "fact", "ignore")
 
 
@@ -143,9 +143,22 @@ def _said(values: list[Any]) -> bool:
 
 
 def describe(columns: Sequence[Column]) -> str:
-    """One line, in the words that --map takes."""
-    by_role = {role: [c.heading for c in columns if c.role == role] for role in (*ROLES[:9], "back_icon", *ROLES[9:])}
-    if (unnamed := len(by_role["ignore"]) - _NAMED_UNPRINTED) > 1:
-        by_role["ignore"][_NAMED_UNPRINTED:] = [f"and {unnamed} more"]
-    parts = (f"{role.replace('_', ' ')} = {', '.join(names)}" for role, names in by_role.items() if names)
+    """One line, in the words that --map takes. A heading with different roles in different lists gets the first."""
+    parts, listed = [], set[str]()
+    for role in (*ROLES[:9], "back_icon", *ROLES[9:]):
+        own = {key(heading): heading for heading, its_role in columns if its_role == role}
+        names = [heading for spelling, heading in own.items() if spelling not in listed]
+        listed.update(own)
+        if (unnamed := len(names) - _NAMED) > 1:
+            names[_NAMED:] = [f"and {unnamed} more"]
+        if names:
+            parts.append(f"{role.replace('_', ' ')} = {', '.join(names)}")
     return " ".join("; ".join(parts).split())
+
+
+def gm_note(names: Sequence[str]) -> str:
+    """For printed columns that look as if the players should not see them."""
+    listed = ", ".join(map(quoted, names))
+    looks = f"column {listed} looks" if len(names) == 1 else f"columns {listed} look"
+    option = f'--map "ignore={",".join(names)}"'
+    return f"The {looks} meant for the GM, but the cards show what is there. For players' cards, add {option}."

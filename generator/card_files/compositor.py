@@ -9,12 +9,13 @@ from generator.card import Card
 from generator.card_files.artwork import Artwork, looks_like_picture
 from generator.card_files.columns import Column
 from generator.card_files.headings import LEADING_FACTS, SCORES, bare, is_prose, label, usual_role
-from generator.card_files.prose import escaped, join, lead_in, markdown
+from generator.card_files.prose import join, lead_in, markdown
 from generator.card_files.quantity import is_quantity
 from generator.card_files.stat_block import StatBlock, challenge_rating, score_table, stat_columns
 from generator.card_files.values import LabelledFacts, plain, printable, yes_or_no
 from generator.errors import Place, mistake, quoted
-from generator.markup import without_pasted_markup
+from generator.markup import escape, without_pasted_markup
+from generator.markup.hidden import without_comments
 from generator.reading.located import Fields, place_of
 
 _CORNER = 5  # characters
@@ -94,12 +95,12 @@ class Compositor:
             parts.append(score_table(scores))
         for heading in self.texts:
             value = record.get(heading, "")
-            if not (text := markdown(value)):
+            if not without_comments(text := markdown(value)).strip():
                 continue
             if heading == self.main or (usual_role(heading)[0] == "text" and self.main not in record):
                 parts.append(text)
             elif text.startswith("**") and not isinstance(value, str):  # parts with lead-ins of their own
-                parts.append(f"### {escaped(label(heading))}\n\n{text}")
+                parts.append(f"### {escape(label(heading))}\n\n{text}")
             else:
                 parts.append(lead_in(label(heading), text))
         return join(piece for part in parts for piece in (part, ""))
@@ -135,7 +136,7 @@ class Compositor:
 
 
 def _says_something(text: str) -> bool:
-    return text.lower() not in ("", "false")
+    return without_comments(text).strip().lower() not in ("", "false")
 
 
 def _fold(facts: list[tuple[str, str]], flag: str, host: str) -> list[tuple[str, str]]:
@@ -154,7 +155,7 @@ def _unit(name: str, role: str, text: str) -> str:
         return bracketed[1]
     if name in ("Cost", "Price", "Value") and text[0].isdigit() and text[-1].isalpha():
         return ""  # "15 gp" carries its own
-    name = name.removesuffix(" cost")
+    name = re.sub(r" [Cc]ost$", "", name)
     return name if len(name) <= _UNIT else role.title()
 
 

@@ -38,10 +38,15 @@ _LABELS = {
     "lvl": "Level", "lv": "Level", "higherlevel": "At higher levels", "higherlevels": "At higher levels",
     "athigherlevels": "At higher levels",
 }  # fmt: skip
-_INITIALS = {"ac", "ap", "cr", "dc", "hd", "hp", "mp", "pp", "sp", "xp", "gp", *SCORES}
+_INITIALS = {"ac", "ap", "cr", "dc", "hd", "hp", "mp", "pp", "sp", "xp", "gp", "gm", "dm", *SCORES}
 _PROSE = re.compile(r"higherlevels?$|^(?:notes?|special|traits|actions|reactions|heightened|upcast|cantripupgrade)$")
 _FACTS = re.compile(r"^(?:senses|languages|speed|skills|proficiencies)$|(?:immunities|resistances|vulnerabilities)$")
 _MACHINE = re.compile(r"^_|(?:^|[ _-])(?:id|uuid|url|slug|index|href)$|^(?:created|updated)[ _-]?at$")
+_CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?:[A-Z](?=[a-z])|(?=[A-Z]))")
+_FOR_THE_GM = re.compile(
+    r"\b(?:[gd]m|(?:game|dungeon) ?master|referee|secret|spoiler)s?\b|^(?:hidden|private)\b"
+    r"|^(?:[gd]m|keeper.?s? ?)notes"
+)
 _UNPRINTED = {"classes", "subclasses", "tags"}
 
 
@@ -79,12 +84,21 @@ def is_unprinted(heading: str) -> bool:
     return is_machine(heading) or bare(heading) in _UNPRINTED
 
 
+def is_for_the_gm(heading: str) -> bool:
+    return bool(_FOR_THE_GM.search(_spaced(heading).replace("_", " ")))
+
+
 @lru_cache(maxsize=5_000)
 def label(heading: str) -> str:
-    """A heading as a card prints it, the same however it was capitalised."""
+    """A heading as a card prints it. A usual one is the same however it was capitalised; others keep theirs."""
     if known := _LABELS.get(bare(heading)) or _LABELS.get(_PREFIX.sub("", bare(heading))):
         return known
-    words = _spaced(heading).replace("_", " ").rstrip(":?").split()
+    is_known = is_usual(heading) or bare(heading) in ("concentration", "ritual")
+    is_shouted = heading.isupper() and re.search(r"[^\W\d_]{5}", heading)  # WEIGHT, but not DPR or THAC0
+    spaced = _CAMEL_CASE.sub(lambda start: f" {start[0].lower()}", heading)
+    if is_known or is_shouted:
+        spaced = spaced.lower()
+    words = spaced.replace("_", " ").rstrip(":?").split()
     text = " ".join(word.upper() if word in _INITIALS else word for word in words)
     return text[:1].upper() + text[1:]
 

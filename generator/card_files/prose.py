@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.card_files.headings import bare, is_machine, label, usual_role
 from generator.card_files.values import plain
+from generator.markup import escape
 
 _BULLET = re.compile(r"\s*(?:[-*+]|\d+[.)])\s")
 _BLOCK = re.compile(r"\s*(?:[-*+]\s|\d+[.)]\s|#+\s|[|>]|---|\[boxes )")
@@ -34,15 +35,11 @@ def lead_in(words: str, text: str) -> str:
     """`text` after a few bold words, which go on a line of their own before a table or a list."""
     if not words:
         return text
-    bold = f"**{escaped(words)}{'' if words[-1] in '.:!?' else '.'}**"
+    bold = f"**{escape(words)}{'' if words[-1] in '.:!?' else '.'}**"
     if text.startswith("<p>"):  # HTML's first paragraph takes the words in, as Markdown's does
         return f"<p><b>{html.escape(words, quote=False)}{'' if words[-1] in '.:!?' else '.'}</b> {text[3:]}"
     first, second, *_ = [*text.split("\n", 2), ""]
     return f"{bold}\n\n{text}" if _BLOCK.match(first) or _UNDER_HEADINGS.match(second) else f"{bold} {text}".rstrip()
-
-
-def escaped(words: str) -> str:
-    return re.sub(r"([\\*_`\[\]])", r"\\\1", words)
 
 
 def table(rows: Sequence[Sequence[Any]]) -> str:

@@ -8,10 +8,10 @@ from generator import limits
 from generator.card import Card
 from generator.card_files.artwork import Artwork
 from generator.card_files.card_list import CardList
-from generator.card_files.columns import Column, assign_roles, describe, mapped_roles, same_headings
+from generator.card_files.columns import Column, assign_roles, describe, gm_note, mapped_roles, same_headings
 from generator.card_files.compositor import Compositor
 from generator.card_files.dressing import dress
-from generator.card_files.headings import ROLES, bare
+from generator.card_files.headings import ROLES, bare, is_for_the_gm
 from generator.card_files.quantity import is_quantity, quantity_note
 from generator.card_files.selection import Record, card_record
 from generator.card_files.shapes import read_listings
@@ -42,6 +42,7 @@ def read_cards(
     records: list[Record] = []
     columns: list[Column] = []
     notes: list[str] = []
+    secrets: list[str] = []  # the headings of printed columns that look like the GM's
     problems: list[Problem] = []
     for listing, (rows, names), mapped in zip(listings, tables, roles, strict=True):
         own_columns = assign_roles(rows, names, listing.roles | mapped)
@@ -59,6 +60,8 @@ def read_cards(
         columns += own_columns
         notes += listing.notes + compositor.artwork.notes()
         for heading, role in own_columns:
+            if is_for_the_gm(heading) and role not in ("name", "ignore") and heading not in mapped:
+                secrets += [heading] if any(row.get(heading) for row in rows) else []
             if is_quantity(heading) and heading not in mapped:
                 notes += filter(None, [quantity_note(heading, role, [row.get(heading, "") for row in rows])])
     if problems:
@@ -70,6 +73,8 @@ def read_cards(
         raise mistake("Every card has a count of 0.", "Give some of them a count.", Place(str(paths[0])))
     if unwanted := sum(len(rows) for rows, _ in tables) - len(cards):
         notes.append(f"Left out {unwanted:,} with a count of 0.")
+    if secrets:
+        notes.append(gm_note(list(dict.fromkeys(secrets))))
     limits.within(len(cards), limits.CARDS, "cards", Place(str(paths[-1])))
 
     columns = list(dict.fromkeys(columns))

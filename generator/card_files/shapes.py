@@ -1,6 +1,7 @@
 """Finds the records in a file, whichever way it arranges them."""
 
 import os
+import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from generator.reading.spreadsheet import read_sheets
 _SPREADSHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".xlsb")
 _WRAPPERS = {"cards", "deck", "spells", "spell", "items", "item", "monsters", "monster", "results", "data", "records"}
 _INNER = ("fields", "stats")  # objects whose keys are really columns
+_TEMPLATES = re.compile(r"(?:z*[\W\d_]+)?templat(?:es?|er)", re.IGNORECASE)  # as in _templates and 99 Templates
 _JSON_LINES = (".db", ".jsonl", ".ndjson")
 _DOCUMENTS = (".json", ".yaml", ".yml", *_JSON_LINES)
 
@@ -46,8 +48,11 @@ def read_listings(path: Path, mapped: Collection[str], sheet: Sequence[str] = ()
 def _folder(folder: Path, mapped: Collection[str]) -> list[Listing]:
     """A card for each note in or below the folder or, if it has no notes, for each record in its JSON and YAML."""
     files: list[Path] = []
+    templates: list[Path] = []
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted((name for name in folders if not name.startswith(".")), key=str.casefold)
+        templates += [Path(parent, name) for name in sorted(folders) if _TEMPLATES.fullmatch(name)]
+        wanted = (name for name in folders if not name.startswith(".") and not _TEMPLATES.fullmatch(name))
+        folders[:] = sorted(wanted, key=str.casefold)
         files += [Path(parent, name) for name in sorted(names, key=str.casefold) if not name.startswith(".")]
         limits.within(len(files), limits.CARDS, "files", Place(str(folder)))
     notes = [file for file in files if file.suffix.lower() in markdown_notes.ENDINGS]
@@ -60,6 +65,7 @@ def _folder(folder: Path, mapped: Collection[str]) -> list[Listing]:
     for file in chosen:
         inside(folder, str(file.relative_to(folder)), Place(str(file)))  # a link may lead out of the folder
     listings = [_notes_in(folder, notes, files)] if notes else _documents(folder, documents, mapped)
+    listings[0].notes += [f"{path}: Left out this folder of templates. Name it to print it." for path in templates]
     unread = set(files) - set(chosen)
     if others := sorted(file.name for file in unread if file.suffix.lower() in (*_DOCUMENTS, *_SPREADSHEETS)):
         listings[0].notes.append(f"{folder}: Left out {quoted(', '.join(others))}. Name such files to print them.")
@@ -84,12 +90,14 @@ def _notes_in(folder: Path, paths: list[Path], files: list[Path]) -> Listing:
 
 
 def _of_notes(folder: Path, records: list[Fields], title: str, notes: list[str]) -> Listing:
-    # A note's subfolder, or the heading above it, is its group unless it names one.
+    # A note's subfolder, or the heading above it, is its group unless it names one. A rarity is only a last resort.
     groups = [name for record in records for name in record if usual_role(name)[0] == "group"]
+    groups = [name for name in groups if not bare(name).endswith("rarity")]
     group = min(groups, key=lambda name: usual_role(name)[1], default="group")
     for record in records:
-        if record.get("section") and not any(usual_role(name)[0] == "group" for name in record):
-            record[group] = record["section"]
+        spelling = next((name for name in record if bare(name) == bare(group)), group)
+        if record.get("section") and not record.get(spelling):
+            record[spelling] = record["section"]
     roles = {name: "ignore" for record in records for name in record if name in markdown_notes.UNPRINTED}
     return Listing(folder, records, title, notes, roles, from_tool=True)
 

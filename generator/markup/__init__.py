@@ -3,9 +3,9 @@
 import re
 
 from generator.markup.emphasis import Run, escape, runs
-from generator.markup.pasted import PICTURE, tidied
+from generator.markup.pasted import tidied
 
-__all__ = ["PICTURE", "Run", "escape", "runs", "tidied", "without_pasted_markup", "words"]
+__all__ = ["Run", "escape", "runs", "tidied", "without_pasted_markup", "words"]
 _PASTED = re.compile(r"</\w+>|<!--|\[\[|\]\(|&#?\w+;|^\*\*.*\*\*$")
 
 

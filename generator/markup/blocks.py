@@ -4,13 +4,17 @@ import re
 from dataclasses import dataclass
 
 from generator import limits
+from generator.markup.emphasis import runs
 
-_MAYBE_MARKED = re.compile(r"(?m)^[ \t]*+(?:[-_=#>]|\*[ *]|\d++[.)])|\|")
+OPEN_TASK, DONE_TASK = "☐", "☑"  # bullets
+
+_MAYBE_MARKED = re.compile(r"(?m)^[ \t]*+(?:[-_=#>]|\*[ *]|\d++[.)]|```)|\|")
 _HEADING = re.compile(r"(#{1,6}) +(\S.*)")
 # After one #, these make it mean "number": "# of targets", "# Appearing: 2d4".
 _COUNT = re.compile(r"[a-z=<>]|\d(?!\d*[.):] )|[^:]*+: *+[\d(]|.*\.$")
 _RULE = re.compile(r"([-*_])(?: *+\1){2,}+")
 _ITEM = re.compile(r"([-*]|\d{1,9}[.)]) +(\S.*)")
+_TASK = re.compile(r"\[([ xX])\](?:\s+|$)")
 _AMOUNT = re.compile(r"[-+−=.$(]?d?\d|=")
 _MODIFIER, _SHORT = re.compile(r"\S+ (?:to|on|per|penalty|damage|[A-Z])"), 30
 _CALLOUT = re.compile(r"\[!(\w+)\][-+]? *(.*)")
@@ -31,6 +35,13 @@ class Rule:
 
 
 @dataclass
+class Verbatim:
+    """A fenced block, whose spaces matter."""
+
+    lines: list[str]
+
+
+@dataclass
 class Quote:
     blocks: "list[Block]"
 
@@ -47,7 +58,7 @@ class Table:
     rows: list[list[str]]
 
 
-Block = str | Heading | Rule | Quote | Item | Table  # text is a paragraph
+Block = str | Heading | Rule | Verbatim | Quote | Item | Table  # text is a paragraph
 
 
 def read_blocks(text: str, flowing: bool = False) -> list[Block]:
@@ -88,6 +99,8 @@ class _Reader:
 
     def _kind(self, index: int) -> type | None:
         text = self._text(index)
+        if text == "```":
+            return Verbatim
         if "|" in text and "|" in self._text(index + 1) and _UNDER_HEADINGS.fullmatch(self._text(index + 1)):
             return Table
         if _RULE.fullmatch(text):
@@ -100,6 +113,8 @@ class _Reader:
 
     def _block(self) -> Block:
         kind, text = self._kind(self.index), self._text(self.index)
+        if kind is Verbatim:
+            return self._verbatim()
         if kind is Table:
             return self._table()
         if kind is Quote:
@@ -140,6 +155,16 @@ class _Reader:
             self.index += 1
         return "".join(parts)
 
+    def _verbatim(self) -> Verbatim:
+        """`tidied` has escaped its lines."""
+        margin, lines = _indent(self.lines[self.index]), []
+        self.index += 1
+        while self.index < len(self.lines) and self._text(self.index) != "```":
+            lines.append("".join(run.text for run in runs(self.lines[self.index][margin:])).rstrip())
+            self.index += 1
+        self.index += 1
+        return Verbatim(lines)
+
     def _quote(self) -> Quote:
         lines: list[str] = []
         while (marked := self._text(self.index).startswith(">")) or (lines[-1].strip() and self._continues()):
@@ -152,6 +177,9 @@ class _Reader:
 
     def _item(self) -> Item:
         marker, first = self.lines[self.index].lstrip().split(None, 1)
+        bullet = marker if marker[0].isdigit() else "•"
+        if task := _TASK.match(first):
+            bullet, first = OPEN_TASK if task[1] == " " else DONE_TASK, first[task.end() :]
         # What follows the marker is words, whatever it starts with: "1. - 2 to hit".
         lines, margin = [f"<b></b>{first}"], _indent(self.lines[self.index]) + 2
         self.index += 1
@@ -164,7 +192,7 @@ class _Reader:
             else:
                 break
             self.index += 1
-        return Item(marker if marker[0].isdigit() else "•", self._inner(lines))
+        return Item(bullet, self._inner(lines))
 
     def _table(self) -> Table:
         rows = [_cells(self._text(self.index))]

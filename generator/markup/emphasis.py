@@ -11,6 +11,7 @@ _TOKEN = re.compile(
     r"\\([!-/:-@\[-`{-~])|(\*++|_++|==++)|<(/?[bi]|br)>|(&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{2,31});)"
 )
 _ESCAPED = re.compile(r"[\\`*_\[\]<>&|#]|^[-+]|(?<=[%=])[%=]")
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LONGEST_MARK = 3
 _FIRST_UNSPACED = "\u2e80"  # Chinese and Japanese have no spaces for emphasis to stand between
 

@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from generator import limits
+from generator.markup.emphasis import RAISED
 
 _VALUE = r"""(?:"[^"<>]*+"|'[^'<>]*+'|[^\s"'<>]++)"""
 _TAG = re.compile(
@@ -14,34 +15,17 @@ _TAG = re.compile(
 )
 _DOCTYPE = re.compile(r"<!doctype [^<>]*+>|<\?xml [^<>]*+>", re.IGNORECASE)
 _HEADINGS = {f"h{level}" for level in range(1, 7)}
-_BLOCKS = {
-    *[
-        "p",
-        "div",
-        "section",
-        "article",
-        "aside",
-        "header",
-        "footer",
-        "main",
-        "figure",
-        "figcaption",
-        "caption",
-        "center",
-        "details",
-    ]
-}
-_BLOCKS |= {*["summary", "dl", "dt", "dd", "pre", "body", "html"]}
+_BLOCKS = {"p", "div", "section", "article", "aside", "header", "footer", "main", "figure", "figcaption", "caption",
+           "center", "details", "summary", "dl", "dt", "dd", "pre", "body", "html"}  # fmt: skip
 _STYLES = {"b": "b", "strong": "b", "mark": "b", "u": "b", "ins": "b", "i": "i", "em": "i", "cite": "i", "dfn": "i"}
 _STRUCK = {"s", "del", "strike"}  # we cannot draw the line, and the words must not read as if they stood
-_RAISED, _ORDINALS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"), ("", "st", "nd", "rd", "th", "*", "†", "‡")
+_ORDINALS = ("", "st", "nd", "rd", "th", "*", "†", "‡")
 _UNSEEN = {"script", "style", "head", "template"}
-_STAND_ALONE = {
-    *["br", "hr", "p", "li", "tr", "td", "th", "b", "i", "strong", "em", "col", "wbr"]
-}  # tags even with no end and no attribute
+# These are tags even with no end and no attribute.
+_STAND_ALONE = {"br", "hr", "p", "li", "tr", "td", "th", "b", "i", "strong", "em", "col", "wbr"}
 _KNOWN = {*_HEADINGS, *_BLOCKS, *_STYLES, *_STRUCK, *_UNSEEN, *_STAND_ALONE}
-_KNOWN |= {*["ul", "ol", "table", "thead", "tbody", "tfoot", "colgroup", "blockquote", "img", "meta", "link", "o:p"]}
-_KNOWN |= {*["span", "a", "font", "small", "big", "sub", "sup", "code", "tt", "kbd", "abbr", "nobr", "q", "label"]}
+_KNOWN |= {"ul", "ol", "table", "thead", "tbody", "tfoot", "colgroup", "blockquote", "img", "meta", "link", "o:p"}
+_KNOWN |= {"span", "a", "font", "small", "big", "sub", "sup", "code", "tt", "kbd", "abbr", "nobr", "q", "label"}
 _HIDDEN = re.compile(r"""\shidden(?![\w-])|display\s*:\s*none|visibility\s*:\s*hidden|class=["'][^"']*\bsecret\b""")
 _BOLD, _ITALIC = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)"), re.compile(r"font-style\s*:\s*italic")
 _NOT_BOLD = re.compile(r"font-weight\s*:\s*(?:normal|400)")
@@ -125,7 +109,7 @@ class _Writer:
         if name in (*_BLOCKS, "li", "tr", "blockquote"):
             return _block(_styled(element, text))
         if name == "sup":  # 10<sup>3</sup> is not 103
-            return text.translate(_RAISED) if text.isdecimal() else text if text in _ORDINALS else f"^{text}"
+            return text.translate(RAISED) if text.isdecimal() else text if text in _ORDINALS else f"^{text}"
         return f"~~{text}~~" if name in _STRUCK else _styled(element, text)
 
     def _list(self, element: _Element) -> str:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from math import ceil
+from math import ceil, floor
 
+from generator.markup.blocks import DONE_TASK, OPEN_TASK
 from generator.press import grids, maps
 from generator.press.line import Line, depth, stack
-from generator.press.marks import MM, at, field, outline, painted, rectangle, rule
+from generator.press.marks import MM, at, field, outline, painted, polyline, rectangle, rule
 from generator.press.matter import (
     Beside,
     Copy,
@@ -118,6 +119,8 @@ class Compositor:
 
     def _paragraph(self, paragraph: Paragraph, base: Style, width: float) -> list[Line]:
         style = self.style(paragraph.role, base)
+        if paragraph.role == "pre":
+            style = self._unwrapped(paragraph, style, width)
         size, words = style.size, self.words(paragraph, style)
         indent = size * (
             1.45
@@ -133,7 +136,10 @@ class Compositor:
         if paragraph.icon:
             icon = partial(self.press.icon, paragraph.icon, size * 1.15, style.color)
             lines[0] = _decorated(lines[0], 0, lambda: at(0, size * (style.leading - 1.15) / 2, icon()))
-        if paragraph.bullet:
+        if paragraph.bullet in (OPEN_TASK, DONE_TASK):
+            box = _task_box(style, paragraph.bullet == DONE_TASK)
+            lines[0] = _decorated(lines[0], 0, lambda: at(indent - indent / paragraph.indent, 0, box))
+        elif paragraph.bullet:
             bullet = self.lines(
                 (Paragraph((Span(paragraph.bullet),)),), base._replace(color=self.role("mark", base).color), indent * 2
             )
@@ -146,6 +152,13 @@ class Compositor:
         for line in lines if paragraph.role[0] == "h" else (lines[0], lines[-2]) if len(lines) > 1 else ():
             line.keep = True
         return lines
+
+    def _unwrapped(self, paragraph: Paragraph, style: Style, width: float) -> Style:
+        """Smaller type, if that keeps every line whole."""
+        words = self.words(paragraph, style)
+        ems = (shaped_extent(self.press, paragraph.spans, style) if words is None else extent(words))[1]
+        size = floor(width / max(ems, 1) * 100) / 100
+        return style._replace(size=size) if style.least <= size < style.size else style
 
     def _ticks(self, ticks: Ticks, base: Style, width: float) -> list[Line]:
         size = base.size
@@ -199,6 +212,15 @@ class Compositor:
         line = Line(height, draw, *gaps)
         line.forced = any(line.forced for line in lines)
         return [line]
+
+
+def _task_box(style: Style, done: bool) -> str:
+    """Drawn, since the shipped fonts have no such characters."""
+    side = style.size * 0.62
+    path = rectangle(0, 0, side, side)
+    if done:
+        path += " " + polyline((x * side, y * side) for x, y in ((0.2, 0.5), (0.42, 0.78), (0.82, 0.2)))
+    return at(0.3, (style.size * style.leading - side) / 2, painted(path, "", style.color, style.size * 0.07))
 
 
 def _tick_x(index: int) -> float:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from generator import limits
-from generator.markup import PICTURE, runs, tidied
-from generator.markup.blocks import Block, Heading, Item, Quote, Rule, Table, read_blocks
+from generator.markup import runs, tidied
+from generator.markup.blocks import Block, Heading, Item, Quote, Rule, Table, Verbatim, read_blocks
+from generator.markup.links import PICTURE, Picture, read_picture, without_pictures
 from generator.press.matter import Copy, Grid, Matter, Paragraph, Ruled, Span, Ticks, Together
 
-Pictures = Callable[[str, str], Copy]  # the copy for a picture, from its description and its file's name
+Pictures = Callable[[Picture], Copy]
 _TOOL = re.compile(r"(?<!\\)\[(boxes|circles|lines) +(\d{0,9})\]", re.IGNORECASE)
 _FIGURE = re.compile(r"(?<![\w.])(\d*d(?:\d+|%)!?(?:[+−]\d+(?:d\d+)?)*|[+−]\d+(?:d\d+)?(?:\+\d+)?|[<>]?\d+%)(?!\w)")
 _MINUS = re.compile(r"(?<![^\s(])-(?=\d)")
@@ -55,6 +56,8 @@ def _copy(blocks: list[Block], pictures: Pictures | None, depth: int = 0) -> Cop
                 copy += _paragraphs(text, "h2" if level <= 2 else "h3", pictures)
             case Rule():
                 copy.append(Ruled(0))
+            case Verbatim(lines):
+                copy += _verbatim(lines)
             case Quote(inner):
                 copy.append(Together(_copy(inner, pictures, depth), boxed=True))
             case Item(bullet, inner):
@@ -64,11 +67,17 @@ def _copy(blocks: list[Block], pictures: Pictures | None, depth: int = 0) -> Cop
                         matter, bullet = replace(matter, role="li", bullet=bullet, indent=indent), ""
                     copy.append(matter)
             case Table(head, rows):
-                heads = tuple(_lines(PICTURE.sub(r"\1", text), "th", None) for text in head)
+                heads = tuple(_lines(without_pictures(text), "th", None) for text in head)
                 copy.append(Grid(heads, tuple(tuple(_lines(text, "td", pictures) for text in row) for row in rows)))
             case _:
                 copy += _paragraphs(block, "p", pictures)
     return tuple(copy)
+
+
+def _verbatim(lines: list[str]) -> Copy:
+    """No-break spaces hold its columns. Single spaces stay, so that a line of prose can still wrap."""
+    held = (re.sub(r"^ +| {2,}", lambda spaces: "\xa0" * len(spaces[0]), line or " ") for line in lines)
+    return (Together((Paragraph((Span("\n".join(held)),), "pre"),)),) if any(lines) else ()
 
 
 def _paragraphs(text: str, role: str, pictures: Pictures | None) -> Copy:
@@ -77,7 +86,7 @@ def _paragraphs(text: str, role: str, pictures: Pictures | None) -> Copy:
         for picture in PICTURE.finditer(text):
             copy += (
                 *_paragraphs(text[done : picture.start()], role, None),
-                *pictures(picture[1], picture[2] or picture[3]),
+                *pictures(read_picture(picture)),
             )
             done = picture.end()
         return (*copy, *_paragraphs(text[done:], role, None))

@@ -8,16 +8,19 @@ from urllib.parse import unquote
 from generator import limits
 from generator.documents.stationery import Stationery
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, quoted
-from generator.markup import PICTURE, tidied
+from generator.markup import tidied
+from generator.markup.hidden import split_front_matter
+from generator.markup.links import PICTURE, Picture, read_picture
+from generator.markup.notes import Note, with_fields_shown
 from generator.press.flowing import Story
 from generator.press.marks import Piece
 from generator.press.markup import document, phrase
 from generator.press.matter import Copy, Emblem, Paragraph, Space
+from generator.press.missing_glyphs import naming_all_missing
 from generator.press.pictures import bitmap
 from generator.reading.files import inside, is_file, read_text
 
 TEXT_ENDINGS = (".md", ".markdown", ".txt")
-_FRONT_MATTER = re.compile(r"\A---[ ]*\n(?=[\w-]+:)(?:(?:[\w-]+:|[ #-]).*\n|\n)*?---[ ]*\n")
 _TALLEST = 0.6  # of the page
 _POINTS_PER_PIXEL = 0.75  # as a screen shows it
 
@@ -25,39 +28,51 @@ _POINTS_PER_PIXEL = 0.75  # as a screen shows it
 def text_pages(paper: Stationery, path: Path, folder: Path, place: Place) -> list[Piece]:
     """Pictures must be within `folder`."""
 
-    def picture(description: str, name: str) -> Copy:
-        if (file := _find(name, path, folder)) is None:
-            return phrase(description)
+    def picture(shown: Picture) -> Copy:
+        if (file := _find(shown.file, path, folder)) is None:
+            return phrase(shown.description)
         dots = bitmap(file, paper.body.width, paper.body.height, gray=True)
-        natural, widest = dots.height * _POINTS_PER_PIXEL, paper.body.width * dots.height / dots.width
+        shape = dots.height / dots.width
+        natural, widest = (shown.width or dots.width) * shape * _POINTS_PER_PIXEL, paper.body.width * shape
         height = min(natural, widest, paper.body.height * _TALLEST)
         return Space(0.6), Emblem("", file, height), Space(0.3)
 
-    copy = document(_text(path, place), picture, flowing=path.suffix.lower() != ".txt")
+    text, _ = _text(path, place)
+    copy = document(text, picture, flowing=path.suffix.lower() != ".txt")
     title, kicker = paper.job.say("handout"), path.stem
     if copy and isinstance(copy[0], Paragraph) and copy[0].role == "h2":  # its own title heads the page
         title, kicker, copy = "".join(span.text for span in copy[0].spans), title, copy[1:]
-    return paper.write(title, kicker, [Story(copy)], "scroll-unfurled")
+    with naming_all_missing(paper.job.press, [(text, Place(str(path)))]):
+        return paper.write(title, kicker, [Story(copy)], "scroll-unfurled")
 
 
 def pictures_in(path: Path, folder: Path) -> tuple[list[Path], list[Problem]]:
-    """The pictures that a handout shows, and a note for each that it cannot."""
+    """The pictures that a handout shows, and a note for each picture or other part that it cannot."""
     if path.suffix.lower() not in TEXT_ENDINGS:
         return [], []
-    names = [found[2] or found[3] for found in PICTURE.finditer(tidied(_text(path, NOWHERE), pictures=True))]
+    text, notes = _text(path, NOWHERE)
+    names = [read_picture(found).file for found in PICTURE.finditer(tidied(text, pictures=True))]
     limits.within(len(names), limits.HANDOUT_PAGES, "pictures", Place(str(path)))
     files = {name: _find(name, path, folder) for name in names}
     hint = "Put its file in the handout's folder: nothing is fetched."
-    notes = [
+    notes += [
         Problem(f"Left out the picture {quoted(name)}.", hint, Place(str(path))) for name in files if not files[name]
     ]
     return [file for file in files.values() if file], notes
 
 
-def _text(path: Path, place: Place) -> str:
+def _text(path: Path, place: Place) -> tuple[str, list[Problem]]:
+    """As its reader would see it, and notes on what is left out."""
     text = read_text(path, place)
     limits.within(len(text), limits.TEXT_LENGTH, "characters in one text", Place(str(path)))
-    return _FRONT_MATTER.sub("", text)
+    if path.suffix.lower() == ".txt":
+        return split_front_matter(text)[1], []
+    note = Note(text, str(path))
+    text, tags = note.shown(note.body, {})
+    if tags:
+        listed = quoted(" ".join(f"#{tag}" for tag in tags))
+        note.problems.append(Problem(f"Left out the tags {listed}.", "Write \\# to print one.", Place(str(path))))
+    return with_fields_shown(text), note.problems
 
 
 def _find(name: str, handout: Path, folder: Path) -> Path | None:

@@ -1,0 +1,42 @@
+"""How columns and numbers print on cards, and what the user is told about them."""
+
+from pathlib import Path
+
+from proofs import document, find, texts
+
+import generator
+
+
+def test_labels_keep_their_capitals_and_a_gms_column_is_pointed_out(run):
+    Path("a.csv").write_text(
+        "Name,GM Notes,secret_use,DPR,saveDC,Curse,Secretion,Text\n"
+        "Rope,Cursed,Noose,3,12,%% x %%,Tar,Takes 1 1/2 or 1 1\n"
+    )
+    said = " ".join(run("cards", "a.csv", "--layout", "single", "-o", "c.pdf").out.split())
+    assert "GM Notes Cursed Secret use Noose DPR 3 Save DC 12 Secretion: Tar Takes 1 1/2" in texts("c.pdf")[0]
+    assert 'add --map "ignore=GM Notes,secret_use".' in said
+    (mixed,), (apart,) = (find(document("c.pdf")[0], text) for text in ("s11/2", "or11"))
+    assert mixed[2].left - mixed[1].right > 1.2 * (apart[3].left - apart[2].right)
+    for option in ("ignore=GM Notes,secret_use", "fact=GM Notes,secret_use"):
+        assert not generator.read_cards([Path("a.csv")], mapping=dict([option.split("=")])).notes
+
+
+def test_a_programs_numbers_print_as_a_person_writes_them(run):
+    Path("a.json").write_text('[{"name": "Q", "cost": 1500.0, "weight": 2.50, "uses": 1.5e3, "code": "1.0"}]')
+    run("cards", "a.json", "--layout", "single", "-o", "c.pdf")
+    assert texts("c.pdf")[0] == "Q 1500 Cost Weight 2.50 Uses 1500 Code 1.0"
+
+
+def test_the_line_of_columns_is_short_and_names_each_once():
+    understood = generator.read_cards([Path(__file__).parent / "cards/sources/5etools-homebrew.json"]).understood
+    assert (understood.count("type"), understood.count("category")) == (1, 1)
+    assert len(understood) < 340
+
+
+def test_every_character_that_no_font_has_is_named_at_once(run):
+    rare = [chr(0x10FFE0 + number) for number in range(14)]
+    Path("a.csv").write_text(f"Name,Text\nA{rare[0]},é{rare[1]}\nB,%%\U0010fff9%%\nC,{''.join(rare[2:])}\n", "utf-8")
+    err = run("cards", "a.csv", code=2).err
+    named = [line for line in err.splitlines() if "No installed font" in line]
+    assert ["line 2" in line for line in named] == [True] * 2 + [False] * 8
+    assert "These 4 are missing too" in err
