@@ -92,6 +92,6 @@ class Stationery:
         """The back of a sheet that has nothing else to say."""
         return self.write(self.job.say("notes"), "", [], ruled=True)[0]
 
-    def signed(self, pieces: Sequence[Piece], footer: Footer) -> list[Piece]:
-        marks = footer.marks(self.job, self.stamper, brief=self.compact)
+    def signed(self, pieces: Sequence[Piece], footer: Footer, brief: bool = False) -> list[Piece]:
+        marks = footer.marks(self.job, self.stamper, brief=brief or self.compact)
         return [piece._replace(marks=piece.marks + marks) for piece in pieces]

@@ -17,8 +17,8 @@ from generator.reading.files import read_bytes
 _DAMAGE = (pikepdf.PikepdfError, ValueError, TypeError, RuntimeError, LookupError, ArithmeticError)
 
 
-def pdf_pages(press: Press, path: Path, width: float, height: float, place: Place) -> list[Piece]:
-    """Each page as a viewer would print it, turned and scaled to fit."""
+def pdf_pages(press: Press, path: Path, width: float, height: float, place: Place) -> tuple[list[Piece], list[int]]:
+    """Each page as a viewer would print it, turned and scaled to fit; and the numbers of those that became pictures."""
     from generator.press.imported.pages import printed_pages
 
     data = read_bytes(path, limits.HANDOUT_BYTES, place)
@@ -37,7 +37,7 @@ def pdf_pages(press: Press, path: Path, width: float, height: float, place: Plac
         else:
             marks = at(-box.left, box.top, press.shared(Foreign(clean, content)))
         pieces.append(_fitted(Piece(box.width, box.height, marks).turned(quarters), width, height))
-    return pieces
+    return pieces, [number for number, page in enumerate(pages, 1) if isinstance(page.content, Bitmap)]
 
 
 def picture_pages(press: Press, path: Path, width: float, height: float) -> list[Piece]:

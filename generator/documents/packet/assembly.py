@@ -71,7 +71,7 @@ def _handout_problems(build: Build) -> list[Problem]:
 class _Printer:
     def __init__(self, rolled: RolledEvent, parts: set[str], progress: Progress | None) -> None:
         self.tables, self.event, self.folder = rolled.tables, rolled.build.event, rolled.build.folder
-        self.parts, self.progress = parts, progress
+        self.parts, self.progress, self.notes = parts, progress, rolled.build.notes
         self.shared: dict[Game, GamePages] = {}
 
     def stacks(self, parts: set[str], table: int | None = None, seat: str = "") -> list[Stack]:
@@ -83,6 +83,7 @@ class _Printer:
             wanted = parts | {"spares"} if chair and "sheets" in parts else parts
             collator = Collator(self.shared[each.game], self.event, each, wanted, self.folder)
             stacks.append(collator.collate(self.parts, chair))
+            self.notes += stacks[-1].notes
             if self.progress:
                 self.progress(done, len(tables))
         if not any(stack.sheets or stack.cutouts for stack in stacks):

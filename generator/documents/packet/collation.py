@@ -83,7 +83,7 @@ class Collator:
             self._for_a_seat(each)
         for handout in table.spec.handouts if "handouts" in self.parts and not chair else ():
             path = inside(self.folder, handout.file, handout.place_)
-            pieces = handout_pages(self.shared.paper, path, self.folder, self.footer, handout.place_)
+            pieces = handout_pages(self.shared.paper, path, self.folder, self.footer, handout.place_, self.stack.notes)
             self._add("", "handouts", path.stem, pieces)
         self._cardstock(chairs, whole_table=not chair)
         return self.stack

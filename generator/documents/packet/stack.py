@@ -10,6 +10,7 @@ from typing import NamedTuple
 from generator.documents.card_sheets import impose
 from generator.documents.job import Job
 from generator.documents.printout import Printout
+from generator.errors import Problem
 from generator.press.binding import Page
 from generator.press.imposition import Imposition
 from generator.press.marks import Piece
@@ -44,6 +45,7 @@ class Stack:
     seed: str
     sheets: list[Sheet] = field(default_factory=list)
     cutouts: list[Cutout] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
 
     @cached_property
     def paper(self) -> list[Page]:
