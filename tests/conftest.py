@@ -2,9 +2,11 @@ import io
 import os
 import sys
 from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from handout_proofs import SAMPLES, Printed, event
 from hypothesis import HealthCheck, settings
 
 from generator.cli import main
@@ -47,5 +49,19 @@ def run(tmp_path, monkeypatch):
         result = Result(exit_.value.code or 0, out.getvalue(), err.getvalue())
         assert result.code == code, result
         return result
+
+    return command
+
+
+@pytest.fixture
+def printed(run, tmp_path):
+    """Build a packet of one handout: a Source, or the name of a file or a sample."""
+
+    def command(source, *options):
+        name = source if isinstance(source, str) else source.save()
+        if (SAMPLES / name).exists():
+            Path(name).write_bytes((SAMPLES / name).read_bytes())
+        folder = tmp_path / f"packet{len(list(tmp_path.glob('packet*')))}"
+        return Printed(folder, run(*event(name), "-o", folder, *options).out)
 
     return command
