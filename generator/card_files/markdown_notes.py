@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.card_files.headings import bare, is_for_the_gm, is_usual, usual_role
 from generator.card_files.note_card import Pictures, heading_words, note_record
 from generator.card_files.rows import records_in_rows
-from generator.card_files.values import plain
+from generator.card_files.values import plain, printable
 from generator.errors import Place, mistake, quoted
 from generator.markup.code import fenced_lines
 from generator.markup.notes import Note, with_fields_shown
@@ -35,7 +35,7 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
 
     A note in a folder is one card, unless it has several top headings. One that is named `alone` may be a whole deck.
     """
-    note = Note(read_text(path), str(path))
+    note = Note(printable(read_text(path)), str(path))
     text, front = note.body, _front_matter(note.front_matter, path)
     if (block := _STAT_BLOCK.search(text)) and text.count("```statblock") == 1:
         front.update(_front_matter("\n" * text.count("\n", 0, block.start(1)) + block[1], path))
