@@ -13,7 +13,6 @@ from generator.card_files.sources.record import (
     capital,
     codes,
     coins,
-    counted,
     fields_at,
     is_set,
     list_at,
@@ -24,6 +23,7 @@ from generator.card_files.sources.record import (
     text_at,
     texts_at,
     with_aside,
+    with_unit,
 )
 from generator.reading.located import Fields
 
@@ -103,7 +103,7 @@ def _spell(record: Fields) -> tuple[dict[str, Any], dict[str, Any]]:
 
 def _time(time: Any) -> str:
     unit = text_at(time, "unit")
-    return text_at(time) or capital(counted(text_at(time, "number"), "bonus action" if unit == "bonus" else unit))
+    return text_at(time) or capital(with_unit(text_at(time, "number"), "bonus action" if unit == "bonus" else unit))
 
 
 def _range(value: Any) -> str:
@@ -111,13 +111,13 @@ def _range(value: Any) -> str:
     if not amount:
         return capital(unit or shape)
     unit = "foot" if unit == "feet" else unit.removesuffix("s")
-    return counted(amount, unit) if shape == "point" else f"Self ({amount}-{unit} {shape})"
+    return with_unit(amount, unit) if shape == "point" else f"Self ({amount}-{unit} {shape})"
 
 
 def _duration(value: Any) -> str:
     kind = text_at(value, "type", "")
     if kind == "timed":
-        length = counted(text_at(value, "duration.amount"), text_at(value, "duration.type"))
+        length = with_unit(text_at(value, "duration.amount"), text_at(value, "duration.type"))
         return f"Up to {length}" if is_set(value, "duration.upTo") else length
     if ends := texts_at(value, "ends"):
         return f"Until {' or '.join(_ENDS.get(end, end) for end in ends)}"

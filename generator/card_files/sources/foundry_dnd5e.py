@@ -10,7 +10,6 @@ from generator.card_files.sources.record import (
     at,
     capital,
     codes,
-    counted,
     fields_at,
     is_set,
     list_at,
@@ -21,6 +20,7 @@ from generator.card_files.sources.record import (
     text_at,
     texts_at,
     with_aside,
+    with_unit,
 )
 
 _SCHOOLS = codes("abj Abjuration, con Conjuration, div Divination, enc Enchantment, evo Evocation, ill Illusion, "
@@ -119,7 +119,7 @@ def lookups(system: Any) -> dict[str, str]:
                 add(f"{prefix}@{name}", at(holder, name))
             if who := text_at(holder, "target.affects.type"):
                 count = text_at(holder, "target.affects.count")
-                add(f"{prefix}@target.affects.labels.statblock", counted(count, who) if count else f"each {who}")
+                add(f"{prefix}@target.affects.labels.statblock", with_unit(count, who) if count else f"each {who}")
             add(f"{prefix}damage", damage({"activities": {"": holder}}))
     return found
 
@@ -144,7 +144,7 @@ def _amount(value: Any) -> str:
     if unit not in _MEASURES:
         return text_at(value, "special") or capital(unit)
     amount = "" if amount == "0" else listed([amount, measured(number_at(value, "long"), "")], "/")
-    return capital(counted(amount, unit)) if amount or "action" in unit else ""
+    return capital(with_unit(amount, unit)) if amount or "action" in unit else ""
 
 
 def _spell(system: Any, text: str) -> Adapted:

@@ -9,7 +9,6 @@ from generator.card_files.sources.record import (
     at,
     capital,
     coins,
-    counted,
     fields_at,
     is_set,
     list_at,
@@ -20,6 +19,7 @@ from generator.card_files.sources.record import (
     spelled_out,
     text_at,
     with_aside,
+    with_unit,
     without,
 )
 from generator.card_files.stat_block import modifier, usage_words
@@ -154,7 +154,7 @@ def _part(part: Any) -> Any:
     times = text_at(part, "usage_limits.param", "uses_param")
     usage = usage_words({"type": spelled_out(kind), "times": times, "min_value": times}) if kind else ""
     if number_at(part, "legendary_action_cost", "legendary_cost") > 1:
-        usage = f"Costs {counted(text_at(part, 'legendary_action_cost', 'legendary_cost'), 'Action')}"
+        usage = f"Costs {with_unit(text_at(part, 'legendary_action_cost', 'legendary_cost'), 'Action')}"
     return {"name": name if name.endswith(")") else with_aside(name, usage), "desc": part["desc"]}
 
 

@@ -77,7 +77,7 @@ def spelled_out(code: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", code).lower()
 
 
-def counted(amount: str, unit: str) -> str:
+def with_unit(amount: str, unit: str) -> str:
     if amount == "1" or not amount:
         return f"{amount} {unit}".strip()
     return f"{amount} feet" if unit == "foot" else f"{amount} {unit.removesuffix('s')}s"
