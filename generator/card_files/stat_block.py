@@ -13,11 +13,12 @@ _TYPE_LINE = {"size": "size", "subtype": "subtype", "alignment": "alignment"}
 _NUMBERS = {"ac": "ac armorclass armourclass", "armor": "armordesc armortype acnote", "hp": "hp hitpoints",
             "dice": "hitdice hd hpformula hpdice", "speed": "speed speeds movement"}  # fmt: skip
 _LINES = {
-    "Saves": "saves savingthrows", "Skills": "skills skillsaves",
+    "Initiative": "initiative", "Saves": "saves savingthrows", "Skills": "skills skillsaves", "Tools": "tools",
     "Vulnerabilities": "vulnerabilities damagevulnerabilities", "Weaknesses": "weaknesses",
     "Resistances": "resistances damageresistances", "Immunities": "immunities damageimmunities",
     "Condition immunities": "conditionimmunities", "Senses": "senses", "Languages": "languages", "Gear": "gear",
-    "XP": "xp",
+    "Proficiency bonus": "proficiencybonus", "CR in lair": "crinlair", "CR in coven": "crincoven", "XP": "xp",
+    "XP in lair": "xpinlair",
 }  # fmt: skip
 _SECTIONS = {
     "Traits": "traits specialabilities specialtraits features", "Actions": "actions attacks",
@@ -86,7 +87,7 @@ class StatBlock:
 
     def text(self) -> str:
         lines = {name: self.line(name) for name in _LINES} | self.other_lines
-        lines |= {name: _bonuses(self.parts.get(name, "")) for name in ("Saves", "Skills")}
+        lines |= {name: bonuses(self.parts.get(name, "")) for name in ("Saves", "Skills")}
         lines["Senses"] = lines["Senses"].replace("passive perception", "passive Perception")
         pieces = [self.scores(), "\n".join(f"**{name}** {text}" for name, text in lines.items() if text)]
         for name in _SECTIONS:
@@ -128,6 +129,10 @@ def challenge_rating(text: str) -> tuple[str, str]:
     return rating, experience
 
 
+def recharge(least_roll: str) -> str:
+    return "Recharge 6" if least_roll == "6" else f"Recharge {least_roll}–6"
+
+
 def usage_words(usage: Any) -> str:
     """How often an action can be used, from an object with a `type`."""
     if not isinstance(usage, dict):
@@ -137,7 +142,7 @@ def usage_words(usage: Any) -> str:
         rests = plain(usage.get("rest_types", "")) or "short, long"
         return f"Recharges after a {rests.title().replace(', ', ' or ')} Rest"
     if kind.startswith("recharge") and least:
-        return "Recharge 6" if least == "6" else f"Recharge {least}–6"
+        return recharge(least)
     return f"{times}/Day" if kind == "per day" else plain(usage)
 
 
@@ -157,27 +162,28 @@ def _speed(value: Any) -> str:
     if not isinstance(value, dict):
         return plain(value)
     parts = []
+    unit = "m" if plain(value.get("unit") or value.get("units", "")) in ("m", "meters", "metres") else "ft."
     for way, amount in sorted(value.items(), key=lambda pair: (pair[0] != "walk", pair[0] == "hover")):
         text = plain(amount)
         if way in ("unit", "units") or text in ("", "false") or (text in ("0", "0.0") and way != "walk"):
             continue
         if _NUMBER.fullmatch(text):
-            text = f"{float(text):g} ft."
+            text = f"{float(text):g} {unit}"
         parts.append(f"({way})" if text == "true" else text if way in ("walk", "notes") else f"{way} {text}")
     return ", ".join(parts).replace(", (", " (")
 
 
-def _bonuses(value: Any) -> str:
+def bonuses(value: Any) -> str:
     """Saves or skills, as "DEX +4, WIS +2"."""
     if isinstance(value, list):
-        return ", ".join(filter(None, map(_bonuses, value)))
+        return ", ".join(filter(None, map(bonuses, value)))
     if not isinstance(value, dict) or "name" in value:
         return plain(value)
     parts = []
     for name, bonus in value.items():
         is_score = name.lower() in (*SCORES, *SCORES.values())
         words = name[:3].upper() if is_score else label(name).title().replace(" Of ", " of ")
-        if text := _bonuses(bonus):
+        if text := bonuses(bonus):
             parts.append(f"{words} {float(text):+g}" if _NUMBER.fullmatch(text) else f"{words} {text}")
     return ", ".join(parts)
 

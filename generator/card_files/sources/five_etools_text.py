@@ -17,7 +17,10 @@ from generator.card_files.sources.record import (
     text_at,
     texts_at,
     with_aside,
+    with_unit,
+    without,
 )
+from generator.card_files.stat_block import recharge
 from generator.card_files.values import plain
 
 _TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
@@ -27,6 +30,8 @@ _FIXED = {
 }  # fmt: skip
 _DEFAULTS = {"hitYourSpellAttack": "your spell attack modifier", "dcYourSpellSave": "your spell save DC",
              "coinflip": "flip a coin"}  # fmt: skip
+_VARIABLES = {r"#\$prompt_number[^$]*\$#": "n", "summonSpellLevel": "the spell's level",
+              "summonClassLevel": "your class level"}  # fmt: skip
 _EMPHASIS = {"b": "b", "bold": "b", "i": "i", "italic": "i", "note": "i"}
 # Which of a tag's |parts| is shown in place of the first. A link such as {@spell name|source|shown} has it third.
 _SHOWN_PART = {
@@ -36,10 +41,11 @@ _SHOWN_PART = {
     "savingThrow": 1, "skillCheck": 1, "deity": 3, "card": 3, "quickref": 4, "subclass": 4, "scaledice": 4,
     "scaledamage": 4, "classFeature": 5, "subclassFeature": 7,
 }  # fmt: skip
+_INNER_TEXT = ("entry", "entries", "items", "tables", "blocks", "submodes")
 _ATTACKS = codes("m Melee, r Ranged, g Magical, a Area, w Weapon, s Spell, p Power")
 _ORDINALS = codes("1 First, 2 Second, 3 Third, 4 Fourth, 5 Fifth")
 _FREQUENCIES = {"daily": "/day", "rest": "/rest", "restLong": "/long rest", "weekly": "/week", "monthly": "/month",
-                "yearly": "/year", "charges": " charges", "legendary": " legendary actions"}  # fmt: skip
+                "yearly": "/year", "charges": "charge", "legendary": "legendary action"}  # fmt: skip
 
 
 def resolved(text: str) -> str:
@@ -56,6 +62,12 @@ def unstyled(text: str) -> str:
     return plain(re.sub(r"</?[bi]>", "", resolved(text)))
 
 
+def linked_name(value: Any) -> str:
+    """`rope|phb` is the rope of that book. An object may add a quantity."""
+    name, *parts = text_at(value, "", "displayName", "uid", "item", "special").split("|")
+    return with_aside("".join(parts[1:2]) or name, text_at(value, "quantity"))
+
+
 def _tag(name: str, parts: list[str]) -> str:
     first = parts[0].strip()
     if name in _FIXED:
@@ -67,7 +79,7 @@ def _tag(name: str, parts: list[str]) -> str:
         means = dict.fromkeys(_ATTACKS[letter] for letter in first if letter in "wsp")
         return f"*{listed([' or '.join(reaches), *means, 'Attack Roll' if name == 'atkr' else 'Attack'], ' ')}:*"
     if name == "recharge":
-        return "(Recharge 6)" if first in ("", "6") else f"(Recharge {first}–6)"
+        return recharge(first or "6") if "m" in parts[1:] else f"({recharge(first or '6')})"
     if name == "actSave":
         return f"*{SCORES.get(first, first).title()} Saving Throw:*"
     if name == "actSaveFail":
@@ -89,7 +101,9 @@ def _tag(name: str, parts: list[str]) -> str:
         return parts[min(2, len(parts) - 1)]
     if name == "chance":
         return f"{first} percent"
-    return re.sub(r"#\$prompt_number[^$]*\$#", "n", first) or _DEFAULTS.get(name, "")
+    for variable, words in _VARIABLES.items():
+        first = re.sub(variable, words, first)
+    return first or _DEFAULTS.get(name, "")
 
 
 def entries(value: Any) -> str:
@@ -98,6 +112,8 @@ def entries(value: Any) -> str:
     if isinstance(value, list):
         return join(piece for entry in value for piece in (entries(entry), ""))
     kind, name = text_at(value, "type"), unstyled(text_at(value, "name", "caption", "title"))
+    if points := listed(dict.fromkeys([text_at(value, "cost.min"), text_at(value, "cost.max")]), "–"):
+        name = with_aside(name, f"{points} psi")
     if kind == "list":
         return lead_in(name, bullets(map(entries, list_at(value, "items"))))
     if kind == "table":
@@ -108,7 +124,7 @@ def entries(value: Any) -> str:
         return lead_in(name, _spellcasting(value))
     if kind in ("image", "gallery"):
         return ""
-    return _one_line(kind, name, value) or lead_in(name, _parts(value, "entry", "entries", "items", "tables", "blocks"))
+    return _one_line(kind, name, value) or lead_in(name, _parts(value, *_INNER_TEXT))
 
 
 def _parts(value: Any, *names: str) -> str:
@@ -158,21 +174,31 @@ def _table(value: Any) -> str:
 
 
 def _spellcasting(value: Any) -> str:
-    groups = [(label, list_at(value, name)) for name, label in
-              (("constant", "Constant"), ("will", "At will"), ("ritual", "Rituals"))
-              if name not in texts_at(value, "hidden")]  # fmt: skip
+    shown = without(value, texts_at(value, "hidden"))  # hidden lists are named in the text above them
+    groups = [("Constant", at(shown, "constant")), ("At will", at(shown, "will")), ("Rituals", at(shown, "ritual"))]
     for name, unit in _FREQUENCIES.items():
-        if name not in texts_at(value, "hidden"):  # hidden ones are named in the text above them
-            for times, spells in fields_at(value, name).items():
-                groups.append((f"{times.rstrip('e')}{unit}{' each' if times.endswith('e') else ''}", list_at(spells)))
-    groups += [(f"Recharge {roll}–6", list_at(spells)) for roll, spells in fields_at(value, "recharge").items()]
-    for level, spells in fields_at(value, "spells").items():
-        slots = text_at(spells, "slots")
-        label = with_aside(f"Level {level}", slots and f"{slots} slot{'' if slots == '1' else 's'}")
-        groups.append(("Cantrips (at will)" if level == "0" else label, list_at(spells, "spells")))
+        groups += [(_frequency(times, unit), spells) for times, spells in fields_at(shown, name).items()]
+    groups += [(recharge(roll), spells) for roll, spells in fields_at(shown, "recharge").items()]
+    groups += [(_level(level, one), at(one, "spells")) for level, one in fields_at(shown, "spells").items()]
     lines = [
-        f"{label}: {listed(entries(spell) for spell in spells if not is_set(spell, 'hidden'))}"
+        f"{label}: {names}"
         for label, spells in groups
-        if spells
+        if (names := listed(entries(spell) for spell in list_at(spells) if not is_set(spell, "hidden")))
     ]
     return join([_parts(value, "headerEntries"), bullets(lines), _parts(value, "footerEntries")])
+
+
+def _frequency(times: str, unit: str) -> str:
+    """`2e` is twice for each spell."""
+    number = times.removesuffix("e")
+    words = number + unit if unit.startswith("/") else with_unit(number, unit)
+    return f"{words} each" if times.endswith("e") else words
+
+
+def _level(level: str, spells: Any) -> str:
+    if level == "0":
+        return "Cantrips (at will)"
+    slots, lowest = text_at(spells, "slots"), text_at(spells, "lower")
+    if lowest and lowest != level:  # a warlock casts them all with its highest slots
+        return with_aside(f"Levels {lowest}–{level}", slots and with_unit(slots, f"level {level} slot"))
+    return with_aside(f"Level {level}", slots and with_unit(slots, "slot"))

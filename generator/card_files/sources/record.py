@@ -77,7 +77,12 @@ def spelled_out(code: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", code).lower()
 
 
+def yes_no(is_so: bool) -> str:
+    return "yes" if is_so else "no"
+
+
 def with_unit(amount: str, unit: str) -> str:
+    """As in "1 hour", "8 hours" and "30 feet"."""
     if amount == "1" or not amount:
         return f"{amount} {unit}".strip()
     return f"{amount} feet" if unit == "foot" else f"{amount} {unit.removesuffix('s')}s"
