@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from generator.card_files.prose import bullets, join
 from generator.card_files.sources.record import (
     Adapted,
     at,
@@ -19,6 +20,7 @@ from generator.card_files.sources.record import (
     with_aside,
     without,
 )
+from generator.card_files.sources.rules_5e import is_type_line, kind_and_attunement, with_rarity, worn_armor_class
 from generator.card_files.stat_block import usage_words
 from generator.reading.located import Fields
 
@@ -49,13 +51,31 @@ def adapt(record: Fields) -> Adapted:
     if "cost" in record or "equipment_category" in record:
         return _item(record)
     unprinted = (*_MACHINERY, *_SPELL_REPEATS) if "casting_time" in record else (*_MACHINERY, *_CHOICES)
-    fields = without(record, unprinted)
+    unprinted = (*unprinted, *(name for name in record if text_at(record, name).startswith("/api/")))
+    fields = without(record, (*unprinted, "prerequisite_options", "ability_bonuses"))
     if kind := text_at(record, "type"):
         fields["type"] = capital(spelled_out(kind))
-    if needs := text_at(record, "prerequisite_options.desc"):
-        fields["prerequisites"] = listed([at(record, "prerequisites"), needs])
-        del fields["prerequisite_options"]
+    needs = [*map(_prerequisite, list_at(record, "prerequisites")), at(record, "prerequisite_options.desc")]
+    fields |= {
+        "prerequisites": capital(listed(needs)),
+        "ability scores": listed(
+            f"{text_at(one, 'ability_score.name')} {number_at(one, 'bonus'):+g}"
+            for one in list_at(record, "ability_bonuses")
+        ),
+        "damage type": text_at(record, "trait_specific.damage_type.name") or at(record, "damage_type"),
+    }
     return Adapted("5e-database", fields, unprinted=only(record, unprinted))
+
+
+def _prerequisite(need: Any) -> str:
+    level, score = text_at(need, "level", "minimum_level"), text_at(need, "minimum_score")
+    linked = spelled_out(text_at(need, "spell", "feature").rpartition("/")[2])  # only its address is given
+    parts = [
+        level and f"level {level}+",
+        score and f"{text_at(need, 'ability_score.name')} {score}+",
+        linked or text_at(need, "feature_named"),
+    ]
+    return listed(parts) or listed([need])
 
 
 def _monster(record: Fields) -> Adapted:
@@ -70,6 +90,7 @@ def _monster(record: Fields) -> Adapted:
     unprinted = (*_MACHINERY, "forms", "proficiency_bonus")
     fields = without(record, (*unprinted, "proficiencies", "hit_points_roll")) | {
         "armor_class": listed(map(_armor_class, list_at(record, "armor_class"))),
+        "subtype": "" if at(record, "subtype") == "None" else at(record, "subtype"),
         "hit_dice": text_at(record, "hit_points_roll", "hit_dice"),
         "saves": listed(saves) or at(record, "saves"),
         "skills": listed(skills) or at(record, "skills"),
@@ -90,7 +111,18 @@ def _armor_class(entry: Any) -> Any:
 def _part(part: Any) -> Any:
     if not at(part, "desc"):
         return part
-    return {"name": with_aside(text_at(part, "name"), usage_words(at(part, "usage"))), "desc": part["desc"]}
+    text = part["desc"]
+    if text_at(text).endswith(":"):  # the 2024 data stops before the list of spells
+        text = join([text, _spell_list(list_at(part, "spellcasting.spells"))])
+    return {"name": with_aside(text_at(part, "name"), usage_words(at(part, "usage"))), "desc": text}
+
+
+def _spell_list(spells: list[Any]) -> str:
+    by_usage: dict[str, list[str]] = {}
+    for spell in spells:
+        name = with_aside(text_at(spell, "name"), text_at(spell, "notes"))
+        by_usage.setdefault(capital(usage_words(at(spell, "usage"))), []).append(name)
+    return bullets(listed([usage, listed(names)], ": ") for usage, names in by_usage.items())
 
 
 def _item(record: Fields) -> Adapted:
@@ -98,20 +130,15 @@ def _item(record: Fields) -> Adapted:
     categories = sorted((listed([one]) for one in list_at(record, "equipment_categories")), key=len) or [""]
     category = text_at(record, "equipment_category.name", "equipment_category") or categories[0]
     subtitle = text_at(record, "gear_category.name", *_CATEGORIES) or categories[-1]
-    if subtitle and category in ("Weapon", "Armor") and subtitle != "Shield" and category not in subtitle:
+    if subtitle and category in ("Weapon", "Armor") and not subtitle.startswith("Shield") and category not in subtitle:
         subtitle = f"{subtitle} {category}".capitalize()
     fields = without(record, (*_ITEM_UNPRINTED, *_ITEM_REWRITTEN))
     rarity = text_at(record, "rarity.name", "rarity")
     first, *rest = [line for text in texts_at(record, "desc") for line in text.split("  \n ")] or [""]
-    # A magic item's first paragraph is its type line: "Wondrous item, rare (requires attunement)".
     attunement = {"true": "Required", "false": ""}.get(text_at(record, "attunement"), text_at(record, "attunement"))
-    if rarity and rest and len(first) < 200 and not first.endswith("."):
-        subtitle, found, by_whom = first.partition(" (requires attunement")
-        if found:
-            attunement = capital(by_whom.strip(" )")) or "Required"
-        if "," not in subtitle.rpartition(")")[2]:
-            subtitle += f", {rarity.lower()}"
-        fields["desc"] = rest
+    if rest and (is_type_line(first) or (rarity and len(first) < 200 and not first.endswith("."))):
+        kind, by_whom = kind_and_attunement(first)
+        subtitle, attunement, fields["desc"] = with_rarity(kind, rarity), by_whom or attunement, rest
     elif rarity:
         subtitle = listed([subtitle or category, rarity.lower()])
     contents = [
@@ -125,7 +152,7 @@ def _item(record: Fields) -> Adapted:
     facts = {
         "damage": with_aside(_damage(at(record, "damage")), text_at(record, "two_handed_damage.damage_dice")),
         "range": _range(record),
-        "ac": _worn_armor_class(record),
+        "ac": _worn_armor_class(record, subtitle),
         "strength": measured(number_at(record, "str_minimum"), ""),
         "stealth": "Disadvantage" if is_set(record, "stealth_disadvantage") else "",
         "quantity": at(record, "quantity"),
@@ -156,11 +183,9 @@ def _range(record: Fields) -> str:
     return f"{feet} ft." if feet else text_at(reach) or text_at(record, "weapon_range")
 
 
-def _worn_armor_class(record: Fields) -> str:
+def _worn_armor_class(record: Fields, subtitle: str) -> str:
+    kind = (
+        "shield" if subtitle.startswith("Shield") else "light" if is_set(record, "armor_class.dex_bonus") else "heavy"
+    )
     base = text_at(record, "armor_class.base", "armor_class")
-    if text_at(record, "armor_category") == "Shield":
-        return f"+{base}"
-    if not is_set(record, "armor_class.dex_bonus"):
-        return base
-    most = text_at(record, "armor_class.max_bonus")
-    return with_aside(f"{base} + Dex", most and f"max {most}")
+    return worn_armor_class(base, kind, text_at(record, "armor_class.max_bonus"))

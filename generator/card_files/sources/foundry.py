@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from generator.card_files.sources import foundry_dnd5e, foundry_dnd5e_actor, foundry_pf2e
+from generator.card_files.sources import foundry_dnd5e, foundry_dnd5e_actor, foundry_pf2e, foundry_pf2e_creature
 from generator.card_files.sources.foundry_text import has_secrets, resolved, without_secrets
 from generator.card_files.sources.record import Adapted, at, fields_at, list_at, text_at
 from generator.errors import quoted
@@ -42,7 +42,9 @@ def adapt(record: Fields) -> Adapted:
     items = [{**item, "system": _system(item)} for item in list_at(record, "items") if isinstance(item, dict)]
     document = {**record, "system": system, "items": items}
     is_pf2e = at(record, "_stats.systemId") == "pf2e" or any(at(system, path) for path in _PF2E_SIGNS)
-    if is_pf2e or "rules" in system:
+    if is_pf2e and "attributes" in system:
+        result = foundry_pf2e_creature.adapt(document)
+    elif is_pf2e or "rules" in system:
         result = foundry_pf2e.adapt(document)
     elif "abilities" in system:
         result = foundry_dnd5e_actor.adapt(document)

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from generator.card_files.headings import SCORES
-from generator.card_files.sources.foundry_text import resolved, without_secrets
+from generator.card_files.sources.foundry_dnd5e_rolls import activities, damage_parts, dice, known_values, properties
+from generator.card_files.sources.foundry_text import formula_words, resolved, without_secrets
 from generator.card_files.sources.record import (
     Adapted,
     at,
@@ -18,10 +18,12 @@ from generator.card_files.sources.record import (
     number_at,
     spelled_out,
     text_at,
-    texts_at,
     with_aside,
     with_unit,
+    yes_no,
 )
+from generator.card_files.sources.rules_5e import is_type_line, kind_and_attunement, with_rarity, worn_armor_class
+from generator.card_files.stat_block import recharge
 
 _SCHOOLS = codes("abj Abjuration, con Conjuration, div Divination, enc Enchantment, evo Evocation, ill Illusion, "
                  "nec Necromancy, trs Transmutation")  # fmt: skip
@@ -42,23 +44,11 @@ _PERIODS = codes("sr Short Rest, lr Long Rest, day Day, dawn Day, dusk Day")
 
 def adapt(item: dict[str, Any]) -> Adapted:
     system = item["system"]
-    known = {"damage": damage(system), "save": save(system), "@name": "creature", "@item.name": text_at(item, "name")}
-    known["@item.level"] = text_at(system, "level")
-    text = resolved(without_secrets(text_at(system, "description.value", "description")), lookups(system) | known)
+    known = known_values(item) | {"@name": "creature"}
+    text = resolved(without_secrets(text_at(system, "description.value", "description")), known)
     if text_at(item, "type") == "spell" and "school" in system:
         return _spell(system, text)
     return _item(text_at(item, "type"), system, text)
-
-
-def properties(system: Any) -> list[str]:
-    """A list in newer versions, and flags in older ones."""
-    flags = fields_at(system, "properties") | fields_at(system, "components")
-    return texts_at(system, "properties") + [name for name, value in flags.items() if value == "true"]
-
-
-def activities(system: Any) -> list[Any]:
-    """Since version 4 an item's attacks and saves are listed apart from it."""
-    return list(fields_at(system, "activities").values())
 
 
 def activation(system: Any) -> dict[str, Any]:
@@ -66,62 +56,15 @@ def activation(system: Any) -> dict[str, Any]:
     return next((option for option in options if text_at(option, "type")), {})
 
 
-def damage_parts(system: Any) -> list[tuple[str, str]]:
-    """Each formula with its kind of damage."""
-    if old := [list_at(part) for part in list_at(system, "damage.parts")]:
-        return [(text_at(part[0]), listed(part[1:])) for part in old if part]
-    parts = [at(system, "damage.base")]
-    for activity in activities(system):
-        parts += [*list_at(activity, "damage.parts"), at(activity, "healing")]
-        if any(map(_dice, parts)):
-            break  # the others are alternatives
-    return [(formula, listed(texts_at(part, "types"), " or ")) for part in parts if (formula := _dice(part))]
-
-
-def _dice(part: Any) -> str:
-    if is_set(part, "custom.enabled"):
-        return text_at(part, "custom.formula")
-    dice = f"{text_at(part, 'number') or 1}d{text_at(part, 'denomination')}" if is_set(part, "denomination") else ""
-    return listed([dice, at(part, "bonus")], " + ")
-
-
-def damage(system: Any) -> str:
-    return " plus ".join(listed([_without_variables(formula), kind], " ") for formula, kind in damage_parts(system))
+def _weapon_damage(system: Any) -> str:
+    attack = next((one for one in activities(system) if at(one, "type") == "attack"), system)
+    parts = [listed([_without_variables(formula), kind], " ") for formula, kind in damage_parts(attack, system)]
+    versatile = text_at(system, "damage.versatile") or dice(at(system, "damage.versatile"))
+    return with_aside(" plus ".join(parts), _without_variables(versatile))
 
 
 def _without_variables(formula: str) -> str:
     return re.sub(r"\s*\+\s*@[\w.]+|\[\w+\]", "", formula).replace("@mod", "modifier")
-
-
-def save(system: Any, difficulty: str = "") -> str:
-    for holder in (system, *activities(system)):
-        if abilities := [SCORES.get(name, name).title() for name in texts_at(holder, "save.ability")]:
-            fixed = "" if at(holder, "save.dc.calculation") else text_at(holder, "save.dc.formula", "save.dc")
-            number = fixed or difficulty
-            return listed([number and f"DC {number}", " or ".join(abilities)], " ")
-    return ""
-
-
-def lookups(system: Any) -> dict[str, str]:
-    """What [[lookup @target.template.size]] and the like may ask for."""
-    found: dict[str, str] = {}
-
-    def add(path: str, value: Any) -> None:
-        if isinstance(value, dict):
-            for name, part in value.items():
-                add(f"{path}.{name}", part)
-        elif text := text_at(value):
-            found.setdefault(path, text)
-
-    for holder in (*activities(system), system):
-        for prefix in ("", f"{text_at(holder, '_id')} "):
-            for name in ("target", "range", "duration", "uses", "activation"):
-                add(f"{prefix}@{name}", at(holder, name))
-            if who := text_at(holder, "target.affects.type"):
-                count = text_at(holder, "target.affects.count")
-                add(f"{prefix}@target.affects.labels.statblock", with_unit(count, who) if count else f"each {who}")
-            add(f"{prefix}damage", damage({"activities": {"": holder}}))
-    return found
 
 
 def uses(system: Any) -> str:
@@ -131,8 +74,13 @@ def uses(system: Any) -> str:
         period = text_at(recovery, "period") or text_at(holder, "uses.per")
         roll = text_at(recovery, "formula") if period == "recharge" else text_at(holder, "recharge.value")
         if number_at(roll):
-            return "Recharge 6" if roll == "6" else f"Recharge {roll}–6"
-        if most := measured(number_at(holder, "uses.max"), ""):
+            return recharge(roll)
+        if is_set(holder, "uses.max"):
+            most = capital(formula_words(text_at(holder, "uses.max"), {}))
+            regained = text_at(recovery, "formula") if at(recovery, "type") == "formula" else text_at(recovery)
+            if regained:
+                when = f"each {_PERIODS.get(period, 'day').lower()}"
+                return f"{most}, regains {formula_words(regained, {})} {when}"
             return f"{most}/{_PERIODS[period]}" if period in _PERIODS else most
     return ""
 
@@ -161,11 +109,11 @@ def _spell(system: Any, text: str) -> Adapted:
         "duration": _amount(at(system, "duration")),
         "trigger": text_at(activation(system), "condition"),
         "material": text_at(system, "materials.value"),
-        "concentration": "yes" if "concentration" in flags else "no",
-        "ritual": "yes" if "ritual" in flags else "no",
+        "concentration": yes_no("concentration" in flags),
+        "ritual": yes_no("ritual" in flags),
     }
     fields = {"level": text_at(system, "level"), "school": _SCHOOLS.get(school, capital(school)), "text": text}
-    prepared = "yes" if is_set(system, "preparation.prepared", "prepared") else "no"
+    prepared = yes_no(is_set(system, "preparation.prepared", "prepared"))
     return Adapted("Foundry spell", fields, facts, {"classes": at(system, "sourceClass"), "prepared": prepared})
 
 
@@ -173,29 +121,32 @@ def _item(kind: str, system: Any, text: str) -> Adapted:
     code = text_at(system, "type.value", "weaponType", "armor.type", "consumableType", "toolType")
     rarity, flags = spelled_out(text_at(system, "rarity")), properties(system)
     armor_class = measured(number_at(system, "armor.value"), "") if kind == "equipment" else ""  # a sword has one too
-    if armor_class:
-        patterns = {"light": "{} + Dex", "medium": "{} + Dex (max 2)", "shield": "+{}"}
-        armor_class = patterns.get(code, "{}").format(armor_class)
-    versatile = _without_variables(text_at(system, "damage.versatile") or _dice(at(system, "damage.versatile")))
-    attuned = text_at(system, "attunement") in ("1", "2", "required")
+    subtitle = listed([_TYPES.get(code) or capital(spelled_out(code or kind)), rarity])
+    attunement = "Required" if text_at(system, "attunement") in ("1", "2", "required") else ""
+    opening = re.match(r"<p>(.*?)</p>", text)
+    if opening and is_type_line(type_line := re.sub(r"<[^<>]*>", "", opening[1]).strip()):
+        own_kind, by_whom = kind_and_attunement(type_line)
+        subtitle = with_rarity(own_kind, rarity) if own_kind else subtitle
+        attunement, text = by_whom or attunement, text[opening.end() :].strip()
+    level = measured(number_at(system, "prerequisites.level"), "")
     fields = {
         "category": capital(spelled_out(kind)),
-        "subtitle": listed([_TYPES.get(code) or capital(spelled_out(code or kind)), rarity]),
+        "subtitle": subtitle,
         "cost": measured(number_at(system, "price.value", "price"), text_at(system, "price.denomination") or "gp"),
         "text": text,
     }
     facts = {
         "time": _amount(activation(system)) if kind == "feat" else "",
-        "damage": with_aside(damage(system), versatile) if kind == "weapon" else "",
+        "damage": _weapon_damage(system) if kind == "weapon" else "",
         "range": _amount(at(system, "range")),
-        "ac": armor_class,
+        "ac": worn_armor_class(armor_class, code, measured(number_at(system, "armor.dex"), "")),
         "strength": measured(number_at(system, "strength"), ""),
         "stealth": "Disadvantage" if "stealthDisadvantage" in flags or is_set(system, "stealth") else "",
         "quantity": text_at(system, "quantity"),
         "weight": measured(number_at(system, "weight.value", "weight"), text_at(system, "weight.units") or "lb"),
         "uses": "" if uses(system) == "1" else uses(system),
-        "attunement": "Required" if attuned else "",
-        "requires": text_at(system, "requirements"),
+        "attunement": attunement,
+        "requires": text_at(system, "requirements") or (level and f"Level {level}"),
         "properties": capital(listed(_PROPERTIES.get(flag, "") for flag in flags)),
         "mastery": capital(text_at(system, "mastery")),
     }

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.card_files.sources.record import capital, with_aside
+from generator.card_files.sources.record import capital, listed, with_aside
 
 _ATTUNEMENT = re.compile(r",? ?\(requires attunement([^()]*)\)", re.IGNORECASE)
 _RARITY = re.compile(r", (?:common|uncommon|rare|very rare|legendary|artifact|rarity|varies)\b", re.IGNORECASE)
@@ -34,3 +34,7 @@ def kind_and_attunement(type_line: str) -> tuple[str, str]:
     if needed := _ATTUNEMENT.search(type_line):
         return _ATTUNEMENT.sub("", type_line).strip(), capital(needed[1].strip()) or "Required"
     return type_line, ""
+
+
+def with_rarity(kind: str, rarity: str) -> str:
+    return kind if _RARITY.search(kind) else listed([kind, rarity.lower()])
