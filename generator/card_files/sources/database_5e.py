@@ -50,8 +50,8 @@ def adapt(record: Fields) -> Adapted:
         return _monster(record)
     if "cost" in record or "equipment_category" in record:
         return _item(record)
-    unprinted = (*_MACHINERY, *_SPELL_REPEATS) if "casting_time" in record else (*_MACHINERY, *_CHOICES)
-    unprinted = (*unprinted, *(name for name in record if text_at(record, name).startswith("/api/")))
+    unprinted = [*_MACHINERY, *(_SPELL_REPEATS if "casting_time" in record else _CHOICES)]
+    unprinted += [name for name in record if text_at(record, name).startswith("/api/")]
     fields = without(record, (*unprinted, "prerequisite_options", "ability_bonuses"))
     if kind := text_at(record, "type"):
         fields["type"] = capital(spelled_out(kind))

@@ -65,8 +65,9 @@ def adapt(record: dict[str, Any]) -> Adapted:
         "senses": resolved(listed([at(record, "senses"), passive and f"passive Perception {passive}"])),
         "languages": resolved(listed(list_at(record, "languages"))),
     }
+    casting = [fields_at(part) | {"type": "spellcasting"} for part in list_at(record, "spellcasting")]
     for name, heading in _SECTIONS.items():
-        spells = [part for part in list_at(record, "spellcasting") if (text_at(part, "displayAs") or "trait") == name]
+        spells = [part for part in casting if (text_at(part, "displayAs") or "trait") == name]
         header = list_at(record, f"{name}Header")
         if name == "legendary" and at(record, name) and not header:
             uses = text_at(record, "legendaryActions") or "3"

@@ -83,7 +83,7 @@ def _by_path(path: str, value: Any) -> dict[str, str]:
 
 
 def _values(activity: Any, system: Any, bonuses: Bonuses | None, shared: dict[str, str]) -> dict[str, str]:
-    values = {}
+    values: dict[str, str] = {}
     for name in ("target", "range", "duration", "uses", "activation", "damage.onSave"):
         values |= _by_path(f"@{name}", at(activity, name))
     ability = _ability(activity, system, bonuses)

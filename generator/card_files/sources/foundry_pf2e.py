@@ -74,14 +74,14 @@ def _item(kind: str, system: Any, level: str, text: str) -> Adapted:
 def _armor_facts(system: Any) -> dict[str, str]:
     """Of shields too."""
     hit_points = int(number_at(system, "hp.max"))
+    breaks = f"HP {hit_points}, BT {hit_points // 2}" if hit_points else ""  # a column of HP would make a stat block
     return {
         "ac": signed(system, "acBonus", "armor.value") if number_at(system, "acBonus", "armor.value") else "",
         "dex cap": signed(system, "dexCap", "dex.value"),
         "check penalty": measured(number_at(system, "checkPenalty", "check.value"), ""),
         "speed penalty": measured(number_at(system, "speedPenalty", "speed.value"), "ft."),
         "strength": signed(system, "strength") or measured(number_at(system, "strength.value"), ""),  # once a score
-        "hardness": measured(number_at(system, "hardness"), ""),
-        "hit points": f"{hit_points} (BT {hit_points // 2})" if hit_points else "",
+        "hardness": with_aside(measured(number_at(system, "hardness"), ""), breaks),
     }
 
 

@@ -98,7 +98,7 @@ def _stealth(system: Any) -> str:
 
 def _defence(entry: Any) -> str:
     limits = [
-        f"{words} {spelled_out(kinds)}"
+        f"{words} {spelled_out(kinds).replace('non ', 'non-')}"
         for words, path in (("except", "exceptions"), ("double against", "doubleVs"))
         if (kinds := listed(texts_at(entry, path)))
     ]
