@@ -23,10 +23,11 @@ MACHINERY = r"\{@|\{#|\{\{|@\w+\[|\[\[/|\[\[lookup|reference\[|\.webp|/api/|\btr
 # For each file: what must print, and what must not.
 EXPECTED = {
     "5etools-spell.json": (
-        "8d6 fire damage and is prone; Evocation; 150 feet; Concentration, 1 minute; V, S, M; More by 1d6",
+        "8d6 fire damage and is prone; Evocation 3 Level; Range 150 feet; Duration Concentration, 1 minute; "
+        "Components V, S, M; More by 1d6",
         "OBJ; XPHB; 241; Tags",
     ),
-    "5etools-item.json": ("25 gp; 1d6 slashing; Finesse, light; Melee weapon", "2500; XPHB; none"),
+    "5etools-item.json": ("Melee weapon 25 gp; Damage 1d6 slashing; Properties Finesse, light", "2500; XPHB; none"),
     "5etools-monster.json": (
         "Melee Weapon Attack: +4 to hit; Hit: 5 (1d6 + 2); Small humanoid (goblinoid); neutral evil; 7 (2d6)",
         "phb; average",
@@ -39,16 +40,17 @@ EXPECTED = {
         "DMG; frog; entries",
     ),
     "foundry-5e.json": (
-        "Evocation; 3 Level; 1 action; 150 feet; V, S; Takes 8d6 fire and is prone. See Light.",
+        "Evocation 3 Level; Time 1 action; Range 150 feet; V, S Duration; Takes 8d6 fire and is prone. See Light.",
         "5Si35",
     ),
     "foundry-pf2e.json": ("3 Rank; 2 actions; 500 feet; 20-foot burst; Deals 6d6 fire with a basic Reflex", "kinds"),
     "foundry-old.db": (
-        "Spoon Rain; Transmutation; 1 bonus action; Concentration, 10 minutes; Roll 2d4 near Fog; 1d4 piercing; 20/60",
+        "Spoon Rain; Transmutation; 1 bonus action; Concentration, 10 minutes; Roll 2d4 near Fog; "
+        "Range 20/60 feet Damage 1d4 piercing",
         "Draft Name; Regretted; cursed; heavy; AC 10",
     ),
     "foundry-5e-monster.json": (
-        "Large giant, lawful evil; 1/2; 13 (hide armor); Saves CON +4; Perception +4; passive Perception 14; "
+        "Large giant, lawful evil 1/2 CR; AC 13 (hide armor); Saves CON +4; Perception +4; passive Perception 14; "
         "+5, reach 5 ft; 10 (2d6 + 3) bludgeoning; Bonus actions; Bellow (Recharge 5–6); stair troll roars: DC 12, 15",
         "fly; hover",
     ),
@@ -60,8 +62,8 @@ EXPECTED = {
     ),
     "open5e.json": ("Evocation; 3 Level; 1 action; 150 feet; At higher levels. More.", "wotc; Requires; 3rd; Sorcerer"),
     "open5e-v2.json": (
-        "Bonus action; V, M; a lozenge; 1/8; 40 ft.; Saves STR +5 Senses; "
-        "Audit (2/Day); Reactions Balk; 5 sp; Required",
+        "Bonus action; V, M; Material a lozenge; 1/8 CR; Speed 40 ft.; Saves STR +5 Senses; "
+        "Audit (2/Day); Reactions Balk; 5 sp; Attunement Required",
         "Home; default",
     ),
     "camel-case.json": (
@@ -74,11 +76,14 @@ EXPECTED = {
         "Ember A; p2e; pill; swstats; <icon; ffffff; content-area; rotation",
     ),
     "monster.json": (
-        "Small fey; 1/4; 9 (2d6+2); 8 (−1); 14 (+2); Saves DEX +4; History +3; Red Tape (Recharge 5–6)",
+        "Small fey 1/4 CR; HP 9 (2d6+2); 8 (−1); 14 (+2); Saves DEX +4; History +3; Red Tape (Recharge 5–6)",
         "0.25; Hit dice; Saving Throw; min value",
     ),
-    "monsters.csv": ("Medium undead; 1/2; 22 (4d8+4); 3 (−4); Cellars; Actions Smear. The target", "0.5; (4d8+4) (4d8"),
-    "shop.json": ("Sling stone; 4 cp; Quantity; 50; 5 gp; 5 ft.; 1d6", "Melee; normal"),
+    "monsters.csv": (
+        "Medium undead 1/2 CR; HP 22 (4d8+4); 3 (−4); Habitat Cellars; Actions Smear. The target",
+        "0.5; (4d8+4) (4d8",
+    ),
+    "shop.json": ("Sling stone 4 cp Quantity 50; Mace 5 gp Range 5 ft. Damage 1d6", "Melee; normal"),
     "notes": ("Tin Rain; Evocation; 3 Level; Cutlery falls for 2d6 damage", "---; school"),
     "spellbook.md": ("Enchantment cantrip; 30 feet; 2nd-level conjuration; Add a bathtub", "Unfinished; #; *"),
     "german.csv": ("Seil; Werkzeug; Hält viel; Dolch; Waffe; Sticht", "Gegenstand; Wirkung"),
@@ -91,8 +96,10 @@ def printed(run, *words):
     return said, texts("deck.pdf")[::2]
 
 
-def squeezed(text):
-    return text.casefold().replace(" ", "")
+def has(words, text):
+    """As whole words, so that 50 is not found in 150. A label has a colon only on a line of its own."""
+    words, text = (part.casefold().replace(":", "") for part in (words, text))
+    return bool(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text))
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -100,7 +107,7 @@ def test_prints_as_a_good_card(run, name):
     printed(run, SOURCES / name)
     text = " ".join(texts("deck.pdf"))  # a long card goes on to its back
     wanted, unwanted = (words.split("; ") for words in EXPECTED[name])
-    assert [words for words in wanted if squeezed(words) not in squeezed(text)] == [], text
+    assert [words for words in wanted if not has(words, text)] == [], text
     assert [words for words in unwanted if words.casefold() in text.casefold()] == [], text
     assert not re.search(MACHINERY, text.casefold())
 
@@ -134,7 +141,7 @@ def test_quantity(run, content, cards, note):
 def test_options_work_on_adapted_records(run):
     assert len(printed(run, SOURCES / "shop.json", "--map", "count=quantity")[1]) == 51
     (face,) = printed(run, SOURCES / "open5e-v2.json", "--where", "class=bard", "--map", "fact=source")[1]
-    assert "Ahem" in face and "Home" in face
+    assert face.startswith("Ahem") and has("Source Home", face)
     (face,) = printed(run, SOURCES / "monster.json", "--map", "ignore=skills")[1]
     assert "Saves" in face and "History" not in face
     deck = read_cards([SOURCES / "5etools-homebrew.json"])
@@ -228,6 +235,10 @@ def test_faults_have_a_line(tmp_path, name, content, message):
             "DC 15 Dexterity saving throw Strength (Athletics)",
         ),
         ("[[/br 1d4 #rounds]]{1d4 rounds} [[/r {2d6}[fire]]] [[Prone|prone]]", "1d4 rounds 2d6 fire [[Prone|prone]]"),
+        (
+            "{@recharge 5|m} [[2 + @item.level]]{[[lookup @classes.monk.levels]] darts}",
+            "Recharge 5–6 your monk level darts",
+        ),
         ("&Reference[condition=blinded apply=false] @Damage[1d6[fire],2[acid]]", "blinded 1d6 fire plus 2 acid"),
     ],
 )
