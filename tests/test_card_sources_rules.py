@@ -22,6 +22,7 @@ CARDS = {
     "• At will Blot • 2/Day Smear",
     "Wand of Soup": "WAND, RARE Attunement Required Charges 7 Recharge 1d6 + 1 at dawn It ladles.",
     "Pea Gun": "RANGED WEAPON (BLOWGUN) Properties Reload (6 shots), wobbly, two-handed (unless seated)",
+    "Jug": "ADVENTURING GEAR 2 sp It seeps. See Cracked.",
     "Picnic": "ADVENTURING GEAR • blanket • bun (3)",
     "Bathtub": "VEHICLE Speed 2 mph Crew 1 Hull AC 11, HP 20",
     "Sticky Weapon": "MAGIC VARIANT, COMMON Sold in pairs.",
@@ -37,6 +38,7 @@ CARDS = {
     "Harpoon. Melee or Ranged Attack Roll +6, reach 5 ft. or range 20/60 ft. "
     "Hit 6 (1d6 + 3) piercing damage (escape DC 14). Legendary actions Uses each round 2. Thrash. It moves.",
     "Rod of Tea": "ROD, RARE Uses 5, regains 1d4 each day Attunement By a cook Pours your Wisdom modifier cups.",
+    "Old Fork": "SIMPLE MELEE WEAPON Range 20/60 Damage 1d4",
     "Moth Charm": "EQUIPMENT Price 1 sp for 10 Usage Worn amulet Frequency 1 per week It flutters.",
     "Stove Plate": "HEAVY ARMOR (PLATE) AC +6 Check penalty −3 Speed penalty −10 ft. Strength +4 "
     "Runes +1, resilient, greater slick Warm.",
@@ -68,6 +70,7 @@ def test_rules_that_are_in_another_file_get_a_note():
     said = " ".join(read_cards(sorted(SOURCES.glob("*-rules.json"))).notes)
     assert "Left out lair actions and regional effects" in said
     assert '"Gutter Newt" has no traits or actions in this file' in said
+    assert 'The shared text "Cracked" is not in this file' in said
     assert "were not made" not in said
 
 

@@ -14,12 +14,12 @@ from generator.card_files.sources.record import (
     text_at,
     texts_at,
 )
-from generator.errors import quoted
+from generator.errors import Place, quoted
 from generator.reading.located import Fields, Items, place_of, placed
 
 _SUPPORT = re.compile(r".*Fluff|foundry.*|item(?:Entry|Property|Type|TypeAdditionalEntries|Mastery)|legendaryGroup")
 _GENERIC = {"baseName": "item", "dmgType": "the weapon's"}  # a variant is not yet any one item
-_SHARED_TEXT = re.compile(r"\{#itemEntry ([^|}]+)[^}]*\}")
+_SHARED_TEXT = re.compile(r"\{#itemEntry ([^|}]+)\|?([^}]*)\}")
 _TEMPLATE = re.compile(r"\{\{(?:\w+ )?item\.(\w+)\}\}|\{=(\w+)(?:/\w+)?\}")
 
 
@@ -32,10 +32,9 @@ def completed(document: Any) -> tuple[Any, list[str]]:
     if not any(map(five_etools.recognises, records)):
         return document, []
     result, notes = placed(Fields(document), document.place), list[str]()
-    shared = {text_at(entry, "name"): at(entry, "entriesTemplate") for entry in list_at(document, "itemEntry")}
-    lairs = {text_at(group, "name"): group for group in list_at(document, "legendaryGroup")}
+    shared, lairs = list_at(document, "itemEntry"), list_at(document, "legendaryGroup")
     own_codes = {f"_{kind}": _code_names(list_at(document, kind)) for kind in ("itemType", "itemProperty")}
-    if any(text_at(record, "legendaryGroup.name") not in ("", *lairs) for record in records):
+    if any(at(record, "legendaryGroup") and not _lair(record, lairs) for record in records):
         notes.append(f"{document.place}: Left out lair actions and regional effects that are not in this file.")
     for kind, values in lists.items():
         if _SUPPORT.fullmatch(kind):
@@ -49,14 +48,23 @@ def completed(document: Any) -> tuple[Any, list[str]]:
         for record in values:
             if isinstance(record, Fields):
                 fields = copied(record, by_name, notes)
-                lair = fields_at(lairs.get(text_at(fields, "legendaryGroup.name"), ""))
                 # What a magic variant hands on to its items has less to say than its own text.
-                fields = lair | fields | fields_at(fields, "inherits") | only(fields, ["entries"])
+                fields = _lair(fields, lairs) | fields | fields_at(fields, "inherits") | only(fields, ["entries"])
                 fields |= {"_kind": kind, **own_codes}
-                record = placed(Fields(_filled(fields, shared)), record.place)
+                record = placed(Fields(_filled(fields, shared, record.place, notes)), record.place)
             whole.append(record)
         result[kind] = whole
     return result, notes
+
+
+def _find(definitions: list[Any], name: str, source: str) -> dict[str, Any]:
+    """Both editions use the same names, so the book decides between them."""
+    named = [one for one in definitions if name and text_at(one, "name") == name]
+    return fields_at(min(named, key=lambda one: text_at(one, "source").lower() != source.lower(), default=""))
+
+
+def _lair(record: dict[str, Any], lairs: list[Any]) -> dict[str, Any]:
+    return _find(lairs, text_at(record, "legendaryGroup.name"), text_at(record, "legendaryGroup.source"))
 
 
 def _code_names(definitions: list[Any]) -> dict[str, str]:
@@ -68,11 +76,15 @@ def _code_names(definitions: list[Any]) -> dict[str, str]:
     }
 
 
-def _filled(fields: dict[str, Any], shared: dict[str, Any]) -> dict[str, Any]:
+def _filled(fields: dict[str, Any], shared: list[Any], place: Place, notes: list[str]) -> dict[str, Any]:
     def expanded(entry: Any) -> list[Any]:
         if not (reference := _SHARED_TEXT.fullmatch(text_at(entry))):
             return [entry]
-        return list_at(shared.get(reference[1], f"See {reference[1]}."))
+        name, source = reference[1], reference[2] or text_at(fields, "source")
+        if template := list_at(_find(shared, name, source), "entriesTemplate"):
+            return template
+        notes.append(f"{place}: The shared text {quoted(name)} is not in this file, so the card only refers to it.")
+        return [f"See {name}."]
 
     def value(slot: re.Match[str]) -> str:
         name = slot[1] or slot[2]

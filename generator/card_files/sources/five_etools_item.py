@@ -48,11 +48,11 @@ def adapt(record: dict[str, Any]) -> Adapted:
     text = entries([at(record, "entries"), at(record, "additionalEntries")])
     contents = list_at(record, "packContents") + list_at(record, "items")
     damage = listed([resolved(text_at(record, "dmg1")), _DAMAGE.get(text_at(record, "dmgType"), "")], " ")
-    attunement, reach = text_at(record, "reqAttune"), text_at(record, "range")
+    attunement, reach, price = (text_at(record, name) for name in ("reqAttune", "range", "value"))
     fields = {
         "category": category or "Item",
         "subtitle": listed([kind, "" if rarity.startswith(("none", "unknown")) else rarity]),
-        "cost": coins(number_at(record, "value")),
+        "cost": coins(number_at(price)) if price[-1:].isdigit() else price,  # older homebrew writes "25 gp"
         "text": text or bullets(map(linked_name, contents)),  # a text lists them itself
     }
     facts = {

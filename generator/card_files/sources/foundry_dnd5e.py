@@ -39,6 +39,7 @@ _TYPES = codes("simpleM Simple melee weapon, simpleR Simple ranged weapon, marti
                "martialR Martial ranged weapon, light Light armor, medium Medium armor, heavy Heavy armor, "
                "ammo Ammunition, wondrous Wondrous item, class Class feature, monster Monster feature, "
                "race Species feature, art Artisan's tools, game Gaming set, music Instrument")  # fmt: skip
+_OLDER_TYPES = ("weaponType", "weaponType.value", "armorType.value", "armor.type", "consumableType", "toolType")
 _PERIODS = codes("sr Short Rest, lr Long Rest, day Day, dawn Day, dusk Day")
 
 
@@ -59,6 +60,7 @@ def activation(system: Any) -> dict[str, Any]:
 def _weapon_damage(system: Any) -> str:
     attack = next((one for one in activities(system) if at(one, "type") == "attack"), system)
     parts = [listed([_without_variables(formula), kind], " ") for formula, kind in damage_parts(attack, system)]
+    parts = parts or [listed([at(system, "damage.value"), at(system, "damageType.value")], " ")]
     versatile = text_at(system, "damage.versatile") or dice(at(system, "damage.versatile"))
     return with_aside(" plus ".join(parts), _without_variables(versatile))
 
@@ -87,6 +89,8 @@ def uses(system: Any) -> str:
 
 def _amount(value: Any) -> str:
     """A time, a range or a duration."""
+    if at(value, "label"):  # the earliest packs label each field, and give its value in words
+        return text_at(value, "value")
     code, amount = text_at(value, "units", "type"), text_at(value, "value", "cost")
     unit = _UNITS.get(code, code)
     if unit not in _MEASURES:
@@ -118,7 +122,7 @@ def _spell(system: Any, text: str) -> Adapted:
 
 
 def _item(kind: str, system: Any, text: str) -> Adapted:
-    code = text_at(system, "type.value", "weaponType", "armor.type", "consumableType", "toolType")
+    code = text_at(system, "type.value", *_OLDER_TYPES)
     rarity, flags = spelled_out(text_at(system, "rarity")), properties(system)
     armor_class = measured(number_at(system, "armor.value"), "") if kind == "equipment" else ""  # a sword has one too
     subtitle = listed([_TYPES.get(code) or capital(spelled_out(code or kind)), rarity])
@@ -141,7 +145,9 @@ def _item(kind: str, system: Any, text: str) -> Adapted:
         "range": _amount(at(system, "range")),
         "ac": worn_armor_class(armor_class, code, measured(number_at(system, "armor.dex"), "")),
         "strength": measured(number_at(system, "strength"), ""),
-        "stealth": "Disadvantage" if "stealthDisadvantage" in flags or is_set(system, "stealth") else "",
+        "stealth": "Disadvantage"
+        if "stealthDisadvantage" in flags or text_at(system, "stealth", "stealth.value") == "true"
+        else "",
         "quantity": text_at(system, "quantity"),
         "weight": measured(number_at(system, "weight.value", "weight"), text_at(system, "weight.units") or "lb"),
         "uses": "" if uses(system) == "1" else uses(system),
