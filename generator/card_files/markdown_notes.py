@@ -9,20 +9,19 @@ from urllib.parse import unquote
 from generator.card_files.headings import bare, is_fact, is_usual, usual_role
 from generator.card_files.rows import records_in_rows
 from generator.card_files.values import plain
-from generator.errors import Place, mistake
+from generator.errors import Place
 from generator.reading.files import read_text
 from generator.reading.located import Fields, Items, Scalar, placed
+from generator.reading.markdown_file import ENDINGS as ENDINGS
+from generator.reading.markdown_file import parse_front_matter, split_front_matter, without_comments
 
 Pictures = Mapping[str, list[str]]  # by file name: the paths from the deck's folder
 
-ENDINGS = (".md", ".markdown")
 # Front matter that is for the notes program or the web site.
 UNPRINTED = ("aliases", "alias", "cssclass", "cssclasses", "publish", "permalink", "layout", "draft", "date", "created",
              "modified", "updated", "obsidianUIMode", "statblock", "folder", "section")  # fmt: skip
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 _STAT_BLOCK = re.compile(r"```statblock[ \t]*\n([^`]*)```")  # the fields of Obsidian's Fantasy Statblocks
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|%%.*?%%", re.DOTALL)
 _HEADING = re.compile(r"(#{1,6})[ \t]+(\S.*)")
 _PICTURE = re.compile(r"!\[\[([^\[\]|]+)[^\[\]]*\]\]|!\[[^\[\]]*\]\(([^()]+)\)")
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]|\[([^\[\]]+)\]\([^()]*\)")
@@ -38,16 +37,11 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
 
     A note in a folder is one card, unless it has several top headings. One that is named `alone` may be a whole deck.
     """
-    text, front, first_line = read_text(path), Fields(), 1
-    text = re.sub(r"(?m)^(#+|[-*>])\xa0", r"\1 ", text)  # as pasted from a web page
-    if (match := _FRONT_MATTER.match(text)) and re.match(r"\s*(?:#.*\n\s*)*(?:[^\n:]+:|\Z)", match[1]):
-        front = _front_matter(match[1], path, text.count("\n", 0, match.start(1)) + 1)
-        text, first_line = text[match.end() :], text.count("\n", 0, match.end()) + 1
+    front, text, first_line = split_front_matter(read_text(path), str(path))
     if (block := _STAT_BLOCK.search(text)) and text.count("```statblock") == 1:
-        front.update(_front_matter(block[1], path, first_line + text.count("\n", 0, block.start(1))))
+        front.update(parse_front_matter(block[1], str(path), first_line + text.count("\n", 0, block.start(1))))
         text = text.replace(block[0], "\n" * block[0].count("\n"))
-    # Comments go first, so that a heading inside one starts no card. Their line breaks keep the numbering.
-    lines = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text).split("\n")
+    lines = without_comments(text).split("\n")  # so that a heading inside a comment starts no card
     headings = [(n, len(found[1]), _words(found[2])) for n, line in enumerate(lines) if (found := _HEADING.match(line))]
     describes_one = any(usual_role(name)[0] in ("level", "cost") or bare(name) == "name" for name in front)
     depth = 0 if describes_one else _card_depth(headings)
@@ -101,18 +95,6 @@ def _table_of_cards(lines: list[str], path: Path) -> list[Items]:
             place, cells = Place(str(path), number), re.split(r"(?<!\\)\|", line[1:].removesuffix("|"))
             rows.append(placed(Items(placed(Scalar(cell.strip().replace("\\|", "|")), place) for cell in cells), place))
     return rows if len(rows) > 1 and any(usual_role(cell)[0] == "name" for cell in rows[0]) else []
-
-
-def _front_matter(text: str, path: Path, first_line: int) -> Fields:
-    from generator.reading.yaml_file import parse_yaml
-
-    # YAML would read an unquoted [[link]] as a list in a list, and lose the words after it.
-    text = re.sub(r"(?m)^([^\n\"']*?[:-] +)(!?\[\[[^\n\"]*)$", r'\1"\2"', text)
-    text = re.sub(r"(?m)^(tags: +)(#[^\n\"]*)$", r'\1"\2"', text)  # and a #tag as a comment
-    data = parse_yaml(text, str(path), first_line=first_line)
-    if data and not isinstance(data, Fields):
-        raise mistake("The front matter is not a list of fields.", "Write each as in level: 3.", data.place)
-    return Fields({name: "" if value in ("null", "~") else value for name, value in (data or {}).items()})
 
 
 def _is_section(heading: str) -> bool:

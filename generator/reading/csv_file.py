@@ -17,24 +17,31 @@ _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 
 
 def csv_rows(path: Path, notes: list[str]) -> list[Items]:
-    text = read_text(path, notes=notes)
+    return parse_csv(read_text(path, notes=notes), str(path), "\t" if path.suffix.lower() == ".tsv" else ",")
+
+
+def refuse_binary(text: str, file: str) -> None:
     if "\0" in text:
-        place = Place(str(path), text.count("\n", 0, text.index("\0")) + 1)
+        place = Place(file, text.count("\n", 0, text.index("\0")) + 1)
         hint = "Delete the NUL character from this line, or save the file as CSV in UTF-8."
         raise mistake("This is not a text file that we can read.", hint, place)
+
+
+def parse_csv(text: str, file: str, usual_separator: str = ",") -> list[Items]:
+    refuse_binary(text, file)
     if stated := _SEP_LINE.match(text):
         separator, text = stated[1], text[stated.end() :]
     else:
-        separator = _separator(text) or ("\t" if path.suffix.lower() == ".tsv" else ",")
+        separator = _separator(text) or usual_separator
     if '" ' in text and separator != " ":  # the csv module allows spaces before a quoted cell, but not after
         text = re.sub(rf"({_QUOTED_CELL.pattern})(?: ++(?![^{re.escape(separator)}\n]))?", r"\1", text)
     try:
-        return _split(text, separator, str(path))
+        return _split(text, separator, file)
     except RuinpressError:
         # Many programs write tabs without quoting, so a cell may simply begin with speech.
         if separator != "\t" or any(cell.count('"') % 2 for cell in re.findall(r'(?m)(?:^|\t)"[^\t\n]*', text)):
             raise
-        return _split(text, separator, str(path), quotes=False)
+        return _split(text, separator, file, quotes=False)
 
 
 def _separator(text: str) -> str:
