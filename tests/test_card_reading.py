@@ -21,7 +21,6 @@ from generator.card_files.emblems import GROUP_WORDS, NEUTRAL
 from generator.errors import RuinpressError
 from generator.icons import icon_names
 from generator.reading.json_file import parse_json
-from generator.reading.spreadsheet import read_records
 
 SAMPLES = Path(__file__).parent / "cards"
 ITEMS = list(csv.reader(io.StringIO((SAMPLES / "items.csv").read_text("utf-8"))))
@@ -327,12 +326,6 @@ def test_json_keeps_text_and_lines():
     data = parse_json('{"a": "[{\\"",\n"b": [1.50, true, null,\n{"c": -0}]}', "f")
     assert data == {"a": '[{"', "b": ["1.50", "true", "", {"c": "-0"}]}
     assert [part.place.line for part in (data, data["b"], data["b"][3], data["b"][3]["c"])] == [1, 2, 3, 3]
-
-
-def test_records_start_under_the_titles(write):
-    records = read_records(write("a.csv", "Mutations,,\n\nroll,result,notes\n1-2,Horns\n"))
-    assert records == [{"roll": "1-2", "result": "Horns", "notes": ""}]
-    assert records[0].place.line == 4
 
 
 def test_workbook_cells_read_as_shown(write):

@@ -90,10 +90,53 @@ def test_a_spreadsheet_gives_ranges_and_fields(load):
         ("{file: t.csv, roll: d6}", "1-2,A\n4-6,B", 't.csv, line 3: The table "t" has a gap: no row for 3'),
         ("{file: t.csv, roll: d6}", "1,A\n02-Jun,B", 't.csv, line 3: "02-Jun" is not a range'),
         ("{file: t.csv, roll: d6}", "1-6,A\n,B", 't.csv, line 3: This row has nothing under "roll"'),
-        ("{file: t.csv}", "1,A\n2-6,B", 't.csv, line 3: "2-6" is a range, and the table has no dice'),
+        ("{file: t.csv}", "1,A\n2-7,B", "t.csv, line 1: The numbers run from 1 to 7, which does not say what dice"),
     ],
 )
 def test_a_spreadsheets_fault_is_reported_at_its_own_line(load, table, rows, message):
     with pytest.raises(RuinpressError) as caught:
         load(table, t=f"roll,name\n{rows}\n")
     assert message in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("table", "text", "dice", "rows"),
+    [
+        ("", "name,weight\nRope,10\nPole,7", None, [{"name": "Rope", "weight": 10}, {"name": "Pole", "weight": 7}]),
+        ("", "name,chance\nClimb,40\nHide,20", None, [{"name": "Climb", "chance": 40}, {"name": "Hide", "chance": 20}]),
+        ("", "Level,XP\n1,0\n2,300", None, [{"name": 1, "xp": 0}, {"name": 2, "xp": 300}]),
+        ("", "cost,Name\n1,A\n2,B", None, [{"name": "A", "cost": 1}, {"name": "B", "cost": 2}]),
+        ("", "Moods,,\n\nroll,result,notes\n1,A", None, [{"name": "A", "notes": ""}]),
+        ("", "d2,name\n2,B\n1,A", None, [{"name": "B"}, {"name": "A"}]),
+        ("", "Mood\nA\n\nB", None, [{"name": "A"}, {"name": "B"}]),
+        (", roll: d4", "2d6,name\n1-3,A\n4,B", "d4", [{"name": "A"}, {"name": "B"}]),
+        (", roll: d2 + 1", "name\nA\nB", "d2 + 1", [{"name": "A"}, {"name": "B"}]),
+        (", odds: weight", "name,weight\nA,3\nB,1", "d4", [{"name": "A", "weight": 3}, {"name": "B", "weight": 1}]),
+    ],
+)
+def test_a_games_spreadsheet_is_data(load, table, text, dice, rows):
+    loaded = load(f"{{file: t.csv{table}}}", t=text).tables["t"]
+    assert (loaded.roll and loaded.roll.text, [dict(entry.row) for entry in loaded.entries]) == (dice, rows)
+
+
+def test_one_of_several_tables_is_chosen_by_its_heading(load):
+    text = "d2,Folk,d4,Jobs\n1,A,1-3,C\n2,B,4,D"
+    assert thirty_sixths(load("{file: f.csv, table: jobs}", f=text)) == {"C": 27, "D": 9}
+    with pytest.raises(RuinpressError, match=r'line 5: There are 2 tables here: "Folk", "Jobs"\. Add table:'):
+        load("{file: f.csv}", f=text)
+
+
+def test_a_pasted_table_keeps_its_formulas_and_its_lines(load):
+    game = load("|\n  1-3 <1d1> rat\n  4 B")
+    assert {str(throw) for throw in generator.roll("t", game, seed="s", count=30)} == {"1 rat", "B"}
+    assert thirty_sixths(load("roll: 2d6\nrows: |\n  2-6: A\n  7-12: B")) == {"A": 15, "B": 21}
+    with pytest.raises(RuinpressError, match=r"game\.yaml, line 7: .* no row for 4"):
+        load("|\n  1-3 A\n  5-6 B")
+
+
+def test_a_step_takes_rows_from_pasted_text(load):
+    game = load("[A]")
+    with (game.folders[0] / "game.yaml").open("a") as file:
+        file.write("\ncharacter:\n  - pick: name\n    from: |\n      1-5 Ada\n      6 Bob\n")
+    party = generator.roll_characters(generator.load_game(game.folders[0]), 30, seed="s")
+    assert 20 < [character.name[:3] for character in party].count("Ada") < 30

@@ -16,15 +16,18 @@ _SCALAR = {"type": ["string", "number", "boolean"]}
 _ROW = {"type": ["string", "number", "boolean", "object"]}
 _ROWS = {"type": "array", "items": _ROW}
 _TABLE = {
-    "description": "A list of rows, or a mapping of ranges such as 2-5 to rows.",
-    "type": ["array", "object"],
+    "description": "A list of rows, a mapping of ranges such as 2-5 to rows, or a table pasted as a block of text.",
+    "type": ["array", "object", "string"],
+    "pattern": r"\n|^remove$",
     "items": _ROW,
     "properties": {
         "roll": _SCALAR,
         "by": _SCALAR,
         "file": _SCALAR,
+        "table": _SCALAR,
+        "odds": _SCALAR,
         "each": {"type": "object"},
-        "rows": _ROWS,
+        "rows": _ROWS | {"type": ["array", "string"], "pattern": r"\n"},
         "add": _ROWS,
         "remove": _ROWS,
     },

@@ -8,7 +8,7 @@ from pydantic import PlainValidator, WithJsonSchema, model_validator
 from generator.dice.grammar import Formula, parse
 from generator.errors import Place, RuinpressError
 from generator.games.model import Model, Several, Sum, Text, problems_so_far, report
-from generator.games.table_building import TableBuilder
+from generator.games.table_building import TableBuilder, is_pasted
 from generator.games.tables import Table
 from generator.reading.located import place_of
 
@@ -19,7 +19,7 @@ _ALLOWS = _NEEDS | {"count": ("gain", "make"), "where": TAKING, "with_": TAKING,
 
 
 def _source(value: Any) -> Table | Formula | str:
-    if not isinstance(value, str):
+    if not isinstance(value, str) or is_pasted(value):
         return TableBuilder("from", place_of(value), problems_so_far()).build(value)
     return _bracketed(value, place_of(value)) or str(value)
 

@@ -1,28 +1,21 @@
 """A table as it is typed, and the changes that house rules make to it, to a Table."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.dice.evaluate import Reckoner
-from generator.dice.grammar import Formula, parse
-from generator.dice.odds import plain_results
+from generator.dice.grammar import parse
 from generator.dice.values import BLANK, Row, bulk, whole
 from generator.errors import Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.games.model import QUOTE
-from generator.games.tables import OPEN, Entry, Table, plain, span_text
+from generator.games.table_ranges import dice_results, gaps_and_overlaps, rows_out_of_reach
+from generator.games.tables import OPEN, Entry, Table, plain
 from generator.names import key
-from generator.reading.files import inside
-from generator.reading.located import Fields, place_of, placed
+from generator.reading.located import place_of
+from generator.reading.ranges import RANGE_HINT, read_range
 
-_SPAN = r"(-?\d{1,9})(?:\s*(?:-|to)\s*(-?\d{1,9})|(\+))?"
-_RANGE = re.compile(rf"{_SPAN}(?:\s*/\s*{_SPAN})?")
-_WORDS = ("roll", "by", "rows", "file", "each", "add", "remove")
-_RANGE_HINT = "Write one, or remove the row. A spreadsheet turns ranges into dates unless their column is text."
+_WORDS = ("roll", "by", "rows", "file", "table", "odds", "each", "add", "remove")
 
 
 class TableBuilder:
@@ -36,14 +29,14 @@ class TableBuilder:
             if not table.entries:
                 raise mistake(f"The table {quoted(self.name)} has no rows.", "Add some.")
             if table.roll or table.by:
-                self._check_ranges(table)
+                self.problems += [*gaps_and_overlaps(table), *rows_out_of_reach(table)]
             return table
         except RuinpressError as error:
             self.problems += error.at(self.place).problems
             return Table(self.name, (Entry({"name": self.name}, self.place),), self.place)
 
     def _build(self, spec: Any, folder: Path | None, base: Table | None) -> Table:
-        if isinstance(spec, list):
+        if isinstance(spec, list) or is_pasted(spec):
             spec = {"rows": spec}
         if not isinstance(spec, dict):
             raise mistake(f"The table {quoted(self.name)} has no rows.", "Write a list, with - before each row.")
@@ -51,21 +44,30 @@ class TableBuilder:
         ranged = [(name, row) for name, row in spec.items() if key(name) not in _WORDS]
         for word, value in words.items():
             kind = dict if word == "each" else list if word in ("rows", "add", "remove") else str
-            if not isinstance(value, kind):
+            if not isinstance(value, kind) and not (word == "rows" and is_pasted(value)):
                 wanted = {dict: "key: value lines", list: "a list", str: "one line of text"}[kind]
                 raise mistake(f"{quoted(word)} needs {wanted}.", "See Tables in the format.", place_of(value))
         shared = plain(words.get("each", {}), formulas=True)
-        if base and not words.keys() & {"roll", "by", "rows", "file"}:
+        if base and not words.keys() & {"roll", "by", "rows", "file", "table", "odds"}:
             return self._amend(base, words, ranged, shared)
-        rows = list(words.get("rows", []))
-        if "file" in words:
-            for span, row in self._spreadsheet(words["file"], folder, "roll" in words or "by" in words, shared):
-                ranged.append((span, row)) if span else rows.append(row)
-        limits.within(len(rows) + len(ranged), limits.PAGE_ROWS, "rows in one table")
+        rows = [] if is_pasted(words.get("rows")) else list(words.get("rows", []))
         roll = parse(words["roll"], place_of(words["roll"])) if "roll" in words else None
+        if "file" in words or is_pasted(words.get("rows")):
+            from generator.games.table_sources import read_rows
+
+            found, dice = read_rows(self.name, words, folder, shared)
+            ranged += [(span, row) for span, row in found if span]
+            rows += [row for span, row in found if not span]
+            roll = roll or dice
+        elif stray := words.keys() & {"table", "odds"}:
+            word = min(stray)
+            raise mistake(
+                f"{quoted(word)} is for a table from a file.", "Add file:, or remove it.", place_of(words[word])
+            )
+        limits.within(len(rows) + len(ranged), limits.PAGE_ROWS, "rows in one table")
         by = words.get("by", "")
         if rows and roll and not ranged:  # one row to each result, in order
-            ranged = [(str(number), row) for number, row in zip(_results(roll), rows, strict=False)]
+            ranged = [(str(number), row) for number, row in zip(dice_results(roll), rows, strict=False)]
             if len(rows) > len(ranged):
                 raise mistake(f"{roll.text} cannot reach all {len(rows)} rows.", "Use a larger die, or leave roll out.")
             rows = []
@@ -77,31 +79,10 @@ class TableBuilder:
         entries += [self._entry(str(number), row, shared) for number, row in enumerate(rows, 1)]
         return Table(self.name, _ordered(entries), self.place, roll, by, shared)
 
-    def _spreadsheet(self, name: str, folder: Path | None, ranged: bool, shared: Row) -> list[tuple[str, Fields]]:
-        from generator.reading.spreadsheet import read_records
-
-        if folder is None:
-            raise mistake("A table written in place cannot come from a file.", "Move it to tables.")
-        found = []
-        for record in read_records(inside(folder, name, place_of(name))):
-            column = next((heading for heading in record if re.fullmatch(r"roll|\d*d[\d%]+", key(heading))), None)
-            if column and not ranged and re.search(r"\d\s*(?:[-–—−+]|to)", record[column]):
-                hint = f"Add roll: and its dice beside file: {name}."
-                raise mistake(f"{quoted(record[column])} is a range, and the table has no dice.", hint, record.place)
-            cells = {heading: cell for heading, cell in record.items() if cell or key(heading) not in shared}
-            row = placed(Fields({heading: cell for heading, cell in cells.items() if heading != column}), record.place)
-            if not any(key(heading) == "name" for heading in row) and row:
-                row["name"] = row.pop(next(iter(row)))
-            if column and ranged and not record[column]:
-                raise mistake(f"This row has nothing under {quoted(column)}.", "Give it a range.", record.place)
-            found.append((record[column] if column and ranged else "", row))
-        return found
-
     def _entry(self, span: str, spec: Any, shared: Row, chart: bool = False) -> Entry:
         place = place_of(span, place_of(spec, self.place))
-        match = _RANGE.fullmatch(re.sub("[–—−]", "-", span))
-        if not match:
-            hint = did_you_mean(span, _WORDS) if closest(span, _WORDS) else _RANGE_HINT
+        if (found := read_range(span)) is None or found.low == -OPEN:
+            hint = did_you_mean(span, _WORDS) if closest(span, _WORDS) else RANGE_HINT
             raise mistake(f"{quoted(span)} is not a range such as 2-5.", hint, place)
         try:
             row = shared | plain(spec if isinstance(spec, dict) else {"name": spec}, formulas=True)
@@ -114,10 +95,9 @@ class TableBuilder:
         elif row.get("name", BLANK) == BLANK or isinstance(row["name"], list | dict):
             self.problems.append(Problem(f"A row of {quoted(self.name)} has no name.", f"Add name: ... {QUOTE}", place))
             row["name"] = "?"
-        low, high = _bounds(*match.groups()[:3])
-        if high < low:
+        if found.high < found.low:
             raise mistake(f"The range {quoted(span)} runs backwards.", "Put the lower number first.", place)
-        return Entry(row, place, low, high, _bounds(*match.groups()[3:]) if match[4] else None)
+        return Entry(row, place, *found)
 
     def _amend(self, base: Table, words: dict[str, Any], ranged: list[tuple[str, Any]], shared: Row) -> Table:
         changes = len(ranged) + len(words.get("add", [])) + len(words.get("remove", []))
@@ -147,43 +127,10 @@ class TableBuilder:
             entries = [replace(entry, low=n, high=n) for n, entry in enumerate(_ordered(entries), 1)]
         return replace(base, entries=_joined(_ordered(entries)), place=self.place, shared=shared)
 
-    def _check_ranges(self, table: Table) -> None:
-        def fault(message: str, hint: str, place: Place) -> None:
-            self.problems.append(Problem(f"The table {quoted(self.name)} {message}.", hint, place))
 
-        known = table.roll is not None and not table.roll.paths()
-        for first, second in pairwise(table.entries):
-            end, start = first.high, second.low
-            if first.fine and second.fine and end == start:
-                end, start = first.fine[1], second.fine[0]
-            if start <= end:
-                fault(f"has an overlap: {first.span} and {second.span}", "Give each number one row.", second.place)
-            elif start > end + 1 and not known:
-                fault(
-                    f"has a gap: no row for {span_text(end + 1, start - 1)}", "Widen a row, or add one.", second.place
-                )
-        if table.roll and known:
-            results = _results(table.roll)
-            gaps = [n for n in results if not table.at(n).low <= n <= table.at(n).high]
-            if gaps:
-                numbers = ", ".join(map(str, gaps[:12])) + "..." * (len(gaps) > 12)
-                fault(f"has a gap: no row for {numbers}", "Widen a row, or add one.", table.at(gaps[0]).place)
-            for entry in table.entries:
-                if entry.high < results[0] or entry.low > results[-1]:
-                    fault(f"has a row, {entry.span}, that {table.roll.text} cannot roll", "Change one.", entry.place)
-
-
-def _results(roll: Formula) -> Sequence[int]:
-    results = plain_results(roll.tree) or list(map(int, Reckoner(lambda _: BLANK).odds(roll)))
-    limits.spend(5 * limits.within(len(results), limits.TABLE_RESULTS, "results on one table", roll.place))
-    return results
-
-
-def _bounds(low: str, high: str | None, more: str | None) -> tuple[int, int]:
-    first, last = (
-        100 if number == "00" else int(number) for number in (low, high or low)
-    )  # as percentile dice show it
-    return first, OPEN if more else last
+def is_pasted(value: Any) -> bool:
+    """Is it a block of text, with a row on each line?"""
+    return isinstance(value, str) and "\n" in value
 
 
 def _ordered(entries: list[Entry]) -> tuple[Entry, ...]:

@@ -13,8 +13,7 @@ from generator.dice.wording import Wording, wording
 from generator.errors import Place
 from generator.names import key
 from generator.reading.located import place_of
-
-OPEN = 10**9  # the top of a range such as 12+
+from generator.reading.ranges import OPEN as OPEN
 
 
 @dataclass(frozen=True, eq=False)

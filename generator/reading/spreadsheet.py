@@ -11,17 +11,7 @@ from generator.reading.csv_file import csv_rows
 from generator.reading.located import Fields, Items, Scalar, placed
 from generator.reading.rows import TITLE_ROWS as TITLE_ROWS
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-
-
-def read_records(path: Path) -> list[Fields]:
-    """The first sheet as data: with its hidden rows and columns, and its numbers without their formats."""
-    rows: list[Items] = next((rows for _, rows in _sheets(path, (), None, as_data=True)), [])
-    if not rows:
-        return []
-    top = rows[:TITLE_ROWS]
-    start = next((n for n, row in enumerate(top) if "name" in map(key, row)), first_full_row(rows))
-    return records_under(rows[start], rows[start + 1 :])
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 
 
 def read_sheets(path: Path, *, sheet: Sequence[str] = (), notes: list[str] | None = None) -> dict[str, list[Items]]:
@@ -29,16 +19,17 @@ def read_sheets(path: Path, *, sheet: Sequence[str] = (), notes: list[str] | Non
 
     `sheet` chooses sheets by name or by number from 1. `notes` gains a line for whatever is left out or guessed.
     """
-    return dict(_sheets(path, sheet, notes))
+    return dict(each_sheet(path, sheet, notes))
 
 
-def _sheets(
+def each_sheet(
     path: Path, wanted: Sequence[str], notes: list[str] | None, as_data: bool = False
 ) -> Iterator[tuple[str, list[Items]]]:
+    """Each is read when it is asked for. `as_data` keeps hidden rows and columns, and drops numbers' formats."""
     notes = [] if notes is None else notes
     if path.suffix.lower() in (".numbers", ".xlsb"):
         raise mistake(f"Cannot read {path.suffix} files.", "Save it as XLSX or CSV.", Place(str(path)))
-    if path.suffix.lower() in _WORKBOOKS:
+    if path.suffix.lower() in WORKBOOKS:
         from generator.reading.workbook import workbook_sheets
 
         yield from workbook_sheets(path, wanted, notes, as_data)
@@ -59,15 +50,19 @@ def first_full_row(rows: Sequence[Items]) -> int:
     return start
 
 
-def records_under(headings: Items, rows: Iterable[Items]) -> list[Fields]:
+def records_under(
+    headings: Items, rows: Iterable[Items], first_column: int = 1, skip_headings: bool = True
+) -> list[Fields]:
     """Every record has every heading. A cell with no heading above it is called "column 3"."""
-    names = [heading or placed(Scalar(f"column {n}"), headings.place) for n, heading in enumerate(headings, 1)]
+    names = [
+        heading or placed(Scalar(f"column {n}"), headings.place) for n, heading in enumerate(headings, first_column)
+    ]
     for name, times in Counter(map(key, names)).items():
         if times > 1:
             raise mistake(f"The heading {quoted(name)} is repeated.", "Rename one of them.", headings.place)
     records, cells = [], 0
     for row in rows:
-        if row == headings:  # repeated at the top of each printed page
+        if skip_headings and row == headings:  # repeated at the top of each printed page
             continue
         if extra := next(filter(None, row[len(names) :]), ""):
             hint = 'Put "double quotes" around text that holds the separator, or add a heading.'

@@ -1,0 +1,204 @@
+"""Which columns hold roll numbers, and which belong to tables that stand side by side."""
+
+import re
+from itertools import pairwise
+
+from generator.errors import Problem
+from generator.markup import without_pasted_markup
+from generator.reading.located import Items, Scalar, placed
+from generator.reading.random_tables.headings import (
+    ENDS_OF_A_RANGE,
+    bare,
+    dice_heading,
+    is_number_heading,
+    is_odds_heading,
+    is_roll_heading,
+    is_sentence,
+    is_usual_heading,
+    plain,
+    range_in,
+    split_title,
+)
+from generator.reading.random_tables.model import Draft, Findings, Purpose
+from generator.reading.ranges import Range
+from generator.reading.spreadsheet import records_under
+
+_NONE = ("", "-", "–", "—")
+
+
+def cell_at(row: Items, index: int) -> str:
+    return row[index] if index < len(row) else ""
+
+
+def drafts_under(headings: Items, rows: list[Items], above: list[Items], title: str, found: Findings) -> list[Draft]:
+    """`above` are the rows over the headings, which may hold a title for each table."""
+    if tuple(map(bare, headings[:2])) in ENDS_OF_A_RANGE and len(headings) > 2:
+        ranged = [_with_first(row, "-".join(filter(None, row[:2]))) for row in rows]
+        if _covers_a_die([row[0] for row in ranged]):
+            headings, rows = _with_first(headings, "Roll"), ranged
+    purpose, width = found.purpose, len(headings)
+    headings = placed(Items(placed(Scalar(without_pasted_markup(h)), headings.place) for h in headings), headings.place)
+    rows = [row for row in rows if row != headings]
+    columns = [[cell_at(row, index) for row in rows] for index in range(width)]
+    numbers = _number_columns(headings, columns, purpose)
+    notes = []
+    if alternatives := _alternative_columns(columns) if not purpose.one_table else []:
+        shared = [index for index in range(width) if index not in alternatives]
+        drafts = []
+        for index in alternatives:
+            own = [row for row in rows if cell_at(row, index) not in _NONE]
+            drafts.append(_draft(headings, own, index, shared, headings[index], found))
+        return drafts
+    if len(numbers) > 1:
+        starts = [0, *numbers[1:]]
+    elif not numbers and not purpose.one_table and _are_separate_lists(headings, columns):
+        starts = list(range(width))
+        hint = "To keep each row together, number the rows."
+        notes.append(Problem("Took each column for a table of its own.", hint, headings.place))
+    else:
+        starts = [i for i in range(width) if i == 0 or (headings[i] == headings[0] != "" and not numbers)]
+    drafts = []
+    for start, end in pairwise([*starts, width]):
+        number = next((index for index in numbers if start <= index < end), None)
+        others = [index for index in range(start, end) if index != number]
+        titles = [(text, row.place) for row in above if (text := next(filter(None, row[start:end]), ""))]
+        names = [text for text, _ in titles if not is_sentence(text)]
+        found.left_out += [place for text, place in titles if text not in (*names[:1], *names[-1:])]
+        own = [row for row in rows if any(row[start:end])] if len(starts) > 1 else rows
+        is_another = len(starts) > 1 and len({bare(headings[s + bool(numbers)]) for s in starts}) > 1
+        name = names[-1] if names and not (is_another and _one_title(above)) else ""
+        name = name or (headings[others[0]] if is_another and others else "") or title * (not drafts)
+        if own and others:
+            drafts.append(_draft(headings, own, number, others, name, found, is_last=end == width))
+            drafts[-1].notes += notes
+    return [draft for draft in drafts if draft.records]
+
+
+def _with_first(row: Items, cell: str) -> Items:
+    """With one cell in place of the first two."""
+    return placed(Items([placed(Scalar(cell), row.place), *row[2:]]), row.place)
+
+
+def _one_title(above: list[Items]) -> bool:
+    return sum(map(bool, above[-1])) == 1
+
+
+def _draft(
+    headings: Items,
+    rows: list[Items],
+    number: int | None,
+    others: list[int],
+    title: str,
+    found: Findings,
+    is_last: bool = False,
+) -> Draft:
+    heading = "" if number is None else plain(headings[number])
+    name, dice = split_title(title)
+    own_dice = dice_heading(heading) or split_title(heading)[1] or "d100" * (heading == "%")
+    draft = Draft(name, headings.place, number_heading=heading, dice=own_dice or dice)
+    has_weights = any(is_odds_heading(headings[index]) for index in others)
+    kept = []
+    for row in rows:
+        first, *rest = [cell_at(row, index) for index in (others if number is None else [number, *others])]
+        is_remark = number is not None and not any(rest) and not first[:1].isdigit() and not range_in(first)
+        is_total = has_weights and any(bare(cell) in ("total", "sum") for cell in (first, *rest[:1]) if len(cell) < 9)
+        if is_remark or (is_total and row is rows[-1] and not found.purpose.one_table):
+            found.left_out.append(row.place)
+        else:
+            kept.append(row)
+    # The last table takes any cells beyond the headings, so that they are reported.
+    end = len(headings) if is_last else None
+    own = [placed(Items([*(cell_at(row, i) for i in others), *(row[end:] if end else ())]), row.place) for row in kept]
+    own_headings = placed(Items(headings[index] for index in others), headings.place)
+    first_column = 2 if number is not None and number < others[0] else 1
+    draft.records = records_under(own_headings, own, first_column, skip_headings=False)
+    if number is not None:
+        draft.numbers = [cell_at(row, number) for row in kept]
+        if not any(draft.numbers) or (found.purpose.one_table and _are_not_for_rolling(draft, found.purpose)):
+            draft.numbers = []
+    return draft
+
+
+def _are_not_for_rolling(draft: Draft, purpose: Purpose) -> bool:
+    """A list may keep something else under "Roll", such as the score to beat."""
+    if draft.dice or purpose.dice_given or bare(draft.number_heading) != "roll":
+        return False
+    ranges = _ranges(draft.numbers)
+    return not _has_span(ranges) and not (len(ranges) == len(draft.numbers) and _run_on(ranges))
+
+
+def _ranges(cells: list[str]) -> list[Range]:
+    return [found for cell in cells if (found := range_in(cell))]
+
+
+def _has_span(ranges: list[Range]) -> bool:
+    return any(found.low != found.high for found in ranges)
+
+
+def _run_on(ranges: list[Range]) -> bool:
+    """Does each start where the one before it ends? On a d66, 21 follows 16."""
+    steps = [(before.high, after.low) for before, after in pairwise(sorted(ranges, key=lambda found: found.low))]
+    return bool(steps) and all(low == high + 1 or (high % 10, low - high) == (6, 5) for high, low in steps)
+
+
+def _mostly_numbers(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    return 2 * len(_ranges(filled)) >= len(filled) > 0
+
+
+def _number_columns(headings: Items, columns: list[list[str]], purpose: Purpose) -> list[int]:
+    """The first table's roll numbers, and those of each table to its right."""
+    if len(headings) < 2:
+        return []
+    named = [index for index, heading in enumerate(headings) if is_roll_heading(heading)]
+    certain = [index for index in named if purpose.one_table or _mostly_numbers(columns[index]) or index == 0]
+    if _first_holds_numbers(headings, columns[0], purpose) and not (certain and certain[0] <= 1):
+        certain.insert(0, 0)
+    if not certain:
+        return [i for i, heading in enumerate(headings) if bare(heading) == "range" and _covers_a_die(columns[i])]
+    found = certain[:1]
+    for index in range(found[0] + 2, len(headings) - 1):
+        is_alike = index in named or (headings[index] == headings[found[0]] and _run_on(_ranges(columns[index])))
+        if found[0] == 0 and index > found[-1] + 1 and is_alike and _mostly_numbers(columns[index]):
+            found.append(index)
+    return found
+
+
+def _first_holds_numbers(headings: Items, cells: list[str], purpose: Purpose) -> bool:
+    heading = headings[0]
+    if bare(heading) == "name" or not _mostly_numbers(cells):
+        return False
+    ranges = _ranges(cells)
+    if is_odds_heading(heading):
+        return _has_span(ranges) and not any("/" in cell for cell in cells)
+    has_name = "name" in map(bare, headings)
+    if split_title(heading)[1] or (is_number_heading(heading) and not has_name):
+        return True
+    if purpose.as_data and not purpose.dice_given:
+        return is_number_heading(heading) and _covers_a_die(cells)
+    return not purpose.one_table and (
+        _has_span(ranges) or (_run_on(ranges) and min(r.low for r in ranges) in (1, 2, 3, 11))
+    )
+
+
+def _covers_a_die(cells: list[str]) -> bool:
+    ranges = _ranges(filled := [cell for cell in cells if cell not in _NONE])
+    return (
+        len(ranges) == len(filled) and _has_span(ranges) and _run_on(ranges) and min(r.low for r in ranges) in (1, 2, 3)
+    )
+
+
+def _alternative_columns(columns: list[list[str]]) -> list[int]:
+    """Columns of ranges side by side that share their results, such as one for each terrain."""
+    found = [index for index, cells in enumerate(columns) if _covers_a_die(cells)]
+    return found if 1 < len(found) < len(columns) and found[-1] - found[0] == len(found) - 1 else []
+
+
+def _are_separate_lists(headings: Items, columns: list[list[str]]) -> bool:
+    lengths = [sum(map(bool, cells)) for cells in columns]
+    if len(columns) < 2 or not all(headings) or any(not all(c[:n]) for c, n in zip(columns, lengths, strict=True)):
+        return False
+    if any(is_odds_heading(heading) or re.fullmatch("notes|details|effects", bare(heading)) for heading in headings):
+        return False
+    is_ragged = len(set(lengths)) > 1 and not any(map(is_usual_heading, headings[1:]))
+    return lengths[0] < max(lengths) or (is_ragged and min(lengths) > 1) or all(bare(h)[-1:] == "s" for h in headings)
