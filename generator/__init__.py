@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         reference,
         rules,
         sheets,
+        tables,
     )
     from generator.card import Card
     from generator.card_files import ROLES, CardList, read_cards, read_names
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from generator.games.settings import load_settings, save_settings
     from generator.games.starter import new_game
     from generator.games.summary import Setting, pinnable
+    from generator.games.user_tables import TableList, UserTable, parse_tables, read_tables
     from generator.rolling.adventure import Adventure, roll_adventures
     from generator.rolling.character import Character, each_character, level_up, roll_characters
     from generator.rolling.event.tables import Change
@@ -41,10 +43,11 @@ if TYPE_CHECKING:
     from generator.rolling.saved_adventure import load_adventures, save_adventures
     from generator.rolling.saved_levels import LevelReport, level_up_saved
     from generator.rolling.throws import Throw, odds, roll
+    from generator.rolling.user_tables import TableRoll, roll_tables, table_odds
 
 # Each name is imported when first used, so that `roll` and `--help` never wait for the PDF libraries.
 _HOMES = {
-    "api": "adventure adventure_sheets blank_sheets calibration cards deck loot packet reference rules sheets",
+    "api": "adventure adventure_sheets blank_sheets calibration cards deck loot packet reference rules sheets tables",
     "card": "Card",
     "card_files": "ROLES CardList read_cards read_names",
     "checking": "Report check",
@@ -62,6 +65,7 @@ _HOMES = {
     "games.settings": "load_settings save_settings",
     "games.starter": "new_game",
     "games.summary": "Setting pinnable",
+    "games.user_tables": "TableList UserTable parse_tables read_tables",
     "rolling.adventure": "Adventure roll_adventures",
     "rolling.event.tables": "Change",
     "rolling.saved_adventure": "load_adventures save_adventures",
@@ -69,6 +73,7 @@ _HOMES = {
     "rolling.saved": "each_saved_character load_characters save_characters update_characters",
     "rolling.saved_levels": "LevelReport level_up_saved",
     "rolling.throws": "Throw odds roll",
+    "rolling.user_tables": "TableRoll roll_tables table_odds",
 }
 
 __all__ = [
@@ -91,7 +96,10 @@ __all__ = [
     "Report",
     "RuinpressError",
     "Setting",
+    "TableList",
+    "TableRoll",
     "Throw",
+    "UserTable",
     "Written",
     "adventure",
     "adventure_sheets",
@@ -115,14 +123,17 @@ __all__ = [
     "new_seed",
     "odds",
     "packet",
+    "parse_tables",
     "pinnable",
     "read_cards",
     "read_event",
     "read_names",
+    "read_tables",
     "reference",
     "roll",
     "roll_adventures",
     "roll_characters",
+    "roll_tables",
     "rules",
     "save_adventures",
     "save_characters",
@@ -130,6 +141,8 @@ __all__ = [
     "sheets",
     "shipped_games",
     "show",
+    "table_odds",
+    "tables",
     "update_characters",
 ]
 

@@ -23,12 +23,14 @@ from generator.documents.printout import Printout
 from generator.documents.sheet_batches import bind_sheets, print_batch
 from generator.documents.sheets import SheetPrinter
 from generator.documents.stationery import Footer, Stationery
+from generator.documents.table_pages import table_pages
 from generator.errors import mistake
 from generator.games.event import Event
 from generator.games.game import Game
 from generator.games.loading import load_game
 from generator.games.model import FORMAT, checked
 from generator.games.settings import load_settings
+from generator.games.user_tables import TableList
 from generator.press.binding import Page
 from generator.press.marks import Piece
 from generator.reading.files import is_file
@@ -167,6 +169,17 @@ def loot(
         [(game.labels["loot"], pages.loot_pages(game, stationery)), (game.labels["hauls"], rolled)],
         seed,
     )
+
+
+def tables(game: Game | None, source: TableList, *, paper: str | None = None, ink: str = "color") -> Printout:
+    """A user's own tables, from `read_tables` or `parse_tables`, in a game's look or a plain one."""
+    source.check()
+    stationery = Stationery(job := Job(game, paper, ink))
+    title = source.tables[0].name if len(source.tables) == 1 else source.title or job.say("random_tables")
+    kicker = game.title if game else job.say("random_tables") * (title != job.say("random_tables"))
+    pieces = stationery.signed(table_pages(stationery, source, title, kicker), Footer())
+    bound = [Page.of(piece) for piece in pieces]
+    return Printout(title, [(job.press, [bound[0].marked(title), *bound[1:]])], "long" * (len(bound) > 1))
 
 
 def adventure(

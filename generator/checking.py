@@ -21,7 +21,8 @@ from generator.games.loading import find_game, is_saved_file, read_game
 from generator.games.mending import mended
 from generator.games.proofreading import proofread
 from generator.games.references import contents
-from generator.names import key
+from generator.games.user_tables import tables_if_meant
+from generator.names import counted, key
 from generator.press.line import stack
 from generator.press.matter import as_typed
 from generator.reading.lists import read_sections
@@ -42,6 +43,7 @@ class Report:
     subject: str
     problems: list[Problem] = field(default_factory=list)
     ranges: dict[str, str] = field(default_factory=dict)  # what a sample of characters rolled
+    notes: list[Problem] = field(default_factory=list)  # what was guessed or left out
 
 
 def check(target: str | Path = DEFAULT_GAME) -> Report:
@@ -49,7 +51,7 @@ def check(target: str | Path = DEFAULT_GAME) -> Report:
     path, report = Path(target), Report(str(target))
     try:
         if path.is_file() and not (path.suffix.lower() in (".yaml", ".yml") and _belongs_to_game(path)):
-            _check_file(path)
+            _check_file(path, report)
         else:
             _check_game(read_game(path.parent if path.is_file() else find_game(target), report.problems), report)
     except RuinpressError as error:
@@ -62,7 +64,7 @@ def _belongs_to_game(path: Path) -> bool:
     return path.name.lower() == "game.yaml" or ((path.parent / "game.yaml").is_file() and not is_saved_file(path))
 
 
-def _check_file(path: Path) -> None:
+def _check_file(path: Path, report: Report) -> None:
     is_data = path.suffix.lower() in (".yaml", ".yml", ".json")
     first = next(iter(next(read_sections(path)).entries), None) if is_data else None
     keys = set(map(key, first)) if isinstance(first, dict) else set()
@@ -76,6 +78,9 @@ def _check_file(path: Path) -> None:
             haul_pages(Stationery(Job(hauls.game)), hauls)
     elif {"format", "bonds"} <= keys and "tables" not in keys:
         read_bonds(path)
+    elif "format" not in keys and (tables := tables_if_meant(path)):
+        report.subject, report.notes = f"{path} ({counted(len(tables.tables), 'table')})", tables.notes
+        api.tables(None, tables)
     elif keys & {"tables", "format"}:
         api.packet(path, seed=None if "seed" in keys or "packet" in keys else "check")
     else:

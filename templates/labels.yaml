@@ -26,6 +26,8 @@ rules: Rules
 reference: GM reference
 loot: Loot tables
 hauls: Rolled hauls
+random_tables: Random tables
+roll_again: Roll again
 adventure: Adventure
 for_gm: For the GM
 cards: Cards

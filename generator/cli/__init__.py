@@ -5,11 +5,11 @@ import gc
 import io
 import sys
 
-from generator.cli import authoring, characters, printing
+from generator.cli import authoring, characters, printing, tables
 from generator.cli.common import app
 from generator.errors import RuinpressError
 
-__all__ = ["app", "authoring", "characters", "main", "printing"]
+__all__ = ["app", "authoring", "characters", "main", "printing", "tables"]
 
 
 def main() -> None:

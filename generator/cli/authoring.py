@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import generator
-from generator.cli.common import GameOption, app, say
+from generator.cli.common import GameOption, app, say, say_notes
 from generator.resources import DEFAULT_GAME
 
 
@@ -49,7 +49,7 @@ def new(
 @app.command()
 def check(
     target: Annotated[
-        str | None, typer.Argument(metavar="[FOLDER|FILE]", help="A game, an event, saved characters or cards.")
+        str | None, typer.Argument(metavar="[FOLDER|FILE]", help="A game, an event, saved characters, cards or tables.")
     ] = None,
     game: GameOption = None,
 ) -> None:
@@ -61,6 +61,7 @@ def check(
             "A sample of characters rolled:",
             *(f"  {name:<{width}}  {text}" for name, text in report.ranges.items()),
         )
+    say_notes(report.notes)
     if report.problems:
         raise generator.RuinpressError(*report.problems)
     say(f"{report.subject}: no problems.")

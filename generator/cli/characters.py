@@ -1,4 +1,4 @@
-"""Commands for characters and dice."""
+"""Commands for characters."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -28,7 +28,6 @@ from generator.cli.common import (
     say,
     say_notes,
 )
-from generator.errors import mistake
 from generator.names import counted
 
 Fillable = Annotated[bool, typer.Option("--fillable", help="Make the empty boxes and ticks form fields.")]
@@ -153,37 +152,3 @@ def level_up(
     for path, before in report.files:
         say(f"Saved as {path}. The version before is {before}." if before else f"Saved as {path}.")
     say_notes(report.notes)
-
-
-@app.command(context_settings={"ignore_unknown_options": True})
-def roll(
-    formula: Annotated[
-        list[str], typer.Argument(metavar="FORMULA|TABLE", help='Such as 3d6, "4d6 drop lowest" or weapons.')
-    ],
-    odds: Annotated[bool, typer.Option("--odds", help="Show the exact odds instead.")] = False,
-    count: Annotated[int, typer.Option("--count", "-n", help="How many times.")] = 1,
-    game: GameOption = None,
-    seed: Seed = None,
-) -> None:
-    """Roll dice, or roll on one of a game's tables."""
-    from generator.rolling.throws import needs_game
-
-    text = " ".join(formula)
-    if unknown := [word for word in formula if word.startswith("--")]:
-        raise mistake(f"roll has no option {unknown[0]}.", "See ruinpress roll --help.")
-    loaded = load(game) if game or needs_game(text) else None
-    if odds:
-        chances = generator.odds(text, loaded)
-        width, top = max(len(str(result)) for result in chances), max(chances.values())
-        fractions = max(len(str(chance)) for chance in chances.values())
-        for result, chance in chances.items():
-            bar = "#" * round(30 * chance / top)
-            say(f"{result!s:>{width}}  {float(chance):7.2%}  {chance!s:>{fractions}}  {bar}".rstrip())
-        if all(isinstance(result, int) for result in chances):
-            say(f"Mean: {float(sum(int(result) * chance for result, chance in chances.items())):g}")
-        return
-    for throw in generator.roll(text, loaded, seed=seed, count=count):
-        say(f"{throw}" + f"  (rolled {' '.join(map(str, throw.dice))})" * bool(throw.dice))
-        for name, value in throw.value.items() if isinstance(throw.value, dict) else ():
-            if name not in ("name", "icon", "color"):
-                say(f"  {name}: {generator.show(value)}")

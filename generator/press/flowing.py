@@ -18,6 +18,7 @@ class Story(NamedTuple):
     columns: int = 1
     new_page: bool = False
     lines: Lines = ()
+    room: float = 0  # with less than this left on the page, it starts the next
 
 
 class Leaf:
@@ -37,7 +38,7 @@ def flow(compositor: Compositor, stories: Sequence[Story], style: Style, width: 
     for story in _joined(stories):
         column = (width - GUTTER * (story.columns - 1)) / story.columns
         lines, start = [*compositor.lines(story.copy, style, column), *story.lines], 0
-        if story.new_page and leaves[-1].columns and lines:
+        if (story.new_page or (story.room and height - leaves[-1].used < story.room)) and leaves[-1].columns and lines:
             leaves.append(Leaf())
         while start < len(lines):
             leaf = leaves[-1]

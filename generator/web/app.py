@@ -21,6 +21,7 @@ PAGES = {
     "characters": ("Characters", ("pdf", "yaml", "blank")),
     "cards": ("Cards", ("pdf",)),
     "loot": ("Loot", ("pdf",)),
+    "tables": ("Tables", ("pdf",)),
     "rules": ("Rules", ("pdf",)),
     "adventure": ("Adventure", ("pdf",)),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from generator.web.desks import cards, characters, documents, packets, workbench
+from generator.web.desks import cards, characters, documents, packets, tables, workbench
 from generator.web.order import Order
 
 DESKS: dict[str, Callable[[Order], None]] = {
@@ -11,6 +11,7 @@ DESKS: dict[str, Callable[[Order], None]] = {
     "characters": characters.characters,
     "cards": cards.cards,
     "loot": documents.loot,
+    "tables": tables.tables,
     "rules": documents.rules,
     "adventure": documents.adventure,
     "workbench": workbench.workbench,

@@ -1,0 +1,120 @@
+"""A user's own tables as pages: short ones side by side, long ones in columns, wide ones across the page."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.documents.bodies import grid
+from generator.documents.stationery import Stationery
+from generator.errors import RuinpressError
+from generator.games.user_tables import TableList, UserTable
+from generator.icons import is_icon
+from generator.markup import escape
+from generator.press.compositor import GUTTER
+from generator.press.flowing import Story
+from generator.press.line import Line, depth
+from generator.press.marks import Piece
+from generator.press.markup import cell
+from generator.press.matter import Copy, Grid, Icon, as_typed
+
+_DIE_ICONS = {"4": "d4", "6": "perspective-dice-six", "8": "dice-eight-faces-eight", "10": "d10", "12": "d12",
+              "20": "dice-twenty-faces-twenty", "66": "rolling-dices", "100": "d10", "%": "d10"}  # fmt: skip
+_NAME_LENGTH = 40  # a first column this short is the row's name, and is bold if more follows
+_WRAPPING = {3: 1.0, 2: 1.7}  # how much wider than one of so many columns a table's usual row may be
+_LONG = 0.6  # of the page: a deeper table is shared between the columns
+_SPLIT_ROWS = 10  # and so is one with this many rows that has no neighbour
+_UNDER_A_TITLE = 90  # points: with less room than this, a title starts the next page
+
+
+class _Set(NamedTuple):
+    title: Copy
+    grid: Copy
+    rows: int
+    columns: int  # the most that it reads well in
+
+
+def table_pages(paper: Stationery, tables: TableList, title: str, kicker: str) -> list[Piece]:
+    head, rest = paper.heading(title, kicker)
+    is_titled = len(tables.tables) > 1 or tables.tables[0].name != title
+    sets = [_set(paper, table, is_titled) for table in tables.tables]
+    stories = [*rest]
+    for is_alone, run in groupby(sets, lambda each: each.columns == 1 or _is_long(paper, each)):
+        together = list(run)
+        if is_alone or len(together) == 1:
+            stories += [story for each in together for story in _across(each)]
+        else:
+            stories += _side_by_side(paper, together)
+    return paper.pieces(head, paper.pour(stories))
+
+
+def _set(paper: Stationery, table: UserTable, is_titled: bool) -> _Set:
+    headings, texts = table.headings, [table.cells(row) for row in table.rows.values()]
+    icons = next((n for n, heading in enumerate(headings) if n and heading.lower() == "icon"), None)
+    if icons is not None and not all(is_icon(row[icons]) for row in texts if row[icons]):
+        icons = None
+    shown = [index for index in range(len(headings)) if index != icons]
+    has_names = len(shown) > 1 and all(len(row[0]) <= _NAME_LENGTH for row in texts)
+    rows: list[tuple[Copy, ...]] = []
+    for row, own in zip(table.rows.values(), texts, strict=True):
+        cells = [cell(f"<b>{own[n]}</b>" if has_names and own[n] and not n else own[n], "td") for n in shown]
+        icon = (Icon(own[icons]),) if icons is not None and own[icons] else ()
+        rows.append((icon, _number(row.label), *cells))
+    if table.source.roll_again:
+        again = cell(f"*{escape(paper.job.say('roll_again'))}*", "td")
+        rows.append(((), _number(table.source.roll_again), again, *[()] * (len(shown) - 1)))
+    heads = ["", table.dice, *(headings[index].replace("_", " ") for index in shown)]
+    heads[2] = heads[2] or paper.job.say("roll_result")
+    icon_name = _DIE_ICONS.get(table.dice.rpartition("d")[2], "rolling-dices")
+    title = as_typed(table.name, "h2", icon=icon_name) if is_titled else ()
+    try:
+        copy = grid(heads, rows)
+        return _Set(title, copy, len(rows), _columns(paper, copy))
+    except RuinpressError as error:
+        raise error.at(table.source.place) from None
+
+
+def _number(label: str) -> Copy:
+    return as_typed(label.replace(" ", "\xa0"), "td")
+
+
+def _width(paper: Stationery, columns: int) -> float:
+    return (paper.body.width - GUTTER * (columns - 1)) / columns
+
+
+def _columns(paper: Stationery, copy: Copy) -> int:
+    (table,) = copy
+    assert isinstance(table, Grid)
+    style, extent = paper.body.style, paper.stamper.compositor.extent
+    least = usual = style.size * 0.8 * (len(table.head) - 1)
+    for column in zip(table.head, *table.rows, strict=True):
+        lows, highs = zip(*(extent(each, style) for each in column), strict=True)
+        least, usual = least + max(lows), usual + sorted(highs)[len(highs) * 9 // 10]
+    fitting = (n for n, wrap in _WRAPPING.items() if least <= _width(paper, n) and usual <= wrap * _width(paper, n))
+    return next(fitting, 1)
+
+
+def _lines(paper: Stationery, each: _Set, columns: int) -> list[Line]:
+    return paper.stamper.compositor.lines(each.title + each.grid, paper.body.style, _width(paper, columns))
+
+
+def _is_long(paper: Stationery, each: _Set) -> bool:
+    return depth(_lines(paper, each, each.columns)) > _LONG * paper.body.height
+
+
+def _across(each: _Set) -> list[Story]:
+    """With its title across the page."""
+    if each.columns == 1 or each.rows < _SPLIT_ROWS:
+        return [Story(each.title + each.grid)]
+    columns = each.columns if each.rows > 2 * _SPLIT_ROWS else 2
+    return [Story(each.title, room=_UNDER_A_TITLE), Story(each.grid, columns)]
+
+
+def _side_by_side(paper: Stationery, sets: list[_Set]) -> list[Story]:
+    columns = min(len(sets), *(each.columns for each in sets))
+    lines: list[Line] = []
+    for each in sets:
+        own = _lines(paper, each, columns)
+        for line in own[:-1]:
+            line.keep = True
+        lines += own
+    # The empty story keeps these columns apart from those of a long table above.
+    return [Story(()), Story((), columns, lines=lines)]
