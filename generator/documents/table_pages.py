@@ -22,7 +22,8 @@ _NAME_LENGTH = 40  # a first column this short is the row's name, and is bold if
 _WRAPPING = {3: 1.0, 2: 1.7}  # how much wider than one of so many columns a table's usual row may be
 _LONG = 0.6  # of the page: a deeper table is shared between the columns
 _SPLIT_ROWS = 10  # and so is one with this many rows that has no neighbour
-_UNDER_A_TITLE = 90  # points: with less room than this, a title starts the next page
+_ON_ONE_PAGE = 100  # rows: a longer table repeats its name above each column
+_FOR_HEADINGS = 50  # points for a title, repeated headings and columns that end unevenly
 
 
 class _Set(NamedTuple):
@@ -40,7 +41,7 @@ def table_pages(paper: Stationery, tables: TableList, title: str, kicker: str) -
     for is_alone, run in groupby(sets, lambda each: each.columns == 1 or _is_long(paper, each)):
         together = list(run)
         if is_alone or len(together) == 1:
-            stories += [story for each in together for story in _across(each)]
+            stories += [story for each in together for story in _across(paper, each)]
         else:
             stories += _side_by_side(paper, together)
     return paper.pieces(head, paper.pour(stories))
@@ -62,7 +63,7 @@ def _set(paper: Stationery, table: UserTable, is_titled: bool) -> _Set:
         again = cell(f"*{escape(paper.job.say('roll_again'))}*", "td")
         rows.append(((), _number(table.source.roll_again), again, *[()] * (len(shown) - 1)))
     heads = ["", table.dice, *(headings[index].replace("_", " ") for index in shown)]
-    heads[2] = heads[2] or paper.job.say("roll_result")
+    heads[2] = heads[2] or (table.name if len(rows) > _ON_ONE_PAGE else paper.job.say("roll_result"))
     icon_name = _DIE_ICONS.get(table.dice.rpartition("d")[2], "rolling-dices")
     title = as_typed(table.name, "h2", icon=icon_name) if is_titled else ()
     try:
@@ -100,12 +101,14 @@ def _is_long(paper: Stationery, each: _Set) -> bool:
     return depth(_lines(paper, each, each.columns)) > _LONG * paper.body.height
 
 
-def _across(each: _Set) -> list[Story]:
-    """With its title across the page."""
-    if each.columns == 1 or each.rows < _SPLIT_ROWS:
-        return [Story(each.title + each.grid)]
-    columns = each.columns if each.rows > 2 * _SPLIT_ROWS else 2
-    return [Story(each.title, room=_UNDER_A_TITLE), Story(each.grid, columns)]
+def _across(paper: Stationery, each: _Set) -> list[Story]:
+    """With its title across the page. A table that one page can hold is not split between two."""
+    columns = 1 if each.rows < _SPLIT_ROWS else each.columns if each.rows > 2 * _SPLIT_ROWS else min(each.columns, 2)
+    needed = depth(_lines(paper, each, columns)) / columns + _FOR_HEADINGS * (columns > 1)
+    room = needed if needed <= paper.body.height else 2 * _FOR_HEADINGS
+    if columns == 1:
+        return [Story(each.title + each.grid, room=room)]
+    return [Story(each.title, room=room), Story(each.grid, columns)]
 
 
 def _side_by_side(paper: Stationery, sets: list[_Set]) -> list[Story]:

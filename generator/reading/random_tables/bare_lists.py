@@ -69,6 +69,8 @@ def _are_like_it(text: str, rows: list[Line]) -> bool:
 
 
 def _may_be_title(text: str, rows: list[Line], found: Findings) -> bool:
+    if bare(text) == "name" or (text.endswith("?") and not any(row.text.endswith("?") for row in rows)):
+        return True
     if len(text) > TITLE_LENGTH or is_sentence(text) or len(rows) < 2 or not bare(text) or text[0].isdigit():
         return False
 

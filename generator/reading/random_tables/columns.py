@@ -13,7 +13,7 @@ from generator.reading.random_tables.headings import (
     is_number_heading,
     is_odds_heading,
     is_roll_heading,
-    is_sentence,
+    is_statement,
     is_usual_heading,
     plain,
     range_in,
@@ -62,7 +62,7 @@ def drafts_under(headings: Items, rows: list[Items], above: list[Items], title: 
         number = next((index for index in numbers if start <= index < end), None)
         others = [index for index in range(start, end) if index != number]
         titles = [(text, row.place) for row in above if (text := next(filter(None, row[start:end]), ""))]
-        names = [text for text, _ in titles if not is_sentence(text)]
+        names = [text for text, _ in titles if not is_statement(text)]
         found.left_out += [place for text, place in titles if text not in (*names[:1], *names[-1:])]
         own = [row for row in rows if any(row[start:end])] if len(starts) > 1 else rows
         is_another = len(starts) > 1 and len({bare(headings[s + bool(numbers)]) for s in starts}) > 1
@@ -121,10 +121,17 @@ def _draft(
 
 def _are_not_for_rolling(draft: Draft, purpose: Purpose) -> bool:
     """A list may keep something else under "Roll", such as the score to beat."""
-    if draft.dice or purpose.dice_given or bare(draft.number_heading) != "roll":
-        return False
     ranges = _ranges(draft.numbers)
-    return not _has_span(ranges) and not (len(ranges) == len(draft.numbers) and _run_on(ranges))
+    if purpose.dice_given or _has_span(ranges) or not is_roll_heading(draft.number_heading):
+        return False
+    if not ranges:
+        draft.dice = ""
+    return not draft.dice and not (len(ranges) == len(draft.numbers) > 3 and _run_on(ranges) and _starts_low(ranges))
+
+
+def _starts_low(ranges: list[Range]) -> bool:
+    """As the results of one, two or three dice do, or of a d66."""
+    return min(found.low for found in ranges) in (1, 2, 3, 11)
 
 
 def _ranges(cells: list[str]) -> list[Range]:
@@ -154,6 +161,8 @@ def _number_columns(headings: Items, columns: list[list[str]], purpose: Purpose)
     certain = [index for index in named if purpose.one_table or _mostly_numbers(columns[index]) or index == 0]
     if _first_holds_numbers(headings, columns[0], purpose) and not (certain and certain[0] <= 1):
         certain.insert(0, 0)
+    if not certain and purpose.as_data and not purpose.dice_given:
+        return []
     if not certain:
         return [i for i, heading in enumerate(headings) if bare(heading) == "range" and _covers_a_die(columns[i])]
     found = certain[:1]
@@ -172,20 +181,18 @@ def _first_holds_numbers(headings: Items, cells: list[str], purpose: Purpose) ->
     if is_odds_heading(heading):
         return _has_span(ranges) and not any("/" in cell for cell in cells)
     has_name = "name" in map(bare, headings)
-    if split_title(heading)[1] or (is_number_heading(heading) and not has_name):
+    if split_title(heading)[1] or not heading:
         return True
+    if is_number_heading(heading) and not has_name:
+        return not purpose.as_data or _has_span(ranges) or _run_on(ranges)
     if purpose.as_data and not purpose.dice_given:
         return is_number_heading(heading) and _covers_a_die(cells)
-    return not purpose.one_table and (
-        _has_span(ranges) or (_run_on(ranges) and min(r.low for r in ranges) in (1, 2, 3, 11))
-    )
+    return not purpose.one_table and (_has_span(ranges) or (_run_on(ranges) and _starts_low(ranges)))
 
 
 def _covers_a_die(cells: list[str]) -> bool:
     ranges = _ranges(filled := [cell for cell in cells if cell not in _NONE])
-    return (
-        len(ranges) == len(filled) and _has_span(ranges) and _run_on(ranges) and min(r.low for r in ranges) in (1, 2, 3)
-    )
+    return len(ranges) == len(filled) and _has_span(ranges) and _run_on(ranges) and _starts_low(ranges)
 
 
 def _alternative_columns(columns: list[list[str]]) -> list[int]:

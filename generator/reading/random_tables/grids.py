@@ -12,6 +12,7 @@ from generator.reading.random_tables.headings import (
     is_odds_heading,
     is_roll_heading,
     is_sentence,
+    is_statement,
     is_usual_heading,
     plain,
     range_in,
@@ -25,11 +26,14 @@ from generator.reading.spreadsheet import TITLE_ROWS, first_full_row
 
 def read_grid(rows: list[Items], title: str, found: Findings) -> None:
     """A whole sheet. `title` is for a table that has none above it."""
+    rows = [row for row in rows if not row[0].startswith("```")]  # copied with the text
+    if not rows:
+        return
     for side in [_with_gaps(rows)] if found.purpose.one_table else _sides(_with_gaps(rows)):
         if _is_a_list(side, found):
             read_lines([Line(cell_at(row, 0), row.place) for row in side], title, found)
             continue
-        for block in _blocks(side):
+        for block in _blocks(side, found):
             for part in [block] if found.purpose.one_table else _sides(block):
                 read_block([row for row in part if any(row)], title, found)
 
@@ -66,7 +70,7 @@ def _is_a_list(rows: list[Items], found: Findings) -> bool:
     if any(any(row[1:]) for row in rows):
         return False
     first = next(row[0] for row in rows if any(row))
-    return not found.purpose.one_table or bool(is_sentence(first) or numbered_line(first) or split_title(first)[1])
+    return not found.purpose.one_table or bool(is_statement(first) or numbered_line(first) or split_title(first)[1])
 
 
 def _heads_numbers(rows: list[Items], index: int) -> bool:
@@ -83,11 +87,11 @@ def _heads_numbers(rows: list[Items], index: int) -> bool:
     return bool(range_in(cell_at(below, column)))
 
 
-def _blocks(rows: list[Items]) -> Iterator[list[Items]]:
+def _blocks(rows: list[Items], found: Findings) -> Iterator[list[Items]]:
     """The tables that stand one under another. An empty row alone ends none."""
     start, last = 0, None  # `last` is the last row so far that is wider than a title
     for index in (index for index, row in enumerate(rows) if _filled(row) > 1):
-        if last is not None and _starts_a_table(rows, last, index):
+        if last is not None and _starts_a_table(rows, last, index, found):
             end = _top_of_titles(rows, last, index)
             if any(_filled(row) > 1 for row in rows[start:end]):
                 yield rows[start:end]
@@ -96,13 +100,17 @@ def _blocks(rows: list[Items]) -> Iterator[list[Items]]:
     yield rows[start:]
 
 
-def _starts_a_table(rows: list[Items], last: int, index: int) -> bool:
+def _starts_a_table(rows: list[Items], last: int, index: int, found: Findings) -> bool:
     """With headings, or where the numbers start again under a title."""
     row, between = rows[index], rows[last + 1 : index]
     if _heads_numbers(rows, index):
         return True
-    if not all(map(any, between)) and (all(map(is_usual_heading, filter(None, row))) or any(map(is_odds_heading, row))):
-        return True
+    if not all(map(any, between)):
+        below = rows[index + 1] if index + 1 < len(rows) else Items()
+        has_odds = any(is_odds_heading(cell) and cell_at(below, n)[:1].isdigit() for n, cell in enumerate(row))
+        may_be_row = found.purpose.one_table and "name" not in map(key, row)
+        if has_odds or (not may_be_row and all(map(is_usual_heading, filter(None, row)))):
+            return True
     first = range_in(row[0]) if between and any(between[-1]) else None
     return bool(first and first.low == 1 and range_in(rows[last][0]))
 
@@ -153,7 +161,7 @@ def read_block(rows: list[Items], title: str, found: Findings, has_headings: boo
 
 
 def _is_data(row: Items, found: Findings) -> bool:
-    if range_in(row[0]) or is_sentence(row[0]):
+    if range_in(row[0]) or is_statement(row[0]):
         return True
     if found.purpose.one_table or any(is_usual_heading(cell) or is_roll_heading(cell) for cell in row):
         return False

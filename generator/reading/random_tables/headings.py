@@ -87,6 +87,11 @@ def is_sentence(text: str) -> bool:
     return " " in text and text.rstrip("\"'”’)*_").endswith((".", "!", "?", "…"))
 
 
+def is_statement(text: str) -> bool:
+    """A question may be a title, as in "What do they want?"; any other sentence is a row or prose."""
+    return is_sentence(text) and not text.endswith("?")
+
+
 def is_unnamed(heading: str) -> bool:
     """Is it what we call a column that has no heading?"""
     return bool(re.fullmatch(r"column \d+", heading))

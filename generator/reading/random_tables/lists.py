@@ -5,7 +5,7 @@ from generator.reading.random_tables.bare_lists import is_plainly_title, read_ba
 from generator.reading.random_tables.headings import (
     bare,
     dice_heading,
-    is_sentence,
+    is_statement,
     is_usual_heading,
     split_title,
 )
@@ -97,7 +97,7 @@ def _starts_again(first: Item, last: Item, item: Item, above: list[Line], line_b
 def _add_list(
     rows: list[tuple[Line, Item]], above: list[Line], title: str, notes: list[Problem], found: Findings
 ) -> None:
-    titles = [line for line in above if len(line.text.strip()) <= TITLE_LENGTH and not is_sentence(line.text.strip())]
+    titles = [line for line in above if len(line.text.strip()) <= TITLE_LENGTH and not is_statement(line.text.strip())]
     name, dice = split_title(title)
     for line in titles[-2:]:
         own_name, own_dice = split_title(line.text)

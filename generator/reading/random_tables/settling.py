@@ -38,7 +38,7 @@ def _settled(draft: Draft, purpose: Purpose) -> RandomTable:
         heading for heading in headings if not (is_odds_heading(heading) and holds_amounts(draft.records, heading))
     ]
     names = [name for name in names if bare(name) != bare(purpose.odds_column)] or headings
-    table = RandomTable(draft.name, draft.place, sheet=draft.sheet, name_column=names[0])
+    table = RandomTable(draft.name, draft.place, sheet=draft.sheet, name_column=next(iter(names), "column 1"))
     ranges = _ranges(draft)
     if purpose.dice_given:
         table = _numbered(table, draft, ranges) if ranges else _evenly(table, draft)
@@ -50,6 +50,11 @@ def _settled(draft: Draft, purpose: Purpose) -> RandomTable:
         table = _rolled(table, draft, _in_order(draft, dice))
     else:
         table = _evenly(table, draft)
+    for row in () if purpose.dice_given else table.rows:
+        if not any(cell for heading, cell in row.cells.items() if heading != table.odds_column):
+            raise mistake(
+                f"The row {quoted(row.label)} has no result.", 'Write one, if only "Nothing".', row.cells.place
+            )
     return replace(table, notes=tuple(draft.notes))
 
 
@@ -61,8 +66,6 @@ def _ranges(draft: Draft) -> list[Range]:
             raise mistake(message, "Give it a range.", record.place)
         if (found := read_range(number_in(number))) is None:
             raise mistake(f"{quoted(number)} is not a range such as 2-5.", RANGE_HINT, record.place)
-        if not any(record.values()):
-            raise mistake(f"The row {quoted(number)} has no result.", 'Write one, if only "Nothing".', record.place)
         ranges.append(found)
     if len(ranges) > 1 and set(ranges) == {Range(1, 1)}:  # Markdown lets every item be number 1
         draft.numbers = []

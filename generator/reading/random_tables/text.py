@@ -12,7 +12,7 @@ from generator.reading.markdown_file import split_front_matter, without_comments
 from generator.reading.random_tables.grids import read_block, read_grid
 from generator.reading.random_tables.headings import (
     is_roll_heading,
-    is_sentence,
+    is_statement,
     is_usual_heading,
     plain,
     range_in,
@@ -52,7 +52,7 @@ def read_text_tables(text: str, start: Place, title: str, found: Findings, is_ma
 
 def _separated_rows(text: str, file: str) -> list[Items]:
     """The rows, if this is a spreadsheet saved as text, and not lines that merely have commas in them."""
-    if re.search(r"(?m)^ *(?:#+ |\||[-*•][ \t]|:?--+:? *\|)", text):
+    if not re.match(r"(?i)\s*name[,;\t]", text) and re.search(r"(?m)^ *(?:#+ |\||[-*•][ \t]|:?--+:? *\|)", text):
         return []
     try:
         rows = parse_csv(text, file)
@@ -62,7 +62,7 @@ def _separated_rows(text: str, file: str) -> list[Items]:
     if len(wide) < 2 or 2 * len(wide) <= len(rows):
         return []
     top = wide[0]
-    is_headed = any(is_roll_heading(cell) or is_usual_heading(cell) for cell in top if not is_sentence(cell))
+    is_headed = any(is_roll_heading(cell) or is_usual_heading(cell) for cell in top if not is_statement(cell))
     is_numbered = all(range_in(row[0]) and not row[1][:1].isdigit() for row in wide[1:])
     is_regular = len(Counter(map(len, wide))) == 1 and ("\t" in text or not re.search(r"[,;] |\d,\d{3}", text))
     is_wrapped = any(len(row) == 1 and row[0][:1].islower() for row in rows) or "\n\t" in text
@@ -85,7 +85,7 @@ def _sections(lines: list[Line]) -> list[tuple[Heading | None, list[Line]]]:
             heading = Heading(text, 1 if "=" in below else 2)
         elif starts_paragraph and _BOLD_LINE.fullmatch(text) and not _BOLD_LINE.fullmatch(below):
             name = split_title(text)[0]
-            heading = Heading(text, 6) if name and not is_sentence(name) else None
+            heading = Heading(text, 6) if name and not is_statement(name) else None
         if heading:
             sections.append((heading, []))
         else:
@@ -105,7 +105,7 @@ def _read_section(lines: list[Line], title: str, found: Findings, is_mostly_pros
             continue
         last = next((line for line in reversed(before) if line.text), None)
         text = last.text.strip() if last else ""
-        is_title = 0 < len(text) <= 60 and not is_sentence(text) and not re.match(r"[-*+] |\d+\W|(?i:roll )", text)
+        is_title = 0 < len(text) <= 60 and not is_statement(text) and not re.match(r"[-*+] |\d+\W|(?i:roll )", text)
         read_lines([line for line in before if not (is_title and line is last)], title, found, is_mostly_prose=True)
         own = text if is_title and split_title(text)[0] else f"{title} {text}" if is_title else title
         known = len(found.drafts)

@@ -9,7 +9,9 @@ from generator.reading.located import Fields
 from generator.reading.random_tables.headings import bare, is_odds_heading, is_unnamed, plain
 from generator.reading.random_tables.model import Draft, Purpose
 
-_AMOUNT = re.compile(r"[x×]?(\d{1,15}(?:[.,]\d{1,20})?|\.\d{1,20}) ?(?:(%)|(?:/|in) ?([1-9]\d{0,8})|[x×])?")
+_AMOUNT = re.compile(
+    r"[x×]?(\d{1,15}(?:[.,]\d{1,20})?|\.\d{1,20})(?:[eE]([-+]?\d\d?))? ?(?:(%)|(?:/|in) ?([1-9]\d{0,8})|[x×])?"
+)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
 _GEAR = {"item", "items", "gear", "equipment", "weapon", "weapons", "armor", "armour", "cost", "price", "damage", "gp"}
 _RESULT = {"result", "results", "outcome", "entry", "encounter", "event"}
@@ -20,8 +22,8 @@ def _amount(cell: object) -> tuple[Fraction, bool] | None:
     text = plain(cell) if isinstance(cell, str) and len(cell) < 60 else ""
     if not (match := _AMOUNT.fullmatch(text.replace(",", "") if _THOUSANDS.fullmatch(text) else text)):
         return None
-    number = Fraction(match[1].replace(",", "."))
-    return (100 * number / int(match[3]), True) if match[3] else (number, bool(match[2]))
+    number = Fraction(match[1].replace(",", ".")) * Fraction(10) ** int(match[2] or 0)
+    return (100 * number / int(match[4]), True) if match[4] else (number, bool(match[3]))
 
 
 def holds_amounts(records: list[Fields], heading: str) -> bool:
@@ -39,6 +41,9 @@ def odds_column(draft: Draft, headings: list[str], purpose: Purpose) -> str:
     if not found or len(headings) < 2:
         if len(headings) == 2 and is_unnamed(headings[1]) and holds_amounts(draft.records, headings[1]):
             hint = 'If the numbers are odds, put the headings "Result" and "Odds" above them.'
+            draft.notes.append(Problem("Every row is equally likely.", hint, draft.place))
+        elif worded := [heading for heading in headings if is_odds_heading(heading) and bare(heading) != "weight"]:
+            hint = f"For other odds, put numbers under {quoted(worded[0])}."
             draft.notes.append(Problem("Every row is equally likely.", hint, draft.place))
         return ""
     heading = min(found, key=lambda heading: bare(heading) == "weight")
