@@ -115,6 +115,14 @@ def test_no_request_reaches_a_path_on_disk(server, tmp_path):
         assert send(server.address, path)[0] == 404
 
 
+def test_tables_print_from_a_file_or_from_pasted_text(server):
+    text = "d4 Moods\n1-3 Glum\n4 Giddy"
+    expected = generator.tables(game(WIZARDS), generator.parse_tables(text)).pdf()
+    assert fetch(server, "/tables/pdf", pasted=text.replace("\n", "\r\n")) == expected
+    assert fetch(server, "/tables/pdf", **upload(server, {"moods.txt": text})) == expected
+    assert "line 2" in order(server, "/tables/preview", pasted="1-3 A\n5-6 B")["problems"]["pasted"][0]
+
+
 def test_an_uploads_name_cannot_leave_its_folder(server, tmp_path):
     token = upload(server, {"../../up.csv": "a", f"{tmp_path}/root.csv": "b", "art/fire.png": "c"})["files"]
     assert {"up.csv", "art/fire.png"} < set(uploads.contents(server.folder / "uploads" / token))
@@ -132,7 +140,7 @@ def test_uploads_are_limited_and_the_oldest_are_cleared(server, monkeypatch):
     assert [path.name for path in (server.folder / "uploads").iterdir()] == [token]
 
 
-@pytest.mark.parametrize("path", ["/", "/event", "/characters", "/cards", "/loot", "/rules", "/adventure"])
+@pytest.mark.parametrize("path", ["/", "/event", "/characters", "/cards", "/loot", "/tables", "/rules", "/adventure"])
 def test_a_damaged_address_gives_a_page_and_stays_text(server, path):
     text = '"><script>'
     names = "game paper tables count deck hauls part players files seed set.name t1.kept t1.game size"

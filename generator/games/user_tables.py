@@ -10,7 +10,7 @@ from generator import limits
 from generator.dice.grammar import parse
 from generator.errors import Place, Problem, RuinpressError, mistake
 from generator.games.table_ranges import gaps_and_overlaps, rows_out_of_reach
-from generator.games.tables import OPEN, Entry, Table
+from generator.games.tables import Entry, Table
 from generator.reading.random_tables import Purpose, RandomTable, TableFile, TableRow, read_table_file, read_table_text
 from generator.reading.random_tables.choosing import named_table
 from generator.reading.random_tables.data import cell_text
@@ -57,8 +57,7 @@ class UserTable:
         table = Table(self.name, tuple(self.rows), self.source.place, parse(self.source.formula, self.source.place))
         if self.source.has_own_ranges:
             problems = list(islice(gaps_and_overlaps(table), limits.PROBLEMS))
-            # A table with a row such as 13+ is meant for a roll with a bonus.
-            if not any(entry.high == OPEN for entry in table.entries):
+            if not self.source.has_bonus:
                 problems += islice(rows_out_of_reach(table), limits.PROBLEMS - len(problems))
             if problems:
                 raise RuinpressError(*problems)

@@ -9,11 +9,11 @@ from generator.reading.random_tables.model import RandomTable
 
 
 def named_table(tables: Sequence[RandomTable], name: str, place: Place = NOWHERE) -> RandomTable:
-    """By its heading, with or without the dice; else by its sheet, or by words that only one heading has."""
+    """By its heading, with or without the dice; else by its group, or by words that only one heading has."""
     wanted = key(split_title(name)[0] or name)
     for found in (
         [table for table in tables if key(table.name) in (key(name), wanted)][:1],
-        [table for table in tables if key(table.sheet) == wanted],
+        [table for table in tables if key(table.group) == wanted],
         [table for table in tables if f"_{wanted}_" in f"_{key(table.name)}_"],
     ):
         if len(found) == 1:

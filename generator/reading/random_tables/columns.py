@@ -1,29 +1,31 @@
-"""Which columns hold roll numbers, and which belong to tables that stand side by side."""
+"""The rows under one row of headings to drafts: one, or several that stand side by side."""
 
 import re
 from itertools import pairwise
 
-from generator.errors import Problem
+from generator.errors import Place, Problem
 from generator.markup import without_pasted_markup
 from generator.reading.located import Items, Scalar, placed
 from generator.reading.random_tables.headings import (
     ENDS_OF_A_RANGE,
     bare,
     dice_heading,
-    is_number_heading,
     is_odds_heading,
-    is_roll_heading,
     is_statement,
     is_usual_heading,
     plain,
     range_in,
     split_title,
 )
-from generator.reading.random_tables.model import Draft, Findings, Purpose
-from generator.reading.ranges import Range
+from generator.reading.random_tables.model import Draft, Findings
+from generator.reading.random_tables.number_columns import (
+    NO_NUMBER,
+    alternative_columns,
+    are_not_for_rolling,
+    covers_a_die,
+    number_columns,
+)
 from generator.reading.spreadsheet import records_under
-
-_NONE = ("", "-", "–", "—")
 
 
 def cell_at(row: Items, index: int) -> str:
@@ -32,21 +34,24 @@ def cell_at(row: Items, index: int) -> str:
 
 def drafts_under(headings: Items, rows: list[Items], above: list[Items], title: str, found: Findings) -> list[Draft]:
     """`above` are the rows over the headings, which may hold a title for each table."""
+    notes = []
     if tuple(map(bare, headings[:2])) in ENDS_OF_A_RANGE and len(headings) > 2:
         ranged = [_with_first(row, "-".join(filter(None, row[:2]))) for row in rows]
-        if _covers_a_die([row[0] for row in ranged]):
+        if covers_a_die([row[0] for row in ranged]):
             headings, rows = _with_first(headings, "Roll"), ranged
+    elif not found.purpose.one_table and _is_a_square(headings, rows):
+        headings, rows = _by_two_digits(headings, rows)
+        notes.append(Problem(f"Took this grid for a {headings[0]}: down, then across.", "", headings.place))
     purpose, width = found.purpose, len(headings)
     headings = placed(Items(placed(Scalar(without_pasted_markup(h)), headings.place) for h in headings), headings.place)
     rows = [row for row in rows if row != headings]
     columns = [[cell_at(row, index) for row in rows] for index in range(width)]
-    numbers = _number_columns(headings, columns, purpose)
-    notes = []
-    if alternatives := _alternative_columns(columns) if not purpose.one_table else []:
+    numbers = number_columns(headings, columns, purpose)
+    if alternatives := alternative_columns(columns) if not purpose.one_table else []:
         shared = [index for index in range(width) if index not in alternatives]
         drafts = []
         for index in alternatives:
-            own = [row for row in rows if cell_at(row, index) not in _NONE]
+            own = [row for row in rows if cell_at(row, index) not in NO_NUMBER]
             drafts.append(_draft(headings, own, index, shared, headings[index], found))
         return drafts
     if len(numbers) > 1:
@@ -77,6 +82,25 @@ def drafts_under(headings: Items, rows: list[Items], above: list[Items], title: 
 def _with_first(row: Items, cell: str) -> Items:
     """With one cell in place of the first two."""
     return placed(Items([placed(Scalar(cell), row.place), *row[2:]]), row.place)
+
+
+def _is_a_square(headings: Items, rows: list[Items]) -> bool:
+    """With one die down its side and another along its top."""
+    faces = [str(face) for face in range(1, len(rows) + 1)]
+    return len(rows) in (4, 6, 8) and list(map(plain, headings[1:])) == faces == [plain(row[0]) for row in rows]
+
+
+def _by_two_digits(headings: Items, rows: list[Items]) -> tuple[Items, list[Items]]:
+    def row_of(place: Place, *cells: str) -> Items:
+        return placed(Items(placed(Scalar(cell), place) for cell in cells), place)
+
+    faces = range(1, len(rows) + 1)
+    listed = [
+        row_of(row.place, f"{down}{across}", cell_at(row, across))
+        for down, row in enumerate(rows, 1)
+        for across in faces
+    ]
+    return row_of(headings.place, f"d{len(rows) * 11}", ""), listed
 
 
 def _one_title(above: list[Items]) -> bool:
@@ -114,91 +138,9 @@ def _draft(
     draft.records = records_under(own_headings, own, first_column, skip_headings=False)
     if number is not None:
         draft.numbers = [cell_at(row, number) for row in kept]
-        if not any(draft.numbers) or (found.purpose.one_table and _are_not_for_rolling(draft, found.purpose)):
+        if not any(draft.numbers) or (found.purpose.one_table and are_not_for_rolling(draft, found.purpose)):
             draft.numbers = []
     return draft
-
-
-def _are_not_for_rolling(draft: Draft, purpose: Purpose) -> bool:
-    """A list may keep something else under "Roll", such as the score to beat."""
-    ranges = _ranges(draft.numbers)
-    if purpose.dice_given or _has_span(ranges) or not is_roll_heading(draft.number_heading):
-        return False
-    if not ranges:
-        draft.dice = ""
-    return not draft.dice and not (len(ranges) == len(draft.numbers) > 3 and _run_on(ranges) and _starts_low(ranges))
-
-
-def _starts_low(ranges: list[Range]) -> bool:
-    """As the results of one, two or three dice do, or of a d66."""
-    return min(found.low for found in ranges) in (1, 2, 3, 11)
-
-
-def _ranges(cells: list[str]) -> list[Range]:
-    return [found for cell in cells if (found := range_in(cell))]
-
-
-def _has_span(ranges: list[Range]) -> bool:
-    return any(found.low != found.high for found in ranges)
-
-
-def _run_on(ranges: list[Range]) -> bool:
-    """Does each start where the one before it ends? On a d66, 21 follows 16."""
-    steps = [(before.high, after.low) for before, after in pairwise(sorted(ranges, key=lambda found: found.low))]
-    return bool(steps) and all(low == high + 1 or (high % 10, low - high) == (6, 5) for high, low in steps)
-
-
-def _mostly_numbers(cells: list[str]) -> bool:
-    filled = [cell for cell in cells if cell]
-    return 2 * len(_ranges(filled)) >= len(filled) > 0
-
-
-def _number_columns(headings: Items, columns: list[list[str]], purpose: Purpose) -> list[int]:
-    """The first table's roll numbers, and those of each table to its right."""
-    if len(headings) < 2:
-        return []
-    named = [index for index, heading in enumerate(headings) if is_roll_heading(heading)]
-    certain = [index for index in named if purpose.one_table or _mostly_numbers(columns[index]) or index == 0]
-    if _first_holds_numbers(headings, columns[0], purpose) and not (certain and certain[0] <= 1):
-        certain.insert(0, 0)
-    if not certain and purpose.as_data and not purpose.dice_given:
-        return []
-    if not certain:
-        return [i for i, heading in enumerate(headings) if bare(heading) == "range" and _covers_a_die(columns[i])]
-    found = certain[:1]
-    for index in range(found[0] + 2, len(headings) - 1):
-        is_alike = index in named or (headings[index] == headings[found[0]] and _run_on(_ranges(columns[index])))
-        if found[0] == 0 and index > found[-1] + 1 and is_alike and _mostly_numbers(columns[index]):
-            found.append(index)
-    return found
-
-
-def _first_holds_numbers(headings: Items, cells: list[str], purpose: Purpose) -> bool:
-    heading = headings[0]
-    if bare(heading) == "name" or not _mostly_numbers(cells):
-        return False
-    ranges = _ranges(cells)
-    if is_odds_heading(heading):
-        return _has_span(ranges) and not any("/" in cell for cell in cells)
-    has_name = "name" in map(bare, headings)
-    if split_title(heading)[1] or not heading:
-        return True
-    if is_number_heading(heading) and not has_name:
-        return not purpose.as_data or _has_span(ranges) or _run_on(ranges)
-    if purpose.as_data and not purpose.dice_given:
-        return is_number_heading(heading) and _covers_a_die(cells)
-    return not purpose.one_table and (_has_span(ranges) or (_run_on(ranges) and _starts_low(ranges)))
-
-
-def _covers_a_die(cells: list[str]) -> bool:
-    ranges = _ranges(filled := [cell for cell in cells if cell not in _NONE])
-    return len(ranges) == len(filled) and _has_span(ranges) and _run_on(ranges) and _starts_low(ranges)
-
-
-def _alternative_columns(columns: list[list[str]]) -> list[int]:
-    """Columns of ranges side by side that share their results, such as one for each terrain."""
-    found = [index for index, cells in enumerate(columns) if _covers_a_die(cells)]
-    return found if 1 < len(found) < len(columns) and found[-1] - found[0] == len(found) - 1 else []
 
 
 def _are_separate_lists(headings: Items, columns: list[list[str]]) -> bool:

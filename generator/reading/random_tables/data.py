@@ -76,8 +76,10 @@ def _read_object(data: dict[str, Any], title: str, found: Findings) -> None:
     else:
         found.title = found.title or own_title
         for name, value in rest.items():
-            is_dice = bool(dice_heading(name))
+            is_dice, known = bool(dice_heading(name)), len(found.drafts)
             read_data(value, f"{own_title or title} ({name})" if is_dice else name.replace("_", " "), found)
+            for draft in found.drafts[known:]:
+                draft.group = draft.group or title
 
 
 def _is_row(value: Any) -> bool:
@@ -107,6 +109,8 @@ def _read_list(data: list[Any], title: str, found: Findings) -> None:
     place, items = place_of(data), [item for item in data if item]
     if not items:
         return
+    if any(isinstance(item, str) for item in items):
+        items = list(map(_as_typed, items))
     if all(map(_is_table, items)):
         for item in items:
             read_data(item, title if len(items) == 1 else "", found)
@@ -124,16 +128,25 @@ def _read_list(data: list[Any], title: str, found: Findings) -> None:
     else:
         numbers = [_number(item) if isinstance(item, dict) else "" for item in items]
         records = [_record(_without_foundry_fields(item), place_of(item, place)) for item in items]
-        is_ranged = any(
-            is_roll_heading(name) or isinstance(value, list) or bare(name) in ("min", "low", "from", "start")
-            for item in items if isinstance(item, dict) for name, value in item.items() if name in _number_keys(item)
-        ) or any((each := range_in(number)) and each.low == 1 for number in numbers)  # fmt: skip
+        # A bare number under "range" may be how far a spell reaches.
+        reaches = [item.get("range") if isinstance(item, dict) else None for item in items]
+        is_ranged = not any(isinstance(reach, str) for reach in reaches) or any(
+            (each := range_in(number)) and each.low == 1 and (each.high > 1 or numbers[:2] == ["1", "2"])
+            for number in numbers
+        )
         if is_ranged:
             for record, item in zip(records, items, strict=True):
                 for name in _number_keys(item) if isinstance(item, dict) else ():
                     record.pop(name, None)
         keys = [name for name in items[0] if dice_heading(name)] if isinstance(items[0], dict) else []
         _add(title, place, records, numbers if is_ranged else [], found, dice_in(keys[0]) if keys else "")
+
+
+def _as_typed(item: Any) -> Any:
+    """Among texts, "- Trap: a pit" is one too, though YAML makes a mapping of it."""
+    if isinstance(item, dict) and len(item) == 1 and bare(next(iter(item))) not in _NAMES:
+        return placed(Scalar(cell_text(item)), place_of(item))
+    return item
 
 
 def _number_keys(item: dict[str, Any]) -> list[str]:

@@ -31,7 +31,7 @@ def read_grid(rows: list[Items], title: str, found: Findings) -> None:
         return
     for side in [_with_gaps(rows)] if found.purpose.one_table else _sides(_with_gaps(rows)):
         if _is_a_list(side, found):
-            read_lines([Line(cell_at(row, 0), row.place) for row in side], title, found)
+            read_lines([Line(", ".join(filter(None, row)), row.place) for row in side], title, found)
             continue
         for block in _blocks(side, found):
             for part in [block] if found.purpose.one_table else _sides(block):
@@ -67,9 +67,12 @@ def _only_describes(rows: list[Items], run: list[int]) -> bool:
 
 
 def _is_a_list(rows: list[Items], found: Findings) -> bool:
-    if any(any(row[1:]) for row in rows):
-        return False
-    first = next(row[0] for row in rows if any(row))
+    filled = [row for row in rows if any(row)]
+    first = filled[0][0]
+    if any(any(row[1:]) for row in rows):  # lines of text that their commas have cut up
+        are_sentences = all(is_sentence(", ".join(filter(None, row))) for row in filled) and _filled(filled[0]) == 1
+        is_list = all((item := numbered_line(row[0])) and item.is_marked for row in filled)
+        return is_list or (are_sentences and not any(range_in(row[0]) or "name" in map(key, row) for row in filled))
     return not found.purpose.one_table or bool(is_statement(first) or numbered_line(first) or split_title(first)[1])
 
 

@@ -7,11 +7,16 @@ from generator.reading.ranges import Range, read_range
 
 _DIE = r"\d{0,3}[dw](?:\d{1,7}|%)"  # German dice are W6
 _DICE = re.compile(rf"(?<![\w.]){_DIE}(?: ?[-+−] ?(?:{_DIE}|\d{{1,4}}))*(?![\w%])", re.IGNORECASE)
+# Dice such as 4d6 drop lowest, which are passed on as they were typed.
+_SPECIAL_DICE = re.compile(
+    r"\d*df|\d*d\d+ ?(?:[kd][hl]?\d*|!|ro?[<=\d]+|(?:keep|drop) (?:high|low).*|(?:dis)?advantage)"
+)
 _AROUND_DICE = re.compile(r"\b(?:rolls?|rolled|die|dice|result|score|total|a|on)\b|\+ ?[^\W\d]+|[\W_]")
 _ROLL = re.compile(r"(?:(?:die|dice) )?rolls?(?: (?:range|result))?")
 _NUMBER = re.compile(r"|#|%|no|nr|num|number|range|die|dice|d|result|total|column \d+")
 _ODDS = re.compile(
-    r"(?:% ?)?(?:weights?|weighting|chances?|probability|prob|odds|frequency|freq|likelihood)(?: \(?%\)?)?"
+    r"(?:% ?|relative |drop |spawn )?(?:weights?|(?<= )rate|weighting|chances?"
+    r"|probability|prob|odds|frequency|freq|likelihood)(?: \(?%\)?)?"
     r"|%|percent(?:age)?"
 )
 _USUAL = re.compile(
@@ -51,12 +56,14 @@ def dice_heading(heading: str) -> str:
     text = bare(heading) if len(heading) < 60 else ""
     if text in ("00", "percentile", "% roll", "roll %"):
         return "d100"
+    if _SPECIAL_DICE.fullmatch(text):
+        return text
     return dice_in(text) if not _AROUND_DICE.sub("", _DICE.sub("", text, count=1)) else ""
 
 
 def split_title(title: str) -> tuple[str, str]:
     """The name and the dice in "d6 Rumours" or "Rumours (roll 1d6)"."""
-    title = plain(title).rstrip(":")
+    title = plain(title).rstrip(":").removeprefix("Table: ")
     for pattern in (r"(?P<name>.*)[(\[](?P<dice>[^()\[\]]+)[)\]]", r"(?P<dice>(?i:roll )?[^\s:]+)(?P<name>.*)",
                     r"(?P<name>.*?)(?P<dice>(?i:roll )?\S+)"):  # fmt: skip
         if len(title) < 200 and (match := re.fullmatch(pattern, title)) and (dice := dice_heading(match["dice"])):

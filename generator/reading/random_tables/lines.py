@@ -17,11 +17,12 @@ _BULLET = re.compile(r"(?:[-*+–—]\s+(?:\[[ x]\] )?|[•◦▪·‣●○■\
 _NUMBERED = re.compile(
     r"(?:\*\*|[(\[#])?(?P<number>(?:≤|≥|<=|>=)?\d{1,9}"
     r"(?:\s?(?:[-‐‑‒–—−]|to|or|\.\.)\s?\d{1,9}(?![d\d])|(?:, ?\d{1,2}(?!\d))+|\+| or (?:less|lower|more|higher))?)"
-    r"(?:\*\*)?(?:(?P<mark>[.):\]]+(?!\d)|\s+[-–—=|:](?=\s)|[–—](?!\d)|\t)(?:\*\*)?\s*|\s+)(?P<text>\S.*)",
+    r"(?:\*\*)?(?:(?P<mark>[.):\]]+(?!\d)|\s+[-–—=|:](?=\s)|[–—](?!\d)|\t)(?:\*\*)?\s*|\s+|-(?=[^\W\d]))(?P<text>\S.*)",
     re.DOTALL,
 )
 _CHANCE_FIRST = re.compile(r"(?P<chance>[\d.]{1,9} ?%)[\s:–—-]+(?P<text>.+)", re.DOTALL)
 _CHANCE_LAST = re.compile(r"(?P<text>.*[^\s:,(–—-])[\s:,(–—-]{1,5}(?P<chance>[\d.]{1,9} ?%)\)?", re.DOTALL)
+_COUNTED = re.compile(r"^\d+[x×] |(?: [x×]|[:,=] ?| [(\[](?:x|weight:? )?)\d{1,9}[)\]]?$")
 TITLE_LENGTH = 60
 FULL_LINE = 50  # an editor does not wrap a line that is shorter
 
@@ -83,6 +84,9 @@ def fill_draft(draft: Draft, rows: list[Line]) -> None:
     elif len(items) == len(rows) > 1 and items[0].number.partition("-")[0] in ("1", "01"):
         hint = 'If they are roll numbers, put a full stop after each, as in "1-3. Wolves".'
         draft.notes.append(Problem("Took the numbers for part of the rows.", hint, draft.place))
+    elif len(rows) > 1 and all(_COUNTED.search(row.text) for row in rows):
+        hint = 'If the numbers are odds, write percentages, as in "Wolves 25%".'
+        draft.notes.append(Problem("Every row is equally likely.", hint, draft.place))
     for pattern in (_CHANCE_FIRST, _CHANCE_LAST):
         matches = [match for row in rows if "%" in row.text and (match := pattern.fullmatch(row.text))]
         if len(matches) == len(rows) > 1:

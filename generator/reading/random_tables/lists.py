@@ -21,10 +21,12 @@ from generator.reading.random_tables.lines import (
     text_record,
 )
 from generator.reading.random_tables.model import Draft, Findings
+from generator.reading.random_tables.pasted_pages import with_columns_apart, with_numbers_joined
 
 
 def read_lines(lines: list[Line], title: str, found: Findings, is_mostly_prose: bool = False) -> None:
     """The tables among some lines. `title` is for the first, unless it has its own."""
+    lines = with_numbers_joined(lines)
     items = [list_item(line) for line in lines]
     unmarked = [line.text for line, item in zip(lines, items, strict=True) if line.text.strip() and not item]
     has_dice = any(split_title(text)[1] for text in (title, *unmarked[:2]))
@@ -111,6 +113,10 @@ def _add_list(
     place = titles[-1].place if titles else rows[0][0].place
     draft = Draft(name, place, dice=dice, mentioned_dice=dice_mentioned(above), notes=notes)
     if any(item.range for _, item in rows):
+        if len(apart := with_columns_apart(rows)) > len(rows) and not apart[-1][1].is_marked:
+            hint = "If they do not, put a full stop after each row's own number."
+            notes.append(Problem("Took the numbers inside these lines to start more rows.", hint, rows[0][0].place))
+        rows = apart
         draft.numbers = [item.number for _, item in rows]
         draft.records = [text_record({"column 1": item.text}, line.place) for line, item in rows]
     else:

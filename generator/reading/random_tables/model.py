@@ -26,7 +26,7 @@ class Draft:
     number_heading: str = ""
     dice: str = ""  # from the title or the numbers' heading
     mentioned_dice: str = ""  # from the prose above: they count only if they fit
-    sheet: str = ""
+    group: str = ""  # its sheet, or the heading above its own
     notes: list[Problem] = field(default_factory=list)
 
 
@@ -41,7 +41,7 @@ class RandomTable:
     name: str
     place: Place
     rows: tuple[TableRow, ...] = ()
-    sheet: str = ""
+    group: str = ""  # its sheet, or the heading above its own
     name_column: str = ""
     odds_column: str = ""  # the weights that gave the ranges
     formula: str = ""  # gives a number in one of the ranges; blank if the caller has the dice
@@ -49,6 +49,7 @@ class RandomTable:
     roll_again: str = ""  # the numbers on those dice that have no row
     is_even: bool = False  # every row is as likely as the next
     has_own_ranges: bool = False  # typed by the user, so they may have gaps and overlaps
+    has_bonus: bool = False  # it is rolled with something added, so its rows may go beyond the dice
     states_odds: bool = False  # it names dice, or has ranges or weights: no mere list of things
     notes: tuple[Problem, ...] = ()
     problems: tuple[Problem, ...] = ()  # kept, so that one faulty table does not spoil the rest of its file

@@ -28,7 +28,7 @@ def settle(draft: Draft, purpose: Purpose) -> RandomTable:
     except RuinpressError as error:
         is_rolled = bool(draft.dice or draft.number_heading)
         problems = error.at(draft.place).problems
-        return RandomTable(draft.name, draft.place, sheet=draft.sheet, states_odds=is_rolled, problems=problems)
+        return RandomTable(draft.name, draft.place, group=draft.group, states_odds=is_rolled, problems=problems)
 
 
 def _settled(draft: Draft, purpose: Purpose) -> RandomTable:
@@ -38,7 +38,7 @@ def _settled(draft: Draft, purpose: Purpose) -> RandomTable:
         heading for heading in headings if not (is_odds_heading(heading) and holds_amounts(draft.records, heading))
     ]
     names = [name for name in names if bare(name) != bare(purpose.odds_column)] or headings
-    table = RandomTable(draft.name, draft.place, sheet=draft.sheet, name_column=next(iter(names), "column 1"))
+    table = RandomTable(draft.name, draft.place, group=draft.group, name_column=next(iter(names), "column 1"))
     ranges = _ranges(draft)
     if purpose.dice_given:
         table = _numbered(table, draft, ranges) if ranges else _evenly(table, draft)
@@ -124,13 +124,11 @@ def _rolled(table: RandomTable, draft: Draft, ranges: list[Range]) -> RandomTabl
     dice = draft.dice or _implied_dice(draft, ranges, low, high)
     results, formula = _results(dice), _formula(dice)
     is_flat = bool(re.fullmatch(r"1?d(?:\d+|%)", dice))
-    if not results:
-        raise mistake(f"{dice} cannot be rolled.", "Give the die some sides.")
-    if is_flat and (low, high) == (0, results[-1] - 1):
+    if is_flat and results and (low, high) == (0, results[-1] - 1):
         formula, results = f"{formula} - 1", range(high + 1)
     elif dice.endswith("d66") and low == 1:
         raise mistake("A d66 gives 11 to 66, and these rows start at 1.", "Renumber them, or remove the dice.")
-    if low == -OPEN:
+    if low == -OPEN and results:
         ranges = [found._replace(low=min(found.high, results[0])) if found.low == low else found for found in ranges]
     is_even = is_flat and are_single and len(ranges) == len(results) and {r.low for r in ranges} == set(results)
     states_odds = bool(draft.dice or draft.number_heading) or not are_single
@@ -138,7 +136,7 @@ def _rolled(table: RandomTable, draft: Draft, ranges: list[Range]) -> RandomTabl
     if shown:
         draft.notes.append(Problem(f"Rolls {dice} with nothing added.", "", draft.place))
     table = replace(_numbered(table, draft, ranges), formula=formula, is_even=is_even, states_odds=states_odds)
-    return replace(table, dice=draft.number_heading if shown else dice)
+    return replace(table, dice=draft.number_heading if shown else dice, has_bonus=bool(shown) or high == OPEN)
 
 
 def _implied_dice(draft: Draft, ranges: list[Range], low: int, high: int) -> str:

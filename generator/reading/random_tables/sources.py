@@ -59,7 +59,7 @@ def read_table_text(text: str, start: Place, purpose: Purpose, name: str) -> Tab
 def _name_after_sheet(drafts: list[Draft], sheet: str) -> None:
     name, dice = split_title(sheet)
     for draft in drafts:
-        draft.sheet, draft.mentioned_dice = name, draft.mentioned_dice or dice
+        draft.group, draft.mentioned_dice = name, draft.mentioned_dice or dice
     if len(_joined(drafts)) == 1:
         drafts[0].name = drafts[0].name or name
 
@@ -70,7 +70,11 @@ def _finished(found: Findings, name: str, place: Place, remarks: list[str]) -> T
         raise mistake("There is no table here.", "Write two or more rows, one to a line.", place)
     tables, seen = [], Counter[str]()
     for draft in drafts:
-        draft.name = draft.name or (_column_name(draft) if len(drafts) > 1 else found.title) or draft.sheet or name
+        draft.name = draft.name or (_column_name(draft) if len(drafts) > 1 else found.title) or draft.group or name
+    repeats = Counter(key(draft.name) for draft in drafts)
+    for draft in drafts:
+        if repeats[key(draft.name)] > 1 and draft.group not in ("", draft.name):
+            draft.name = f"{draft.group} {draft.name}"
         seen[key(draft.name)] += 1
         if (count := seen[key(draft.name)]) > 1:
             draft.name = f"{draft.name} {count}"

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice, takewhile
 
 from generator.errors import Place, RuinpressError
 from generator.markup import tidied
@@ -21,6 +22,7 @@ from generator.reading.random_tables.headings import (
 from generator.reading.random_tables.lines import Line, dice_mentioned
 from generator.reading.random_tables.lists import read_lines
 from generator.reading.random_tables.model import Findings
+from generator.reading.random_tables.pasted_pages import aligned_cells, starts_aligned_table
 
 # Fences, rules, callouts' tags and Obsidian's block ids hold no words.
 _DECORATION = re.compile(r"\s*(?:(?:```|~~~).*|[-=_*+|: ]{3,}|\[!\w+\][-+]?|\^[\w-]+)\s*")
@@ -46,8 +48,14 @@ def read_text_tables(text: str, start: Place, title: str, found: Findings, is_ma
     if len(tops) == 1 and len(sections) > 2:
         found.title = found.title or split_title(tops[0].text)[0]
     has_marks = is_markdown and bool(re.search(r"(?m)^\s*(?:\||[-*+] |\d+[.)] )", text))
+    outer: list[Heading] = []
     for heading, body in sections:
+        outer, known = [each for each in outer if heading and each.level < heading.level], len(found.drafts)
         _read_section(body, heading.text if heading else title, found, has_marks)
+        name, dice = split_title(outer[-1].text) if outer else ("", "")
+        for draft in found.drafts[known:]:
+            draft.group, draft.mentioned_dice = name, draft.mentioned_dice or dice
+        outer += filter(None, [heading])
 
 
 def _separated_rows(text: str, file: str) -> list[Items]:
@@ -120,6 +128,9 @@ def _cells_at(lines: list[Line], index: int) -> tuple[list[Items], int, bool]:
     """The rows of a table that starts here, how many lines it takes, and whether its first row is headings."""
     first = lines[index]
     mark = "|" if "|" in first.text else "\t" if "\t" in first.text.strip() else ""
+    if not mark and index + 1 < len(lines) and starts_aligned_table(first.text, lines[index + 1].text):
+        own = list(takewhile(lambda line: line.text, islice(lines, index, None)))
+        return _located([aligned_cells(line.text) for line in own], own), len(own), False
     if not mark or re.match(r"\s*[-*•]\s", first.text):
         return [], 0, False
     end = next((n for n in range(index, len(lines)) if mark not in lines[n].text.strip()), len(lines))

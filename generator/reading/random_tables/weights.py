@@ -39,8 +39,8 @@ def odds_column(draft: Draft, headings: list[str], purpose: Purpose) -> str:
         raise mistake(f"There is no column {quoted(purpose.odds_column)}.", did_you_mean(purpose.odds_column, headings))
     found = [heading for heading in headings if is_odds_heading(heading) and holds_amounts(draft.records, heading)]
     if not found or len(headings) < 2:
-        if len(headings) == 2 and is_unnamed(headings[1]) and holds_amounts(draft.records, headings[1]):
-            hint = 'If the numbers are odds, put the headings "Result" and "Odds" above them.'
+        if len(headings) == 2 and _may_be_odds(headings[1]) and holds_amounts(draft.records, headings[1]):
+            hint = 'If the numbers are odds, head their column "Odds".'
             draft.notes.append(Problem("Every row is equally likely.", hint, draft.place))
         elif worded := [heading for heading in headings if is_odds_heading(heading) and bare(heading) != "weight"]:
             hint = f"For other odds, put numbers under {quoted(worded[0])}."
@@ -63,6 +63,10 @@ def odds_column(draft: Draft, headings: list[str], purpose: Purpose) -> str:
     hint = 'If it is what things weigh, call it "Weight (lb)"; if not, "Odds" needs no note.'
     draft.notes.append(Problem(f"Took {quoted(heading)} for how often each row comes up.", hint, draft.place))
     return heading
+
+
+def _may_be_odds(heading: str) -> bool:
+    return is_unnamed(heading) or bare(heading) in ("count", "rarity", "copies", "times", "w", "wt")
 
 
 def shares(draft: Draft, heading: str) -> list[int]:
