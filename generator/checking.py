@@ -53,7 +53,9 @@ def check(target: str | Path = DEFAULT_GAME) -> Report:
         if path.is_file() and not (path.suffix.lower() in (".yaml", ".yml") and _belongs_to_game(path)):
             _check_file(path, report)
         else:
-            _check_game(read_game(path.parent if path.is_file() else find_game(target), report.problems), report)
+            _check_game(
+                read_game(path.parent if path.is_file() else find_game(target), report.problems, report.notes), report
+            )
     except RuinpressError as error:
         report.problems += error.problems
     report.problems = sorted(dict.fromkeys(report.problems), key=lambda problem: problem.place)

@@ -38,6 +38,11 @@ def test_a_rows_dice_are_thrown_and_its_pointers_followed(run):
     assert len(lines) == 11  # each leads back to Foes, whose one row is not followed again
 
 
+def test_columns_keep_their_order(run):
+    Path("t.csv").write_text("Foe,AC,Text\nA,,a\nB,9,b")
+    assert "AC: 9\n  Text: b" in run("roll", "t.csv", "-n", 9, "--seed", "s").out
+
+
 def test_a_faulty_table_spoils_only_itself(run):
     Path("t.md").write_text("# Good\n- A\n- B\n# Bad\n1-3 A\n5-6 B")
     assert "1/2" in run("roll", "t.md", "good", "--odds").out

@@ -123,6 +123,12 @@ def test_a_games_spreadsheet_is_data(load, table, text, dice, rows):
     assert (loaded.roll and loaded.roll.text, [dict(entry.row) for entry in loaded.entries]) == (dice, rows)
 
 
+def test_check_notes_a_weight_that_may_be_odds(load):
+    report = generator.check(load("{file: t.csv}", t="name,weight\nA,3\nB,1").folders[0])
+    assert (report.problems, [note.place.line for note in report.notes]) == ([], [1])
+    assert "add odds: weight" in report.notes[0].hint
+
+
 def test_one_of_several_tables_is_chosen_by_its_heading(load):
     text = "d2,Folk,d4,Jobs\n1,A,1-3,C\n2,B,4,D"
     assert thirty_sixths(load("{file: f.csv, table: jobs}", f=text)) == {"C": 27, "D": 9}

@@ -65,7 +65,7 @@ def load_game(game: str | Path = DEFAULT_GAME) -> Game:
 
 
 @limits.metered
-def read_game(folder: Path, problems: list[Problem]) -> Game:
+def read_game(folder: Path, problems: list[Problem], notes: list[Problem] | None = None) -> Game:
     """As much of a game as can be read. Its faults go to `problems`."""
     layers = _layers(folder, problems)
     data: Any = placed(Fields(), Place(str(folder / "game.yaml"), 1))
@@ -76,7 +76,7 @@ def read_game(folder: Path, problems: list[Problem]) -> Game:
             if _removes(spec):
                 tables.pop(key(name), None)
             else:
-                tables[key(name)] = TableBuilder(name, place_of(name), problems).build(
+                tables[key(name)] = TableBuilder(name, place_of(name), problems, notes).build(
                     spec, home, tables.get(key(name))
                 )
         data = _merge(data, layer)

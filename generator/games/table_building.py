@@ -19,8 +19,9 @@ _WORDS = ("roll", "by", "rows", "file", "table", "odds", "each", "add", "remove"
 
 
 class TableBuilder:
-    def __init__(self, name: str, place: Place, problems: list[Problem]) -> None:
+    def __init__(self, name: str, place: Place, problems: list[Problem], notes: list[Problem] | None = None) -> None:
         self.name, self.place, self.problems = str(name), place, problems
+        self.notes = [] if notes is None else notes  # what was guessed or left out in a file or in pasted text
 
     def build(self, spec: Any, folder: Path | None = None, base: Table | None = None) -> Table:
         """Never raises: a table with faults is reported, and stands in as well as it can."""
@@ -55,7 +56,7 @@ class TableBuilder:
         if "file" in words or is_pasted(words.get("rows")):
             from generator.games.table_sources import read_rows
 
-            found, dice = read_rows(self.name, words, folder, shared)
+            found, dice = read_rows(self.name, words, folder, shared, self.notes)
             ranged += [(span, row) for span, row in found if span]
             rows += [row for span, row in found if not span]
             roll = roll or dice

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.dice.grammar import Formula, parse
 from generator.dice.values import Row
-from generator.errors import RuinpressError, mistake, quoted
+from generator.errors import Problem, RuinpressError, mistake, quoted
 from generator.games.tables import span_text
 from generator.markup import without_pasted_markup
 from generator.names import key
@@ -18,10 +18,11 @@ from generator.reading.ranges import OPEN
 
 
 def read_rows(
-    name: str, words: dict[str, Any], folder: Path | None, shared: Row
+    name: str, words: dict[str, Any], folder: Path | None, shared: Row, notes: list[Problem]
 ) -> tuple[list[tuple[str, Fields]], Formula | None]:
     """Each row with its range, and the dice. Rows of equal odds have neither: house rules can add to a plain list."""
-    table = _table(name, words, folder)
+    table = _table(name, words, folder, notes)
+    notes += table.notes
     if table.problems:
         raise RuinpressError(*table.problems)
     has_dice = "roll" in words or "by" in words
@@ -30,21 +31,22 @@ def read_rows(
     return rows, parse(table.formula, table.place) if is_ranged and not has_dice else None
 
 
-def _table(name: str, words: dict[str, Any], folder: Path | None) -> RandomTable:
+def _table(name: str, words: dict[str, Any], folder: Path | None, notes: list[Problem]) -> RandomTable:
     wanted, has_dice = words.get("table", ""), "roll" in words or "by" in words
     if has_dice and "odds" in words:
         raise mistake("A table takes its odds from dice or from a column.", "Remove one.", place_of(words["odds"]))
     purpose = Purpose(as_data=True, one_table=not wanted, dice_given=has_dice, odds_column=words.get("odds", ""))
     if "file" not in words:
         place = place_of(words["rows"])
-        tables = read_table_text(words["rows"], place._replace(line=place.line + 1), purpose, name).tables
+        _, tables, left_out = read_table_text(words["rows"], place._replace(line=place.line + 1), purpose, name)
     elif isinstance(words.get("rows"), str):
         raise mistake("A table comes from a file or from pasted text.", "Remove one.", place_of(words["file"]))
     elif folder is None:
         raise mistake("A table written in place cannot come from a file.", "Move it to tables.")
     else:
         place = place_of(words["file"])
-        tables = read_table_file(inside(folder, words["file"], place), purpose, name).tables
+        _, tables, left_out = read_table_file(inside(folder, words["file"], place), purpose, name)
+    notes += left_out
     if wanted:
         return named_table(tables, wanted, place_of(wanted))
     if len(own := [table for table in tables if len(tables) == 1 or key(table.name) == key(name)]) == 1:

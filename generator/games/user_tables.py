@@ -32,8 +32,9 @@ class UserTable:
     @cached_property
     def columns(self) -> list[str]:
         """The keys of the cells that are worth showing, with the row's name first."""
-        filled = dict.fromkeys(heading for row in self.source.rows for heading, cell in row.cells.items() if cell)
-        shown = [heading for heading in filled if heading != self.source.odds_column]
+        cells = [cell for row in self.source.rows for cell in row.cells.items()]
+        filled = {heading for heading, cell in cells if cell} - {self.source.odds_column}
+        shown = dict.fromkeys(heading for heading, _ in cells if heading in filled)
         return sorted(shown, key=lambda heading: heading != self.source.name_column)
 
     @cached_property

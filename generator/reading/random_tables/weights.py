@@ -49,13 +49,16 @@ def odds_column(draft: Draft, headings: list[str], purpose: Purpose) -> str:
     heading = min(found, key=lambda heading: bare(heading) == "weight")
     others = {bare(other).partition(" (")[0] for other in headings if other != heading}
     is_certain = (heading == headings[0] and "name" not in others) or (len(others) == 1 and others <= _RESULT)
-    if bare(heading) != "weight":
-        total = sum(amount[0] for record in draft.records if (amount := _amount(record.get(heading))))
-        return heading if is_certain or not purpose.as_data or total == 100 else ""
-    if is_certain and not others & _GEAR:
-        return heading
-    if purpose.as_data and not is_certain:
+    is_weight = bare(heading) == "weight"
+    total = sum(amount[0] for record in draft.records if (amount := _amount(record.get(heading))))
+    if purpose.as_data and not is_certain and (is_weight or total != 100):
+        if not others & _GEAR:
+            hint = f"If it is how often they come up, add odds: {heading} beside the table."
+            message = f"Took {quoted(heading)} for a field, so every row is equally likely."
+            draft.notes.append(Problem(message, hint, draft.place))
         return ""
+    if not is_weight or (is_certain and not others & _GEAR):
+        return heading
     if others & _GEAR and not (is_certain and len(others) == 1):
         message = f"Took {quoted(heading)} for what things weigh, so every row is equally likely."
         draft.notes.append(Problem(message, 'If it is how often they come up, call it "Odds".', draft.place))

@@ -11,7 +11,11 @@ def tables(order: Order) -> None:
     stock, game = order.stock(), order.game()
     look, paths = None if order.text("plain") else game, order.uploaded(*ENDINGS)
     with order.blaming("files" if paths else "pasted"):
-        found = generator.read_tables(paths) if paths else generator.parse_tables(order.text("pasted", _EXAMPLE))
+        found = (
+            generator.read_tables(paths)
+            if paths
+            else generator.parse_tables(order.form.setdefault("pasted", [_EXAMPLE])[0])
+        )
         order.view["notes"] = [order.tidy(str(note)) for note in found.notes]
         found.check()
     order.view["tables"] = [(table.name, table.dice, len(table.rows)) for table in found.tables]
