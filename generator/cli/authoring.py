@@ -50,7 +50,7 @@ def new(
 @app.command()
 def check(
     target: Annotated[
-        str | None, typer.Argument(metavar="[FOLDER|FILE]", help="A game, an event, saved characters or cards.")
+        str | None, typer.Argument(metavar="[FOLDER|FILE]", help="A game, an event, saved characters, cards or tables.")
     ] = None,
     game: GameOption = None,
 ) -> None:

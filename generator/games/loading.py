@@ -67,14 +67,14 @@ def load_game(game: str | Path = DEFAULT_GAME) -> Game:
 
 def read_game(folder: Path, problems: list[Problem]) -> Game:
     """As much of a game as can be read. Its faults go to `problems`."""
-    game = _unchecked(folder, problems)
+    game = _unchecked(folder, problems, notes := list[Problem]())
     findings = examine(game, problems)
     problems += findings.problems
-    return replace(game, notes=tuple(condensed(findings.notes)))
+    return replace(game, notes=tuple(condensed(notes + findings.notes)))
 
 
 @limits.metered
-def _unchecked(folder: Path, problems: list[Problem]) -> Game:
+def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> Game:
     layers = _layers(folder, problems)
     data: Any = placed(Fields(), Place(str(folder / "game.yaml"), 1))
     tables: dict[str, Table] = {}
@@ -84,7 +84,7 @@ def _unchecked(folder: Path, problems: list[Problem]) -> Game:
             if _removes(spec):
                 tables.pop(key(name), None)
             else:
-                tables[key(name)] = TableBuilder(name, place_of(name), problems).build(
+                tables[key(name)] = TableBuilder(name, place_of(name), problems, notes).build(
                     spec, home, tables.get(key(name))
                 )
         data = _merge(data, layer)

@@ -10,14 +10,14 @@ from generator.dice.formula import Formula
 from generator.dice.grammar import parse, parse_if_possible
 from generator.errors import Place, RuinpressError, did_you_mean, quoted
 from generator.games.model import QUOTE, Model, Several, Sum, Text, keys_of, meant, problems_so_far, report
-from generator.games.table_building import TableBuilder
+from generator.games.table_building import TableBuilder, is_pasted
 from generator.games.tables import Table
 from generator.names import key
 from generator.reading.located import Fields, place_of, placed
 
 
 def _source(value: object) -> Table | Formula | str:
-    if not isinstance(value, str):
+    if not isinstance(value, str) or is_pasted(value):
         return TableBuilder("from", place_of(value), problems_so_far()).build(value)
     if "." in value and (formula := parse_if_possible(value)) and formula.names:  # as in background.table
         return parse(value, place_of(value))

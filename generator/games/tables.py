@@ -16,8 +16,8 @@ from generator.dice.wording import Wording, wording
 from generator.errors import Place
 from generator.names import key
 from generator.reading.located import place_of
+from generator.reading.ranges import OPEN as OPEN
 
-OPEN = 10**9  # the top of a range such as 12+
 _NOTHING = {
     "", "–", "—", "none", "nothing", "no", "nil", "n/a", "empty", "blank", "no_effect", "no_item",
     "nichts", "keine", "rien", "aucun", "aucune", "nada", "ninguno", "ninguna", "niente", "nessuno", "nic", "brak",
