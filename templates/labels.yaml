@@ -15,6 +15,7 @@ continued: "{title}, continued"
 see_back: Continued on the back.
 marks: † our ruling · ‡ our addition
 icon_credit: "Icons: game-icons.net, CC BY 3.0"
+full_credit: The full notice is in the rules.
 characters: Characters
 rolls: How the dice fell
 roll_value: Value

@@ -7,6 +7,8 @@ from dataclasses import replace
 from generator import limits
 from generator.card import Card
 from generator.documents.card_faces import POKER, CardPrinter
+from generator.documents.credits import credit_text
+from generator.documents.cutting_sheets import CuttingSheets
 from generator.documents.job import Job, Progress, one_of
 from generator.documents.printout import Printout
 from generator.documents.tuck_box import tuck_boxes
@@ -14,10 +16,8 @@ from generator.errors import did_you_mean, mistake, quoted
 from generator.games.settings import load_settings
 from generator.names import counted
 from generator.press.binding import Page
-from generator.press.imposition import Imposition, side_by_side
-from generator.press.line import depth, stack
-from generator.press.marks import MM, Piece, Point, at
-from generator.press.matter import as_typed
+from generator.press.imposition import side_by_side
+from generator.press.marks import MM, Piece, Point
 
 INCH = 72
 SIZES: dict[str, Point] = {
@@ -70,7 +70,8 @@ def print_cards(
     if separate and (one_of("order for the backs", separate, ORDERS) and not layout.startswith("duplex")):
         raise mistake(f"The {layout} layout has no separate backs.", "Use duplex or duplex-short with --separate.")
     limits.within(sum(card.count for card in cards), limits.CARDS, "cards", least=1)
-    plan = None if layout == "single" else Imposition.plan(job.paper, trim[0] * (1 + (layout == "fold")), trim[1])
+    unfolded = (2 * trim[0], trim[1]) if layout == "fold" else trim
+    sheets = None if layout == "single" else CuttingSheets(job, unfolded, title)
     printer = CardPrinter(job, trim, 3.3 * MM if layout == "single" else 2.4 * MM, title)
     pairs, names = [], []
     for done, card in enumerate(cards, 1):
@@ -81,16 +82,17 @@ def print_cards(
             progress(done, len(cards))
     companions = {"box": tuck_boxes(job, printer, cards[0], title, len(pairs))} if box else {}
 
-    if plan is None:
+    if sheets is None:
         pages = [Page.of(face, bleed) for pair in pairs for face in pair if face]
         pages[::2] = [page.marked(name) for page, name in zip(pages[::2], names, strict=True)]
         pictures = [f"{number:03}-{side}" for number in range(1, len(pairs) + 1) for side in ("front", "back")]
         note = f"Each card is a front page and a back page, with bleed. Credit: {job.say('icon_credit')}."
+        note = f"{note} {credit_text(job)}".strip()
         return Printout(title, [(job.press, pages)], "", note, companions, pictures)
     if layout == "fold":
         pairs = [(side_by_side(front, back), None) for front, back in pairs if back]
-    fronts = impose(job, plan, [front for front, _ in pairs], title, folds=[0.5] * (layout == "fold"))
-    fronts = [page.marked(names[number * plan.count]) for number, page in enumerate(fronts)]
+    fronts = sheets.fronts([front for front, _ in pairs], folds=[0.5] * (layout == "fold"))
+    fronts = [page.marked(names[number * sheets.plan.count]) for number, page in enumerate(fronts)]
     note = f"{counted(len(pairs), 'card')}; cut at the marks" + (
         ", and fold at the dashed ones." if layout == "fold" else "."
     )
@@ -98,8 +100,7 @@ def print_cards(
         return Printout(title, [(job.press, fronts)], "", note, companions)
     settings, short = load_settings(), layout == "duplex-short"
     offset, edge = (settings.right * MM, settings.down * MM), "short" if short else "long"
-    sheets = [[back for _, back in pairs[start : start + plan.count]] for start in range(0, len(pairs), plan.count)]
-    backs = [Page.of(plan.backs(sheet, short, offset)) for sheet in sheets]
+    backs = sheets.backs([back for _, back in pairs], short, offset)
     both = Printout(
         title,
         [(job.press, [page for sheet in zip(fronts, backs, strict=True) for page in sheet])],
@@ -126,36 +127,3 @@ def _pairs(printer: CardPrinter, card: Card, two_sided: bool) -> Iterator[Pair]:
         return
     for index in range(0, len(faces), 2):
         yield faces[index], faces[index + 1] if index + 1 < len(faces) else printer.back(card)
-
-
-def impose(
-    job: Job,
-    plan: Imposition,
-    pieces: Sequence[Piece],
-    caption: str,
-    folds: Sequence[float] = (),
-    fold_across: bool = False,
-) -> list[Page]:
-    """Sheets of fronts, with cut marks and a caption in the margin."""
-    pages, count = [], -(-len(pieces) // plan.count)
-    for number in range(count):
-        own = pieces[number * plan.count : (number + 1) * plan.count]
-        sheet, end = (
-            plan.fronts(own),
-            f"{job.say('sheet_number', page=number + 1, pages=count)} · {job.say('icon_credit')}",
-        )
-        marks = plan.cut_marks(len(own), folds, fold_across) + _caption(job, plan, [f"{caption} · {end}", end])
-        pages.append(Page.of(sheet._replace(marks=sheet.marks + marks)))
-    return pages
-
-
-def _caption(job: Job, plan: Imposition, texts: list[str]) -> str:
-    """The first of `texts` that fits one line."""
-    stamper = job.stamper(job.layout("caption.html", (190 * MM, 10 * MM)))
-    slot = stamper.plate.slots[0]
-    settings = (stamper.compositor.lines(as_typed(text), slot.style, slot.width) for text in texts)
-    lines = next((lines for lines in settings if len(lines) == 1), [])
-    line = Piece(slot.width, depth(lines), stack(lines))
-    if plan.caption_at_side:
-        return at(6.2 * MM, (job.paper[1] - line.width) / 2, line.turned(3).marks)
-    return at((job.paper[0] - line.width) / 2, job.paper[1] - 6.2 * MM - line.height, line.marks)

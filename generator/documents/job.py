@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from generator.colors import legible, read_color, tint
@@ -14,11 +15,13 @@ from generator.press.fingerprints import Fingerprints
 from generator.press.fitting import Stamper
 from generator.press.inking import Inks
 from generator.press.kit import Kit
+from generator.press.margins import SmallPrint
 from generator.press.marks import MM, Point
 from generator.press.plate import Plate
 from generator.press.press import Press
 
 PAPERS: dict[str, Point] = {"letter": (612, 792), "a4": (210 * MM, 297 * MM)}
+_CAPTION_FORM = (190 * MM, 10 * MM)
 INKS = ("color", "mono")
 Progress = Callable[[int, int], None]  # how many are done, of how many (0 if that is not known)
 
@@ -55,6 +58,18 @@ class Job:
     def say(self, label: str, **values: object) -> str:
         return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), self.labels[label])
 
+    def with_level(self, text: str, level: int) -> str:
+        if self.game and not self.game.mentions_level(level):
+            return text
+        return f"{text} · {self.say('level', level=level)}"
+
+    @cached_property
+    def small_print(self) -> SmallPrint:
+        return SmallPrint(self.stamper(self.caption_layout()), self.paper)
+
+    def caption_layout(self) -> str:
+        return self.layout("caption.html", _CAPTION_FORM)
+
     @property
     def credit(self) -> str:
         marked = self.game and (self.game.spec.rulings or self.game.spec.additions)
@@ -65,6 +80,7 @@ class Job:
             "width": round(size[0], 3),
             "height": round(size[1], 3),
             "ink": self.ink,
+            "credited": False,
             "look": {"frame": self.look.frame, "badge": self.look.badge, **self._fonts},
             "labels": self.labels,
         }

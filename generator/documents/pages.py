@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from generator.dice.streams import Stream
 from generator.dice.values import BLANK, Row, listed, show
 from generator.documents.bodies import body_copy, checked_icon, stories
+from generator.documents.credits import fits_every_page
 from generator.documents.stationery import Stationery
 from generator.errors import RuinpressError, mistake
 from generator.games.game import Game
@@ -24,7 +25,7 @@ def rules_pages(game: Game, paper: Stationery) -> list[Piece]:
         raise mistake(f"{game.title} has no rules to print.", "Add a rules section.")
     head, rest = paper.heading(paper.job.say("rules"), game.title)
     copy = [*rest, *stories(game.spec.rules, Scope(game, setting(game, None)))]
-    if game.spec.credit:
+    if not fits_every_page(game):
         copy.append(Story(as_typed(game.spec.credit, "small")))
     leaves = paper.fit(copy, RULES_PAGES, LARGEST)
     if len(leaves) > RULES_PAGES:
@@ -59,14 +60,14 @@ def haul_pages(paper: Stationery, hauls: Hauls, party: Sequence[Character] = ())
             copy.append(Together(heading + body_copy(game.spec.loot.haul, scope)))
     except RuinpressError as error:
         raise error.from_data_at(hauls.place) from None
-    kicker = f"{game.title} · {paper.job.say('level', level=hauls.level)}"
+    kicker = paper.job.with_level(game.title, hauls.level)
     return paper.write(paper.job.say("hauls"), kicker, [Story(tuple(copy))], ruled=True)
 
 
 def adventure_pages(paper: Stationery, adventure: Adventure, party: Sequence[Character] = ()) -> list[Piece]:
     job, spec, scope = paper.job, adventure.game.spec.adventure, adventure.scope(party)
     assert spec
-    kicker = f"{job.say('for_gm')} · {job.say('level', level=adventure.level)}"
+    kicker = job.with_level(job.say("for_gm"), adventure.level)
     head, rest = paper.heading(adventure.title or job.say("adventure"), kicker)
     scenes = [as_row(scene) for scene in listed(adventure.values.get("scenes", BLANK))]
     try:

@@ -53,8 +53,10 @@ def quartered(printer: SheetPrinter, faces: Sequence[Sequence[Piece]], two_sided
     pages = []
     for start in range(0, len(pairs), plan.count):
         fronts, backs = zip(*pairs[start : start + plan.count], strict=True)
-        page = plan.fronts(fronts)
-        pages += [page._replace(marks=page.marks + plan.cut_lines()), *([plan.backs(backs)] if two_sided else [])]
+        page = printer.quarter_credit.added_to(plan.fronts(fronts), fronts)
+        pages.append(page._replace(marks=page.marks + plan.cut_lines()))
+        if two_sided:
+            pages.append(printer.quarter_credit.added_to(plan.backs(backs), backs, is_back=True))
     return pages
 
 

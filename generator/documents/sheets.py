@@ -11,6 +11,7 @@ from generator.dice.grammar import parse
 from generator.dice.values import Row
 from generator.dice.wording import Wording, wording
 from generator.documents.bodies import body_copy, checked_icon, grid
+from generator.documents.credits import PageCredit, QuarterCredit
 from generator.documents.job import Job
 from generator.documents.sheet_form import Layout, form_rows, layout_for, sheet_of
 from generator.documents.stationery import Footer, Stationery
@@ -21,7 +22,6 @@ from generator.games.references import known_names
 from generator.markup import escape
 from generator.press.fitting import Fit, Stamper
 from generator.press.flowing import Story
-from generator.press.imposition import CAPTION, EDGE
 from generator.press.marks import Piece, Point
 from generator.press.markup import markdown, phrase
 from generator.press.matter import Copy, Ticks, as_typed
@@ -42,8 +42,8 @@ class SheetPrinter:
     def __init__(self, job: Job, game: Game, compact: bool = False, blank: bool = False) -> None:
         self.job, self.game, self.compact, self.blank = job, game, compact, blank
         self.sheet = sheet_of(game, compact)
-        quarter = (job.paper[0] / 2 - CAPTION, job.paper[1] / 2 - EDGE - 1)
-        self.size: Point = quarter if compact else job.paper
+        self.page_credit, self.quarter_credit = PageCredit(job, wanted=not compact), QuarterCredit(job)
+        self.size: Point = self.quarter_credit.form_size if compact else self.page_credit.form_size
         self._form = lru_cache(None)(self._make_form)
         self._impersonal: set[int] = set()  # the parts that a blank sheet can keep
         self._onward = as_typed(job.say("see_back"), "flavor")
@@ -69,7 +69,7 @@ class SheetPrinter:
                     back.append(Story(as_typed(title, "h2"), lines=fit.rest))
         except RuinpressError as error:
             raise error.at(character.place) from None
-        front = stamper.piece(*marks)
+        front = self.page_credit.added_to(stamper.piece(*marks))
         if record and bond and self.compact:
             back.append(Story(as_typed(job.say("bond"), "h2") + markdown(bond)))
         if record:
@@ -104,6 +104,7 @@ class SheetPrinter:
             sheet.place_,
             title=self.game.title,
             compact=self.compact,
+            credited=bool(self.page_credit.marks),
             icon=sheet.icon.text or self.job.look.icon.text,
             subtitle=sheet.subtitle.text,
             bond=f"**{escape(self.job.say('bond'))}.** <bond>" * bonded,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.documents.credits import PageCredit
 from generator.documents.job import Job
 from generator.errors import mistake, quoted
 from generator.press.fitting import Stamper, sizes
@@ -32,9 +33,13 @@ class Footer(NamedTuple):
 
 
 class Stationery:
-    def __init__(self, job: Job, color: str = "", size: Point | None = None) -> None:
+    def __init__(self, job: Job, color: str = "", size: Point | None = None, credited: bool = True) -> None:
+        """`size` is a compact sheet's. Pages that hold nothing of the game's are not `credited`."""
         self.job, self.compact = job, size is not None
-        self.stamper = job.stamper(job.layout("page.html", size or job.paper, compact=self.compact), color)
+        self.credit = PageCredit(job, wanted=credited and not self.compact)
+        form = size or self.credit.form_size
+        layout = job.layout("page.html", form, compact=self.compact, credited=bool(self.credit.marks))
+        self.stamper = job.stamper(layout, color)
         self.body = self.stamper.need("body")
 
     def pour(self, stories: Sequence[Story], size: float | None = None) -> list[Leaf]:
@@ -94,4 +99,4 @@ class Stationery:
 
     def signed(self, pieces: Sequence[Piece], footer: Footer) -> list[Piece]:
         marks = footer.marks(self.job, self.stamper, brief=self.compact)
-        return [piece._replace(marks=piece.marks + marks) for piece in pieces]
+        return [self.credit.added_to(piece._replace(marks=piece.marks + marks)) for piece in pieces]

@@ -1,10 +1,14 @@
 """A box that folds up round a deck."""
 
+from dataclasses import replace
+
 from generator.card import Card
 from generator.documents.card_faces import CardPrinter
+from generator.documents.credits import credit_text
 from generator.documents.job import Job
 from generator.documents.printout import Printout
 from generator.errors import mistake
+from generator.markup import escape
 from generator.press.binding import Page
 from generator.press.line import depth, stack
 from generator.press.marks import MM, Piece, Point, at, painted, polyline
@@ -33,6 +37,9 @@ def tuck_boxes(job: Job, printer: CardPrinter, card: Card, title: str, count: in
         name = f"{title} · {job.say('page', page=number, pages=boxes)}" if boxes > 1 else title
         about = f"{job.say('card_count', count=min(each, count - each * (number - 1)))}\n\n{job.say('icon_credit')}"
         label = Card(name, about, icon=card.back_icon or card.icon, color=card.color)
+        credited = replace(label, text=f"{about}\n\n{escape(credit_text(job))}".strip())
+        if len(printer.faces(credited)) == 1:
+            label = credited
         net = _net(job, printer, label, width, height, thickness).turned(3 * turned)
         marks = at((job.paper[0] - net.width) / 2, (job.paper[1] - net.height) / 2, net.marks)
         pages.append(Page.of(Piece(*job.paper, marks)).marked(name))
@@ -66,7 +73,7 @@ def _net(job: Job, printer: CardPrinter, label: Card, width: float, height: floa
         c + _EASE / 2, top + _EASE / 2, printer.faces(label)[0].marks
     )
 
-    stamper = job.stamper(job.layout("caption.html", (190 * MM, 10 * MM)), label.color)
+    stamper = job.stamper(job.caption_layout(), label.color)
     style = stamper.plate.slots[0].style._replace(size=9.5)
     lines = stamper.compositor.lines(as_typed(label.name, "h3"), style, height)
     if depth(lines) < thick:

@@ -81,6 +81,11 @@ class Game:
         low, high = self.options["level"].bounds or (1, 1)
         return range(low, high + 1)
 
+    def mentions_level(self, level: int) -> bool:
+        """Is this level worth naming? In a game without levels, everything is level 1."""
+        asked = next((option for name, option in self.spec.ask.items() if key(name) == "level"), None)
+        return level != 1 or bool(self.spec.level_up or (asked and (asked.range or asked.choices)))
+
     @cached_property
     def groups(self) -> dict[str, Scores]:
         return {key(name): scores for name, scores in self.spec.scores.items()}

@@ -69,7 +69,7 @@ class GameSpec(Model):
     format: Format
     title: Words
     about: Words = ""
-    credit: Words = ""
+    credit: Label = ""
     extends: str = ""
     rulings: Annotated[tuple[Words, ...], Several] = ()
     additions: Annotated[tuple[Words, ...], Several] = ()

@@ -21,9 +21,10 @@ class Imposition:
     across: int
     down: int
     turned: bool
+    extra: Point = (0, 0)  # the further margin that a caption of several lines needs: at the sides, at the ends
 
     @classmethod
-    def plan(cls, paper: Point, width: float, height: float) -> "Imposition":
+    def plan(cls, paper: Point, width: float, height: float, extra: Point = (0, 0)) -> "Imposition":
         plans = [
             cls(
                 paper,
@@ -31,13 +32,14 @@ class Imposition:
                 int((paper[0] - 2 * side + 0.01) / cell[0]),
                 int((paper[1] - 2 * end + 0.01) / cell[1]),
                 turned,
+                extra,
             )
             for turned, cell in ((False, (width, height)), (True, (height, width)))
-            for side, end in ((CAPTION, EDGE), (EDGE, CAPTION))
+            for side, end in ((CAPTION + extra[0], EDGE), (EDGE, CAPTION + extra[1]))
         ]
         best = max(plans, key=lambda plan: plan.count)
         if not best.count:
-            most = f"{(paper[0] - 2 * EDGE) / MM:.0f} x {(paper[1] - 2 * CAPTION) / MM:.0f} mm"
+            most = f"{(paper[0] - 2 * EDGE) / MM:.0f} x {(paper[1] - 2 * (CAPTION + extra[1])) / MM:.0f} mm"
             raise mistake(
                 f"{width / MM:.0f} x {height / MM:.0f} mm does not fit the paper.", f"The most that does is {most}."
             )
@@ -53,7 +55,7 @@ class Imposition:
 
     @property
     def caption_at_side(self) -> bool:
-        return self.margins[1] < CAPTION - 0.01
+        return self.margins[1] < CAPTION + self.extra[1] - 0.01
 
     def fronts(self, pieces: Sequence[Piece | None]) -> Piece:
         return Piece(*self.paper, self._placed(pieces, mirrored=False))
@@ -85,8 +87,8 @@ class Imposition:
         (left, top), (width, height) = self.margins, self.cell
         rows = -(-used // self.across)
         right, bottom = left + self.across * width, top + rows * height
-        side = min(_LENGTH, left - _GAP - (_CAPTION_EDGE if self.caption_at_side else 0))
-        end = min(_LENGTH, top - _GAP - (0 if self.caption_at_side else _CAPTION_EDGE))
+        side = min(_LENGTH, left - _GAP - (_CAPTION_EDGE + self.extra[0] if self.caption_at_side else 0))
+        end = min(_LENGTH, top - _GAP - (0 if self.caption_at_side else _CAPTION_EDGE + self.extra[1]))
 
         def marks(xs: list[float], ys: list[float], dashed: bool) -> str:
             strokes = [[(x, top - _GAP), (x, top - _GAP - end)] for x in xs] + [

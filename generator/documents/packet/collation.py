@@ -36,6 +36,10 @@ class GamePages:
         self.job, self.game, self.paper, self.cards = job, game, Stationery(job), CardPrinter(job)
 
     @cached_property
+    def handout_paper(self) -> Stationery:
+        return Stationery(self.job, credited=False)
+
+    @cached_property
     def sheets(self) -> SheetPrinter:
         return SheetPrinter(self.job, self.game)
 
@@ -83,7 +87,7 @@ class Collator:
             self._for_a_seat(each)
         for handout in table.spec.handouts if "handouts" in self.parts and not chair else ():
             path = inside(self.folder, handout.file, handout.place_)
-            pieces = handout_pages(self.shared.paper, path, self.folder, self.footer, handout.place_)
+            pieces = handout_pages(self.shared.handout_paper, path, self.folder, self.footer, handout.place_)
             self._add("", "handouts", path.stem, pieces)
         self._cardstock(chairs, whole_table=not chair)
         return self.stack

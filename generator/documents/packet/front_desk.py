@@ -37,7 +37,7 @@ def sign_up(job: Job, table: SeatedTable, title: str, adventure: Adventure | Non
     pitch = spec.pitch or show(story.get("pitch", BLANK))
     notes = spec.content_notes or show(story.get("content_notes", BLANK))
     facts = {
-        "game": f"{table.game.title} · {say('level', level=table.level)}",
+        "game": job.with_level(table.game.title, table.level),
         "game_master": spec.gm,
         "time_slot": spec.slot,
     } | ({"room": spec.room} if spec.room else {})

@@ -7,11 +7,10 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.documents.card_sheets import impose
+from generator.documents.cutting_sheets import CuttingSheets
 from generator.documents.job import Job
 from generator.documents.printout import Printout
 from generator.press.binding import Page
-from generator.press.imposition import Imposition
 from generator.press.marks import Piece
 from generator.rolling.event.record import Printed
 from generator.rolling.event.tables import SeatedTable
@@ -55,8 +54,8 @@ class Stack:
         caption = f"{self.label} · {job.say('seed', seed=self.seed)}"
         for label, cutouts in groupby(self.cutouts, lambda each: "cards" if each.part == "safety" else each.part):
             pieces = [cutout.piece for cutout in cutouts]
-            plan = Imposition.plan(job.paper, pieces[0].width, pieces[0].height)
-            first, *rest = impose(job, plan, pieces, f"{caption} · {job.say(label)}", *_FOLDS[label])
+            sheets = CuttingSheets(job, (pieces[0].width, pieces[0].height), f"{caption} · {job.say(label)}")
+            first, *rest = sheets.fronts(pieces, *_FOLDS[label])
             pages += [first.marked(job.say(label), 1), *rest]
         return self._marked(pages)
 

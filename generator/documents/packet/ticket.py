@@ -28,7 +28,7 @@ def _span(first: int, last: int) -> str:
 
 
 def job_ticket(job: Job, event: Event, stacks: Sequence[Stack]) -> Printout:
-    paper, say = Stationery(job), job.say
+    paper, say = Stationery(job, credited=False), job.say
     tables, seats, page, card = [], [], 0, 0
     for stack in stacks:
         spec, number = stack.table.spec, stack.table.number

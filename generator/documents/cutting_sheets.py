@@ -1,0 +1,74 @@
+"""Sheets of pieces to cut out, with cut marks, and a caption and the game's credit in the margins."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from generator import limits
+from generator.documents.credits import credit_lines, credit_text
+from generator.documents.job import Job
+from generator.press.binding import Page
+from generator.press.imposition import Imposition
+from generator.press.line import Lines
+from generator.press.marks import MM, Piece, Point
+
+_CORNER = 8 * MM  # left clear at each end of a margin
+
+
+class CuttingSheets:
+    """Sheets for pieces of one size. A long credit widens the margins, even if fewer pieces then fit."""
+
+    def __init__(self, job: Job, size: Point, title: str) -> None:
+        self.job, self.title = job, title
+        longest = self._caption(limits.CARDS, limits.CARDS)
+        self.plan = Imposition.plan(
+            job.paper, *size, (self._extra_margin(longest, at_side=True), self._extra_margin(longest, at_side=False))
+        )
+
+    def fronts(self, pieces: Sequence[Piece], folds: Sequence[float] = (), fold_across: bool = False) -> list[Page]:
+        plan, pages = self.plan, []
+        count = ceil(len(pieces) / plan.count)
+        for number in range(count):
+            own = pieces[number * plan.count : (number + 1) * plan.count]
+            marks = plan.cut_marks(len(own), folds, fold_across) + self._margins(self._caption(number + 1, count))
+            sheet = plan.fronts(own)
+            pages.append(Page.of(sheet._replace(marks=sheet.marks + marks)))
+        return pages
+
+    def backs(self, pieces: Sequence[Piece | None], short_edge: bool, offset: Point) -> list[Page]:
+        plan, marks = self.plan, self._margins("")
+        starts = range(0, len(pieces), plan.count)
+        sheets = (plan.backs(pieces[start : start + plan.count], short_edge, offset) for start in starts)
+        return [Page.of(sheet._replace(marks=sheet.marks + marks)) for sheet in sheets]
+
+    def _caption(self, number: int, count: int) -> str:
+        """It has the title only if that leaves it one line."""
+        job = self.job
+        end = f"{job.say('sheet_number', page=number, pages=count)} · {job.say('icon_credit')}"
+        whole = f"{self.title} · {end}"
+        return whole if len(job.small_print.lines(whole, job.small_print.slot.width)) == 1 else end
+
+    def _length(self, at_side: bool) -> float:
+        width, height = self.job.paper
+        return (height if at_side else width) - 2 * _CORNER
+
+    def _lines(self, caption: str, at_side: bool) -> tuple[Lines, Lines]:
+        """For the credit's margin, and for the caption's opposite it. A long credit runs on from one to the other."""
+        small_print, length = self.job.small_print, self._length(at_side)
+        credit = credit_lines(self.job, length)
+        if len(credit) <= 1:
+            return credit, small_print.lines(caption, length)
+        lines = small_print.lines(" · ".join(filter(None, (credit_text(self.job), caption))), length)
+        half = ceil(len(lines) / 2)
+        return lines[:half], lines[half:]
+
+    def _extra_margin(self, caption: str, at_side: bool) -> float:
+        """Every sheet has room for one line."""
+        count = max(map(len, self._lines(caption, at_side)))
+        return max(count - 1, 0) * self.job.small_print.line_height
+
+    def _margins(self, caption: str) -> str:
+        at_side, along = self.plan.caption_at_side, self.job.small_print.along
+        (first, second), length = self._lines(caption, at_side), self._length(at_side)
+        if at_side:
+            return along("right", first, length) + along("left", second, length)
+        return along("top", first, length) + along("bottom", second, length)
