@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from generator.dice.values import whole
 from generator.games.game import Game
 
 
@@ -19,6 +20,8 @@ class Setting(NamedTuple):
 def pinnable(game: Game) -> list[Setting]:
     found = []
     for name, trait in game.traits.items():
+        if name == "level" and not game.mentions_level(whole(game.options[name].default) or 0):
+            continue
         if option := game.options.get(name):
             found.append(Setting(name, "option", option.choices, option.default, option.bounds, option.about))
         elif not name.startswith("_") and "make" not in trait.words:

@@ -178,6 +178,8 @@ def fingerprint(game: Game, name: str, value: Value) -> str:
 def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tuple[Character, list[str]]:
     """The character one level on, with its hand edits kept, and a line for each thing that changed."""
     game, level = character.game, character.level + 1
+    if level not in game.levels and not game.mentions_level(character.level):
+        raise mistake(f"{game.title} has no levels.", "Give the game a level_up recipe, or edit the saved file.")
     if level not in game.levels:
         raise mistake(f"{character.name} is level {character.level}.", f"{game.title} stops at {game.levels[-1]}.")
     chosen = Pins(read_pins(game, pins or {}))

@@ -115,7 +115,8 @@ def _advance(order: Order, number: int, character: Character, levels: int) -> Ch
         if character is before:
             break
     if number <= _LISTED:
-        order.view["saved"].append({"name": character.name, "level": character.level, "steps": steps})
+        heading = f"Level {character.level}" if character.game.mentions_level(character.level) else "Character"
+        order.view["saved"].append({"name": character.name, "heading": heading, "steps": steps})
     return character
 
 
