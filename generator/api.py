@@ -14,7 +14,7 @@ from generator.dice.values import show
 from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
 from generator.documents.card_sheets import print_cards
-from generator.documents.decks import deck_cards
+from generator.documents.decks import deck_cards, deck_title
 from generator.documents.job import Job, Progress
 from generator.documents.packet import assembly
 from generator.documents.packet.editable_files import EVENT
@@ -99,8 +99,7 @@ def _compact(per_page: int) -> bool:
 
 def deck(game: Game, name: str | None = None) -> CardList:
     """One of a game's decks, or its first, to `select` from or to print."""
-    title, spec = game.deck(name)
-    return CardList.of(deck_cards(game, spec), title)
+    return CardList.of(deck_cards(game, game.deck(name)[1]), deck_title(game, name))
 
 
 def cards(

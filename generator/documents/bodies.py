@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator import limits
+from generator.dice.wording import wording
+from generator.documents.inventory import numbered_lines, slots_taken
 from generator.errors import RuinpressError
+from generator.games.model import NO_TEXT
 from generator.games.printed import Body, Columns, Pages, Part
 from generator.icons import icon_paths, is_icon
 from generator.press.flowing import Story
 from generator.press.markup import cell, markdown
 from generator.press.matter import Copy, Grid, Icon, Matter, Together, as_typed
 from generator.rolling.scope import Scope
+
+_NAME = wording("<name>")
 
 
 @limits.metered
@@ -31,6 +36,10 @@ def body_copy(body: Body, scope: Scope) -> Copy:
     for part in body:
         try:
             scopes = _scopes(part, scope)
+            if part.slots and scope.holds(part.if_):
+                copy += grid(heads, rows) + _slots(part, scope.reckoner.number(part.slots), scope, scopes)
+                heads, rows = (), []
+                continue
             own_heads = ("", *(scope.markdown(head) for head, _ in part.show))
             if scopes and (own_heads != heads or part.text or part.body):
                 copy += grid(heads, rows)
@@ -43,6 +52,16 @@ def body_copy(body: Body, scope: Scope) -> Copy:
         except RuinpressError as error:
             raise error.at(part.place_) from None
     return (*copy, *grid(heads, rows))
+
+
+def _slots(part: Part, count: int, scope: Scope, scopes: list[Scope]) -> Copy:
+    columns = part.show or ((NO_TEXT, part.text or _NAME),)
+    head = ((), *(cell(scope.markdown(heading), "th") for heading, _ in columns))
+    items = [
+        ((_icon(inner.text(part.icon)), *cells(columns, inner)), slots_taken(part, inner))
+        for inner in (scopes if part.each else ())
+    ]
+    return numbered_lines(count, head, items)
 
 
 def _scopes(part: Part, scope: Scope) -> list[Scope]:

@@ -17,7 +17,7 @@ from generator.reading.located import place_of
 LONGEST = 1000  # characters; a longer notice would crowd out the page that it is on
 _PAGE_MARGIN = 12 * MM
 _QUARTER_PADDING = 3.5 * MM  # between a compact sheet's edge and its print
-_GAP = 1 * MM
+_GAP = 1.3 * MM
 
 
 def fits_every_page(game: Game) -> bool:

@@ -17,6 +17,11 @@ from generator.rolling.character import Character
 from generator.rolling.scope import Scope, table_rows
 
 
+def deck_title(game: Game, name: str | None) -> str:
+    title, deck = game.deck(name)
+    return Scope(game, setting(game, None)).text(deck.title) or title
+
+
 @limits.metered
 def deck_cards(game: Game, deck: Deck) -> list[Card]:
     scope = Scope(game, setting(game, None))

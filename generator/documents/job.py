@@ -88,6 +88,12 @@ class Job:
 
     def stamper(self, layout: str, color: str = "", memory: int = 2048) -> Stamper:
         """The stamper for a layout in a colour. It remembers that many settings of copy."""
+        stamper = self.trial_stamper(layout, color, memory)
+        stamper.plate.refuse_overruns()
+        return stamper
+
+    def trial_stamper(self, layout: str, color: str = "", memory: int = 2048) -> Stamper:
+        """As `stamper`, for a layout that may run off the page."""
         accent = "#000000" if self.ink == "mono" else legible(read_color(color or self.look.color.text))
         plate = self.press.plate(layout, Inks(accent, tint(accent, 0.05 if self.ink == "mono" else 0.1)))
         if plate not in self._stampers:

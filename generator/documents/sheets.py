@@ -4,20 +4,21 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator import limits
 from generator.dice.grammar import parse
 from generator.dice.values import Row
 from generator.dice.wording import Wording, wording
+from generator.documents.blank_sheets import blank_sheet, is_personal
 from generator.documents.bodies import body_copy, checked_icon, grid
 from generator.documents.credits import PageCredit, QuarterCredit
 from generator.documents.job import Job
-from generator.documents.sheet_form import Layout, form_rows, layout_for, sheet_of
+from generator.documents.sheet_form import Layout, blocks_by_id, form_blocks, layout_for, sheet_of
+from generator.documents.sheet_wrapping import MEASURED, wrapped_form
 from generator.documents.stationery import Footer, Stationery
 from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
-from generator.games.printed import Part
 from generator.games.references import known_names
 from generator.markup import escape
 from generator.press.fitting import Fit, Stamper
@@ -45,7 +46,7 @@ class SheetPrinter:
         self.page_credit, self.quarter_credit = PageCredit(job, wanted=not compact), QuarterCredit(job)
         self.size: Point = self.quarter_credit.form_size if compact else self.page_credit.form_size
         self._form = lru_cache(None)(self._make_form)
-        self._impersonal: set[int] = set()  # the parts that a blank sheet can keep
+        self._lay_out = lru_cache(None)(self._wrapped_layout)
         self._onward = as_typed(job.say("see_back"), "flavor")
 
     @limits.metered
@@ -65,7 +66,7 @@ class SheetPrinter:
                 fit = filler(scope)
                 marks.append(fit.marks)
                 if fit.rest:
-                    title = job.say("continued", title=slot.options.get("label", ""))
+                    title = job.say("continued", title=scope.text(wording(slot.options.get("label", ""))))
                     back.append(Story(as_typed(title, "h2"), lines=fit.rest))
         except RuinpressError as error:
             raise error.at(character.place) from None
@@ -96,7 +97,16 @@ class SheetPrinter:
             return notes
         return [Story(as_typed(say("rolls"), "h2")), Story(table, 1 if self.compact or len(rows) < 16 else 2), *notes]
 
-    def _lay_out(self, layout: Layout, bonded: bool) -> str:
+    def _wrapped_layout(self, layout: Layout, bonded: bool) -> str:
+        def lay_out(rows: list[dict[str, Any]]) -> Stamper:
+            name = self._template_layout(rows, bonded)
+            names[stamper := self.job.trial_stamper(name)] = name
+            return stamper
+
+        names: dict[Stamper, str] = {}
+        return names[wrapped_form(self.sheet, form_blocks(self.sheet, layout), lay_out)]
+
+    def _template_layout(self, rows: list[dict[str, Any]], bonded: bool) -> str:
         sheet = self.sheet
         return self.job.layout(
             "sheet.html",
@@ -109,20 +119,22 @@ class SheetPrinter:
             subtitle=sheet.subtitle.text,
             bond=f"**{escape(self.job.say('bond'))}.** <bond>" * bonded,
             xp=sheet.xp,
-            rows=form_rows(sheet, layout),
+            rows=rows,
         )
 
     def stock_cache(self, printed: int, level: int) -> None:
         """If a few sheets opened the workshop, also lay out the forms that the next few will need."""
         if self.blank or printed >= _OTHERS or not self.job.press.laid_out_afresh:
             return
+        # With a press of its own, so that this job's file is the same whatever was in the cache.
+        other = SheetPrinter(Job(self.game, self.job.paper_name, self.job.ink), self.game, self.compact)
         with suppress(RuinpressError):  # none of them is part of this job
             for character in each_character(self.game, _OTHERS, seed="others", level=level):
-                self._lay_out(layout_for(self.sheet, character.scope(), self.compact), bonded=False)
+                other._lay_out(layout_for(self.sheet, character.scope(), self.compact), False)
 
     def _make_form(self, layout: Layout, color: str, bonded: bool) -> Form:
         stamper = self.job.stamper(self._lay_out(layout, bonded), color)
-        slots = [slot for slot in stamper.plate.slots if slot.kind != "given"]
+        slots = [slot for slot in stamper.plate.slots if slot.kind not in ("given", *MEASURED)]
         try:
             return Form(stamper, [(slot, self._filler(stamper, slot)) for slot in slots])
         except RuinpressError as error:
@@ -133,21 +145,19 @@ class SheetPrinter:
         if slot.kind == "label":
             return _fixed(stamper.fit(slot, as_typed(slot.name)), slot.name)
         if slot.kind == "body":
-            blocks = {f"{r}.{b}": block for r, row in enumerate(self.sheet.rows) for b, block in enumerate(row)}
+            blocks = blocks_by_id(self.sheet)
             if slot.name not in blocks:
                 raise mistake(f"The sheet has no block {quoted(slot.name)}.", "Use a block's id from rows.")
             block = blocks[slot.name]
-            if self.blank:
-                body = (
-                    Part.model_construct(text=block.blank),
-                    *(part for part in block.body if id(part) in self._impersonal),
-                )
-                return lambda scope: stamper.fit(slot, body_copy(body, scope), self._onward)
             return lambda scope: stamper.fit(slot, body_copy(block.body, scope), self._onward)
         text = self._text(slot.name)
         if slot.kind == "icon":
             return lambda scope: Fit(stamper.icon(slot, checked_icon(scope.text(text)) or self.job.look.icon.text))
-        if self.blank and any(self._personal(path[0]) for formula in text.formulas for path in formula.paths()):
+        if slot.kind == "tick":
+            if not text or (self.blank and is_personal(text, self.game)):
+                return _fixed(stamper.tick_box(slot, ticked=False), slot.name)
+            return lambda scope: stamper.tick_box(slot, scope.holds(text.lone or parse(text.text)))
+        if self.blank and is_personal(text, self.game):
             if slot.kind in ("boxes", "circles"):
                 return _fixed(stamper.full_track(slot, slot.kind == "circles"), slot.name)
             text = self._text(slot.options.get("blank", ""))
@@ -160,9 +170,13 @@ class SheetPrinter:
         def fit(words: str) -> Fit:
             if not words:
                 return Fit(stamper.empty(slot))
-            return stamper.die(slot, words) if slot.kind == "die" else stamper.fit(slot, phrase(words))
+            if slot.kind == "die":
+                return stamper.die(slot, words)
+            return stamper.fit(slot, as_typed(words) if slot.kind == "plain" else phrase(words))
 
-        return (lambda scope: fit(scope.markdown(text))) if text.formulas else _fixed(fit(text.text), text.text)
+        if not text.formulas:
+            return _fixed(fit(text.text), text.text)
+        return lambda scope: fit(scope.text(text) if slot.kind == "plain" else scope.markdown(text))
 
     def _text(self, text: str) -> Wording:
         found = wording(text, self.sheet.place_)
@@ -172,12 +186,6 @@ class SheetPrinter:
             )
         return found
 
-    def _personal(self, name: str) -> bool:
-        """Does this name lead to one of a character's own values?"""
-        if name in self.game.formulas and name not in self.game.traits:
-            return any(self._personal(path[0]) for path in self.game.formulas[name].paths())
-        return name in self.game.traits or name not in self.game.tables
-
     def blanks(self, characters: Iterable[Character]) -> list[Character]:
         """A stand-in for each form that the sheet takes, in the game's own colour and icon if the form's vary."""
         forms: dict[object, list[Character]] = {}
@@ -185,9 +193,7 @@ class SheetPrinter:
             layout = layout_for(self.sheet, character.scope(), self.compact)
             forms.setdefault(tuple(tuple(shown[:2] for shown in row) for row in layout), []).append(character)
         scopes = [each.scope() for group in forms.values() for each in group]
-        for part in (part for row in self.sheet.rows for block in row for part in block.body):
-            if len({body_copy((part,), scope) for scope in [Character(self.game, "", "", {}).scope(), *scopes]}) == 1:
-                self._impersonal.add(id(part))
+        self.sheet = blank_sheet(self.sheet, self.game, scopes)
         for name in ("color", "icon"):
             text = getattr(self.sheet, name)
             if any(len({each.scope().text(text) for each in group}) > 1 for group in forms.values()):

@@ -184,6 +184,6 @@ class Game:
         if not self.spec.decks:
             raise mistake(f"{self.title} has no decks.", "Add a decks section, or give a file of cards.")
         for known, deck in self.spec.decks.items():
-            if name is None or key(name) in (key(known), key(deck.title)):
-                return deck.title or known.replace("_", " ").capitalize(), deck
+            if name is None or key(name) in (key(known), key(deck.title.text)):
+                return deck.title.text or known.replace("_", " ").capitalize(), deck
         raise mistake(f"{self.title} has no deck {quoted(name)}.", did_you_mean(name or "", self.spec.decks))

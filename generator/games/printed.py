@@ -4,13 +4,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
-from generator.dice.wording import wording
-from generator.games.model import NO_TEXT, AnyCase, Model, Several, Sum, Text, Words, problems_so_far, report
+from generator.dice.wording import Wording, wording
+from generator.games.model import NO_TEXT, AnyCase, Model, Several, Sum, Text, problems_so_far, report
 from generator.games.steps import Recipe, Source
 
 Frame = Literal["chamfer", "round", "box", "torn", "tab"]
 Share = Annotated[float, Field(ge=0.1, le=100)]
-BLOCKS = ("scores", "badges", "track", "list", "notes", "tips")
+BLOCKS = ("scores", "badges", "track", "list", "notes", "tips", "box")
 
 
 def _columns(value: Any) -> Any:
@@ -38,11 +38,21 @@ class Part(Model):
     icon: Text = NO_TEXT
     text: Text = NO_TEXT
     body: "Body" = ()
+    slots: Sum | None = None
+    takes: Sum | None = None
     if_: Sum | None = None
 
     @classmethod
     def spell_out(cls, value: Any) -> Any:
         return {"text": value} if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _slots_fit(self) -> Self:
+        if self.takes and not self.slots:
+            report("takes needs slots to take.", "Add slots: and how many there are.", self.takes.place)
+        if self.slots and (self.body or (self.show and self.text)):
+            report("A slot holds one line.", "Give the part either show or text, and no body.", self.place_)
+        return self
 
 
 Body = Annotated[tuple[Part, ...], Several]
@@ -68,13 +78,20 @@ Pages = dict[Text, Section]
 class Figure(Model):
     """A score, badge or tip."""
 
-    label: Words
+    label: Text
     value: Text = NO_TEXT
     note: Text = NO_TEXT
     die: Text = NO_TEXT
     text: Text = NO_TEXT
     blank: Text = NO_TEXT
+    ticked: Sum | None = None
     if_: Sum | None = None
+
+    @model_validator(mode="after")
+    def _value_or_box(self) -> Self:
+        if self.ticked and (self.value or self.text):
+            report("A tick box has no value or text.", "Remove that, or remove ticked.", self.ticked.place)
+        return self
 
 
 class Block(Model):
@@ -83,9 +100,11 @@ class Block(Model):
     scores: tuple[Figure, ...] = ()
     badges: tuple[Figure, ...] = ()
     tips: tuple[Figure, ...] = ()
-    track: Words = ""
-    list: Words = ""
-    notes: Words = ""
+    track: Text = NO_TEXT
+    list: Text = NO_TEXT
+    notes: Text = NO_TEXT
+    box: Text = NO_TEXT
+    ticked: Sum | None = None
     value: Sum | None = None
     ticks: Annotated[Literal["boxes", "circles"], AnyCase] = "boxes"
     body: Body = ()
@@ -99,13 +118,25 @@ class Block(Model):
     def kind(self) -> str:
         return next((kind for kind in BLOCKS if getattr(self, kind)), "notes")
 
+    @property
+    def title(self) -> Wording:
+        return self.track or self.list or self.notes or self.box
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        return self.scores or self.badges or self.tips
+
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         misspelt = any(problem.place == self.place_ for problem in problems_so_far())
         if sum(bool(getattr(self, kind)) for kind in BLOCKS) != 1 and not misspelt:
             report("A block needs exactly one kind.", f"Use one of: {', '.join(BLOCKS)}.", self.place_)
         if self.track and not self.value:
-            report(f'The track "{self.track}" has no value.', "Add value: and a formula.", self.place_)
+            report(f'The track "{self.track.text}" has no value.', "Add value: and a formula.", self.place_)
+        if self.box and self.value:
+            report("A box has no value.", "Write ticked: and when it starts ticked.", self.value.place)
+        if (self.ticked and not self.box) or any(tip.ticked for tip in self.tips):
+            report("Only a box, a badge or a score can be ticked.", "Write box: and its label.", self.place_)
         return self
 
 
@@ -137,7 +168,7 @@ class Face(Model):
 class Deck(Face):
     """A card for each row of a table."""
 
-    title: Words = ""
+    title: Text = NO_TEXT
     each: Sum | None = None
     cards: Source = None
     where: Sum | None = None

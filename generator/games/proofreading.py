@@ -132,7 +132,9 @@ class _Proofreader:
         elif isinstance(value, Model):
             inner = fields | self._fields_inside(value)
             for name in value.model_fields_set:
-                outside = name in ("each", "if_") or (isinstance(value, Step) and name not in ("where", "with_"))
+                outside = name in ("each", "if_", "slots") or (
+                    isinstance(value, Step) and name not in ("where", "with_")
+                )
                 yield from self.out_of_reach(getattr(value, name), fields if outside else inner)
 
     def _fields_inside(self, model: Model) -> frozenset[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from math import ceil
 
-from generator.press import grids, maps
+from generator.press import grids, maps, numbered
 from generator.press.line import Line, depth, stack
 from generator.press.marks import MM, at, field, outline, painted, rectangle, rule
 from generator.press.matter import (
@@ -14,6 +14,7 @@ from generator.press.matter import (
     Grid,
     Icon,
     Matter,
+    Numbered,
     Paragraph,
     Ruled,
     Space,
@@ -91,6 +92,8 @@ class Compositor:
                 return self._paragraph(matter, base, width)
             case Grid():
                 return grids.set_grid(self, matter, base, width)
+            case Numbered():
+                return numbered.set_numbered(self, matter, base, width)
             case Ticks():
                 return self._ticks(matter, base, width)
             case Ruled(0):

@@ -7,10 +7,14 @@ from typing import NamedTuple
 from generator.errors import mistake
 from generator.press.compositor import RULING, Compositor
 from generator.press.line import Line, Lines, depth, stack, take
-from generator.press.marks import Piece, at, field, outline, painted, rectangle, rule
+from generator.press.marks import MM, Piece, at, field, outline, painted, polyline, rectangle, rule
 from generator.press.matter import Copy, Ticks, as_typed
 from generator.press.plate import Plate, Slot, Style
 from generator.press.press import Press
+
+_LARGEST_BOX = 5.4 * MM
+_BOX_LINE, _CROSS_LINE = 0.9, 1.3
+_CROSS_INSET = 0.22  # of a box's side
 
 
 class Fit(NamedTuple):
@@ -56,6 +60,11 @@ class Stamper:
             kept, end = take(lines, 0, slot.height, at_least_one=False)
             note = note if not kept and depth(note) <= slot.height else []
         return Fit(self.place(slot, [*kept, *note]), lines[end:])
+
+    def holds(self, slot: Slot, copy: Copy) -> bool:
+        """Does it fit at the smallest size, with no word broken?"""
+        *_, smallest = sizes(slot.style)
+        return fits(self.compositor.lines(copy, smallest, slot.width), slot.height)
 
     def place(self, slot: Slot, lines: Lines) -> str:
         spare = slot.height - depth(lines)
@@ -112,6 +121,20 @@ class Stamper:
         )
         fit = self.fit(slot, _typed(text))
         return Fit(shape * bool(text) + fit.marks, fit.rest)
+
+    def tick_box(self, slot: Slot, ticked: bool) -> Fit:
+        """One box, in the middle of the slot. In a form the field draws the cross, so that it can be cleared."""
+        side = min(slot.width, slot.height, _LARGEST_BOX)
+        x, y = slot.x + (slot.width - side) / 2, slot.y + (slot.height - side) / 2
+        shape = outline("circle" if "round" in slot.options else "box", x, y, side, side)
+        marks = painted(shape, "#ffffff", slot.style.color, _BOX_LINE)
+        if self.press.fillable:
+            marks += field("Ticked" if ticked else "Tick", x, y, side, side)
+        elif ticked:
+            near, far = side * _CROSS_INSET, side * (1 - _CROSS_INSET)
+            cross = f"{polyline([(near, near), (far, far)])} {polyline([(near, far), (far, near)])}"
+            marks += at(x, y, painted(cross, stroke=slot.style.color, width=_CROSS_LINE))
+        return Fit(marks)
 
     def full_track(self, slot: Slot, round_: bool) -> Fit:
         """As many ticks as the slot holds, for a blank sheet."""

@@ -56,15 +56,16 @@ class Forms:
                 matrices[-1] = Matrix(*map(float, operands)) @ matrices[-1]
             else:
                 box = transformed(matrices[-1], operands[1].Box)
-                fields.append(self._field(page, f"page{number}_{len(fields) + 1}", operands[0] == Name.Tick, box))
+                fields.append(self._field(page, f"page{number}_{len(fields) + 1}", operands[0], box))
         page.Annots = fields
         self.pdf.Root.AcroForm.Fields.extend(fields)
 
-    def _field(self, page: Any, name: str, tick: bool, box: Rectangle) -> Any:
+    def _field(self, page: Any, name: str, kind: Any, box: Rectangle) -> Any:
         corners = [round(edge, 2) for edge in (box.llx, box.lly, box.urx, box.ury)]
         field = Dictionary(Type=Name.Annot, Subtype=Name.Widget, P=page, T=name, F=_PRINTED, Rect=corners)
-        if tick:
-            field.FT, field.V, field.AS, field.AP = Name.Btn, Name.Off, Name.Off, self.looks
+        if kind in (Name.Tick, Name.Ticked):
+            state = Name.Yes if kind == Name.Ticked else Name.Off
+            field.FT, field.V, field.AS, field.AP = Name.Btn, state, state, self.looks
         else:
             field.FT, field.DA = Name.Tx, f"/Typed {min(max(round(box.height * 0.58), 8), 20)} Tf 0 g"
             field.Q = int(box.width < box.height * 4)  # a number sits in the middle of its box

@@ -23,13 +23,13 @@ def set_grid(compositor: "Compositor", grid: Grid, base: Style, width: float) ->
         return []
     if grid.strip:
         return _strip(compositor, grid, base._replace(align="center"), width)
-    least, most = _extents(compositor, rows, base)
+    least, most = extents(compositor, rows, base)
     gap = base.size * _GAP
     if sum(least) + gap * len(least) > width:
         gap /= 2
     if sum(least) + gap * (len(least) - 1) > width:
         return _taken_apart(compositor, grid, base, width)
-    widths = _widths(least, most, width - gap * (len(least) - 1), base.size)
+    widths = share_out(least, most, width - gap * (len(least) - 1), base.size)
     head = compositor.row(grid.head, widths, gap, base, "th", False) if any(grid.head) else None
     lines = [head] if head else []
     for index, row in enumerate(grid.rows):
@@ -47,9 +47,7 @@ def set_grid(compositor: "Compositor", grid: Grid, base: Style, width: float) ->
     return lines
 
 
-def _extents(
-    compositor: "Compositor", rows: Sequence[tuple[Copy, ...]], base: Style
-) -> tuple[list[float], list[float]]:
+def extents(compositor: "Compositor", rows: Sequence[tuple[Copy, ...]], base: Style) -> tuple[list[float], list[float]]:
     """The least and the most width that each column has a use for."""
     least, most = [], []
     for column in zip(*rows, strict=True):
@@ -59,7 +57,7 @@ def _extents(
     return least, most
 
 
-def _widths(least: list[float], most: list[float], room: float, size: float) -> tuple[float, ...]:
+def share_out(least: list[float], most: list[float], room: float, size: float) -> tuple[float, ...]:
     if sum(most) <= room:
         # Whole ems let the rows of one sheet be reused on the next.
         rounded = [ceil(width / size) * size for width in most]
@@ -121,10 +119,10 @@ def _strip(compositor: "Compositor", grid: Grid, base: Style, width: float) -> l
     cells = tuple(label + value for label, value in zip(grid.head, grid.rows[0], strict=True))
     gap = base.least * 0.6
     room = width - gap * (len(cells) - 1)
-    least, most = _extents(compositor, [cells], base)
+    least, most = extents(compositor, [cells], base)
     while sum(most) > room and base.size > base.least:
         base = base._replace(size=max(min(base.size - 0.5, base.size * room / sum(most) // 0.5 * 0.5), base.least))
-        least, most = _extents(compositor, [cells], base)
+        least, most = extents(compositor, [cells], base)
     if sum(least) > room:
         return _taken_apart(compositor, grid, base, width)
     widths = least

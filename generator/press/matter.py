@@ -30,6 +30,14 @@ class Grid:
 
 
 @dataclass(frozen=True, eq=False)
+class Numbered:
+    """Lines that each have a number and cells. A line whose cells are empty is for writing on."""
+
+    head: tuple["Copy", ...]
+    rows: tuple[tuple["Copy", tuple["Copy", ...]], ...]
+
+
+@dataclass(frozen=True, eq=False)
 class Ticks:
     count: int
     round: bool = False
@@ -95,7 +103,7 @@ class Map:
     ways: tuple[tuple[int, int], ...]
 
 
-Matter = Paragraph | Grid | Ticks | Ruled | Space | Icon | Emblem | Together | Beside | Map
+Matter = Paragraph | Grid | Numbered | Ticks | Ruled | Space | Icon | Emblem | Together | Beside | Map
 Copy = tuple[Matter, ...]
 
 

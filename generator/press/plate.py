@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from generator.errors import Place
+from generator.errors import Place, mistake
 
 SMALLEST = 6.5  # points: no stamped type is smaller
 
@@ -53,6 +53,11 @@ class Plate:
     slots: tuple[Slot, ...]
     roles: dict[str, Style]
     place: Place
+    overruns: tuple[str, ...]  # a sentence for each thing that runs off the page
+
+    def refuse_overruns(self) -> None:
+        if self.overruns:
+            raise mistake(self.overruns[0], "Use fewer or smaller rows.", self.place)
 
     def slot(self, name: str) -> Slot | None:
         return next((slot for slot in self.slots if slot.name == name), None)

@@ -122,7 +122,8 @@ class Press:
             own = own._replace(least=least, size=max(own.size, SMALLEST))
             slots.append(Slot(name, kind, x, y, width, height, own, options))
         roles = {role: Style.read(style) for role, style in layout["roles"].items()}
-        return Plate(layout["width"], layout["height"], self.shared("".join(marks)), tuple(slots), roles, place)
+        art, overruns = self.shared("".join(marks)), tuple(layout["overruns"])
+        return Plate(layout["width"], layout["height"], art, tuple(slots), roles, place, overruns)
 
     def stamp(self, text: str, x: float, baseline: float, style: Style) -> str:
         """One line that the style's fonts are known to cover."""

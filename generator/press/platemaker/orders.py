@@ -113,7 +113,8 @@ class _Forme:
                 raise mistake(f"{order['template']} runs onto a second page.", "Use fewer or smaller rows.")
             survey = Survey(document.pages[0], self.fonts)
             art = _pdf(document) if survey.has_art else ""
-        found = {name: getattr(survey, name) for name in ("width", "height", "slots", "shapes", "texts", "roles")}
+        names = ("width", "height", "slots", "shapes", "texts", "roles", "overruns")
+        found = {name: getattr(survey, name) for name in names}
         return found | {"art": art, "files": templates | self.fetcher.read, "lasting": not survey.uses_installed_fonts}
 
     def paragraph(self, order: dict[str, Any]) -> dict[str, Any]:

@@ -85,6 +85,7 @@ class Survey:
         self.shapes: list[Any] = []
         self.texts: list[Any] = []
         self.roles: dict[str, Style] = {}
+        self.overruns: list[str] = []  # what runs off the page, which the press may yet mend
         self.has_art = self.uses_installed_fonts = False
         for box, plain in _walk(page._page_box):
             data = {} if box.element is None else box.element.attrib
@@ -107,7 +108,7 @@ class Survey:
     def _inside(self, what: str, x: float, y: float, width: float, height: float) -> list[float]:
         x, y, width, height = (round(length * PT, 2) for length in (x, y, width, height))
         if (beyond := max(-x, -y, x + width - self.width, y + height - self.height)) > 1:
-            raise mistake(f"{what} runs {beyond / 2.835:.0f} mm off the page.", "Use fewer or smaller rows.")
+            self.overruns.append(f"{what} runs {beyond / 2.835:.0f} mm off the page.")
         return [x, y, width, height]
 
     def _slot(self, box: Any, data: dict[str, str]) -> None:

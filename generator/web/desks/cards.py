@@ -9,6 +9,7 @@ from pathlib import Path
 
 import generator
 from generator import Card, CardList, Game, Printout, RuinpressError
+from generator.documents.decks import deck_title
 from generator.web.order import Order
 
 _ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml", ".db", ".jsonl")
@@ -44,7 +45,7 @@ def cards(order: Order) -> None:
 
 
 def _deck(order: Order, game: Game) -> CardList:
-    order.view["decks"] = decks = {name: game.deck(name)[0] for name in map(str, game.spec.decks)}
+    order.view["decks"] = decks = {name: deck_title(game, name) for name in map(str, game.spec.decks)}
     return generator.deck(game, order.choice("deck", decks) if decks else None)
 
 

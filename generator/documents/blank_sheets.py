@@ -1,0 +1,53 @@
+"""What is left of a sheet when it is printed for no character."""
+
+from collections.abc import Sequence
+
+from generator.dice.grammar import parse
+from generator.dice.wording import Wording, wording
+from generator.documents.bodies import body_copy
+from generator.games.game import Game
+from generator.games.printed import Block, Part, Sheet
+from generator.rolling.character import Character
+from generator.rolling.scope import Scope
+
+_GAP = "____"
+
+
+def is_personal(text: Wording, game: Game) -> bool:
+    """Does it need any of a character's own values?"""
+    return any(_is_personal(path[0], game) for formula in text.formulas for path in formula.paths())
+
+
+def _is_personal(name: str, game: Game) -> bool:
+    if name in game.formulas and name not in game.traits:
+        return any(_is_personal(path[0], game) for path in game.formulas[name].paths())
+    return name in game.traits or name not in game.tables
+
+
+def blank_sheet(sheet: Sheet, game: Game, scopes: Sequence[Scope]) -> Sheet:
+    """The sheet with only what holds for all of these characters."""
+    rows = tuple(tuple(_blank_block(block, game, scopes) for block in row) for row in sheet.rows)
+    return sheet.model_copy(update={"rows": rows})
+
+
+def _blank_block(block: Block, game: Game, scopes: Sequence[Scope]) -> Block:
+    parts = (_blank_part(part, game, scopes) for part in block.body)
+    body = (Part.model_construct(text=block.blank), *filter(None, parts))
+    if block.figures:
+        figures = tuple(each.model_copy(update={"label": _with_gaps(each.label, game)}) for each in block.figures)
+        return block.model_copy(update={block.kind: figures})
+    return block.model_copy(update={block.kind: _with_gaps(block.title, game), "body": body})
+
+
+def _with_gaps(text: Wording, game: Game) -> Wording:
+    if not is_personal(text, game):
+        return text
+    return wording("".join(part if isinstance(part, str) else _GAP for part in text.parts), text.place)
+
+
+def _blank_part(part: Part, game: Game, scopes: Sequence[Scope]) -> Part | None:
+    if part.slots:  # as many as anyone has
+        most = max((scope.reckoner.number(part.slots) for scope in scopes if scope.holds(part.if_)), default=0)
+        return part.model_copy(update={"slots": parse(str(most), part.place_), "each": None})
+    nobody = Character(game, "", "", {}).scope()
+    return part if len({body_copy((part,), scope) for scope in (nobody, *scopes)}) == 1 else None
