@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator import limits
-from generator.dice.wording import wording
+from generator.dice.wording import Wording, wording
 from generator.documents.inventory import numbered_lines, slots_taken
 from generator.errors import RuinpressError
 from generator.games.model import NO_TEXT
 from generator.games.printed import Body, Columns, Pages, Part
 from generator.icons import icon_paths, is_icon
 from generator.press.flowing import Story
-from generator.press.markup import cell, markdown
+from generator.press.markup import cell, document, markdown
 from generator.press.matter import Copy, Grid, Icon, Matter, Together, as_typed
 from generator.rolling.scope import Scope
 
@@ -41,17 +41,28 @@ def body_copy(body: Body, scope: Scope) -> Copy:
                 heads, rows = (), []
                 continue
             own_heads = ("", *(scope.markdown(head) for head, _ in part.show))
-            if scopes and (own_heads != heads or part.text or part.body):
+            has_prose = part.text or part.markdown or part.body
+            if scopes and (own_heads != heads or has_prose):
                 copy += grid(heads, rows)
                 heads, rows = own_heads, []
             if part.show:
                 rows += [(_icon(inner.text(part.icon)), *cells(part.show, inner)) for inner in scopes]
-            for inner in scopes if part.text or part.body else ():
-                group = markdown(inner.markdown(part.text)) + body_copy(part.body, inner)
+            for inner in scopes if has_prose else ():
+                group = (
+                    markdown(inner.markdown(part.text)) + _flowing(part.markdown, inner) + body_copy(part.body, inner)
+                )
                 copy += [Together(group)] if part.body and part.each else group
         except RuinpressError as error:
             raise error.at(part.place_) from None
     return (*copy, *grid(heads, rows))
+
+
+def _flowing(lines: Sequence[Wording], scope: Scope) -> Copy:
+    """The spaces at each end of a line are kept, since they nest lists and force line breaks."""
+    if not lines:
+        return ()
+    filled = (line.text.replace(line.text.strip(), scope.markdown(line), 1) for line in lines)
+    return document("\n".join(filled), None, flowing=True)
 
 
 def _slots(part: Part, count: int, scope: Scope, scopes: list[Scope]) -> Copy:

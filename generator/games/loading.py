@@ -8,6 +8,7 @@ from generator import limits
 from generator.dice.values import listed
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
+from generator.games.markdown_files import expand_markdown_files
 from generator.games.model import keys_of, meant, validate
 from generator.games.references import check_references
 from generator.games.spec import GameSpec
@@ -79,6 +80,7 @@ def read_game(folder: Path, problems: list[Problem]) -> Game:
                 tables[key(name)] = TableBuilder(name, place_of(name), problems).build(
                     spec, home, tables.get(key(name))
                 )
+        expand_markdown_files(layer, home, problems)
         data = _merge(data, layer)
     labels = dict(default_labels())
     for name, label in (_get(data, "labels") if isinstance(_get(data, "labels"), dict) else {}).items():

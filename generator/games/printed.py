@@ -37,6 +37,7 @@ class Part(Model):
     show: Columns = ()
     icon: Text = NO_TEXT
     text: Text = NO_TEXT
+    markdown: tuple[Text, ...] = ()  # the lines of a file, each with its own place
     body: "Body" = ()
     slots: Sum | None = None
     takes: Sum | None = None
@@ -50,7 +51,7 @@ class Part(Model):
     def _slots_fit(self) -> Self:
         if self.takes and not self.slots:
             report("takes needs slots to take.", "Add slots: and how many there are.", self.takes.place)
-        if self.slots and (self.body or (self.show and self.text)):
+        if self.slots and (self.body or self.markdown or (self.show and self.text)):
             report("A slot holds one line.", "Give the part either show or text, and no body.", self.place_)
         return self
 

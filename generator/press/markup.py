@@ -24,10 +24,10 @@ def markdown(text: str) -> Copy:
     return _copy(read_blocks(tidied(text)), None)
 
 
-def document(text: str, pictures: Pictures, flowing: bool) -> Copy:
+def document(text: str, pictures: Pictures | None, flowing: bool) -> Copy:
     """A whole file. If it is `flowing`, its lines were wrapped by an editor."""
     limits.within(len(text), limits.TEXT_LENGTH, "characters in one text")
-    return _copy(read_blocks(tidied(text, pictures=True), flowing), pictures)
+    return _copy(read_blocks(tidied(text, pictures=bool(pictures)), flowing), pictures)
 
 
 @lru_cache(maxsize=4096)
