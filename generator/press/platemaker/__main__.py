@@ -47,7 +47,7 @@ def main() -> None:
         try:
             answer = _answer(json.loads(line))
         except RuinpressError as error:
-            answer = {"problems": error.problems}
+            answer = {"problems": [(problem.message, problem.hint, problem.place) for problem in error.problems]}
         print(json.dumps(answer), file=answers, flush=True)
 
 
