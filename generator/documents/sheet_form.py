@@ -15,7 +15,7 @@ from generator.rolling.scope import Scope
 
 _TICKS_IN_A_SHORT_ROW, _ON_A_QUARTER = 80, 50
 _USUAL_WIDTH, _NARROW_WIDTH = 3, 1
-_SCORE_WIDTH, _BADGE_WIDTH, _BOX_WIDTH = 1, 0.55, 1.5
+_SCORE_WIDTH, _BADGE_WIDTH, _CHECKBOX_WIDTH = 1, 0.55, 1.5
 _TITLE_STEP = 3  # letters; titles of about the same length share a form
 
 
@@ -38,7 +38,7 @@ def sheet_of(game: Game, compact: bool) -> Sheet:
         raise mistake(f"{game.title} has no character sheet.", "Add a sheet section.")
     if not compact or game.spec.compact:
         return game.spec.compact if compact and game.spec.compact else full
-    # Scores and badges get a row each, tracks share one, boxes another, and all the lists become one.
+    # Scores and badges get a row each, tracks share one, checkboxes another, and all the lists become one.
     blocks = [block for row in full.rows for block in row]
     plain = [_without_notes(block) for block in blocks if block.kind in ("scores", "badges")]
     tracks = tuple(
@@ -47,7 +47,7 @@ def sheet_of(game: Game, compact: bool) -> Sheet:
         for block in row
         if block.track
     )
-    boxes = tuple(block.model_copy(update={"note": NO_TEXT, "width": None}) for block in blocks if block.box)
+    boxes = tuple(block.model_copy(update={"note": NO_TEXT, "width": None}) for block in blocks if block.checkbox)
     lists = [block for block in blocks if block.list]
     body = tuple(part.model_copy(update={"if_": part.if_ or block.if_}) for block in lists for part in block.body)
     title = game.labels["notes"]
@@ -120,8 +120,8 @@ def _width(block: Block, figures: int, row: Sequence[Block]) -> float:
         return block.width
     if block.kind in ("scores", "badges"):
         return figures * (_SCORE_WIDTH if block.scores else _BADGE_WIDTH)
-    if block.box:
-        return _BOX_WIDTH
+    if block.checkbox:
+        return _CHECKBOX_WIDTH
     if any(other.width and _NARROW_WIDTH < other.width <= _USUAL_WIDTH for other in row):
         return _NARROW_WIDTH
     return _USUAL_WIDTH

@@ -21,7 +21,7 @@ from generator.press.plate import Plate, Slot
 Rows = list[list[FormBlock]]
 LayOut = Callable[[list[dict[str, Any]]], Stamper]
 
-MEASURED = ("place", "shape", "title", "numbered-title")  # the kinds of slot in which nothing is stamped
+MEASURED = ("sheet", "place", "shape", "title", "numbered-title")  # the kinds of slot in which nothing is stamped
 _BADGE_OVERHANG = 0.5 * MM  # a shape may be this much wider than its place before it meets the next
 _TITLE_OVERHANG = 3 * MM  # of the gap between blocks
 _TRACK_NUMBER = 8 * MM  # room for two digits after a title
@@ -39,7 +39,7 @@ class Crowding(NamedTuple):
 def wrapped_form(sheet: Sheet, rows: Rows, lay_out: LayOut) -> Stamper:
     """The form with the fewest extra rows in which everything fits."""
     blocks = blocks_by_id(sheet)
-    lines = dict.fromkeys(blocks, 1)  # how many rows each block's figures take
+    lines = dict.fromkeys(blocks, 1)  # how many lines each row takes, by its first block's id
     stamper = lay_out(_form_rows(rows, lines))
     if lowest := _in_the_footer(stamper.plate):
         hint = "Remove a row, or put two side by side."
@@ -108,10 +108,18 @@ def _form_rows(rows: Rows, lines: dict[str, int]) -> list[dict[str, Any]]:
     found = []
     for row in rows:
         if (count := lines[row[0]["id"]]) == 1:
-            found.append(form_row(row))
+            found.append(row)
+        elif len(row) > 1:
+            found += map(_filling_the_row, _dealt(row, count))
         else:
-            found += [form_row([row[0] | {"figures": some}]) for some in _dealt(row[0]["figures"], count)]
-    return found
+            found += [[row[0] | {"figures": some}] for some in _dealt(row[0]["figures"], count)]
+    return [form_row(row) for row in found]
+
+
+def _filling_the_row(blocks: list[FormBlock]) -> list[FormBlock]:
+    """CSS leaves a gap if a row's widths come to less than 1."""
+    total = sum(block["width"] for block in blocks)
+    return [block | {"width": block["width"] / total} for block in blocks] if 0 < total < 1 else blocks
 
 
 def _dealt(items: list[Any], count: int) -> list[list[Any]]:
@@ -122,32 +130,34 @@ def _dealt(items: list[Any], count: int) -> list[list[Any]]:
 
 
 def _with_more_room(rows: Rows, lines: dict[str, int], crowded: set[str]) -> tuple[Rows, dict[str, int]]:
-    """A crowded block first gets a row to itself, or half of its neighbours leave. Then its figures take more rows."""
+    """Crowded figures first get a row to themselves. Any other crowded row takes one more line."""
     new_rows, new_lines = Rows(), dict(lines)
     for row in rows:
-        own = [block for block in row if block["id"] in crowded]
+        first, own = row[0]["id"], [block for block in row if block["id"] in crowded]
         with_figures = next((block for block in own if block["figures"]), None)
-        if own and len(row) > 1:
-            if with_figures:
-                index = row.index(with_figures)
-                groups = [row[:index], [with_figures], row[index + 1 :]]
-            else:
-                groups = _dealt(row, 2)
-            # CSS leaves a gap if a row's widths come to less than 1.
-            new_rows += [[group[0] | {"width": 1}] if len(group) == 1 else group for group in groups if group]
+        if with_figures and len(row) > 1:
+            index = row.index(with_figures)
+            new_rows += [_filling_the_row(some) for some in (row[:index], [with_figures], row[index + 1 :]) if some]
+            new_lines[first] = 1
             continue
         new_rows.append(row)
-        if with_figures:
-            new_lines[with_figures["id"]] = min(lines[with_figures["id"]] + 1, len(with_figures["figures"]))
+        if own:
+            new_lines[first] = min(lines[first] + 1, len(with_figures["figures"] if with_figures else row))
     return new_rows, new_lines
 
 
 def _crowdings(stamper: Stamper) -> Iterator[Crowding]:
     """A template marks the boxes to measure, each outer one before what it holds."""
-    outer = None
+    outer, row_end = None, stamper.plate.width
     for slot in stamper.plate.slots:
         block = slot.options.get("block", "")
-        if slot.kind == "place":
+        # Long titles push their neighbours out of the row. The empty end of a number's slot may lie in the margin.
+        limit = stamper.plate.width if slot.kind == "text" else row_end + _TITLE_OVERHANG
+        if block and slot.x + slot.width > limit:
+            yield Crowding(block, illegible=True)
+        if slot.kind == "sheet":
+            row_end = slot.x + slot.width
+        elif slot.kind == "place":
             outer = slot
         elif outer and slot.kind in MEASURED:
             if _overhangs(slot, outer):

@@ -10,7 +10,7 @@ from generator.games.steps import Recipe, Source
 
 Frame = Literal["chamfer", "round", "box", "torn", "tab"]
 Share = Annotated[float, Field(ge=0.1, le=100)]
-BLOCKS = ("scores", "badges", "track", "list", "notes", "tips", "box")
+BLOCKS = ("scores", "badges", "track", "list", "notes", "tips", "checkbox")
 
 
 def _columns(value: Any) -> Any:
@@ -104,7 +104,7 @@ class Block(Model):
     track: Text = NO_TEXT
     list: Text = NO_TEXT
     notes: Text = NO_TEXT
-    box: Text = NO_TEXT
+    checkbox: Text = NO_TEXT
     ticked: Sum | None = None
     value: Sum | None = None
     ticks: Annotated[Literal["boxes", "circles"], AnyCase] = "boxes"
@@ -121,7 +121,7 @@ class Block(Model):
 
     @property
     def title(self) -> Wording:
-        return self.track or self.list or self.notes or self.box
+        return self.track or self.list or self.notes or self.checkbox
 
     @property
     def figures(self) -> tuple[Figure, ...]:
@@ -134,10 +134,10 @@ class Block(Model):
             report("A block needs exactly one kind.", f"Use one of: {', '.join(BLOCKS)}.", self.place_)
         if self.track and not self.value:
             report(f'The track "{self.track.text}" has no value.', "Add value: and a formula.", self.place_)
-        if self.box and self.value:
-            report("A box has no value.", "Write ticked: and when it starts ticked.", self.value.place)
-        if (self.ticked and not self.box) or any(tip.ticked for tip in self.tips):
-            report("Only a box, a badge or a score can be ticked.", "Write box: and its label.", self.place_)
+        if self.checkbox and self.value:
+            report("A checkbox has no value.", "Write ticked: and when it starts ticked.", self.value.place)
+        if (self.ticked and not self.checkbox) or any(tip.ticked for tip in self.tips):
+            report("Only a checkbox, a badge or a score can be ticked.", "Write checkbox: and its label.", self.place_)
         return self
 
 

@@ -105,6 +105,8 @@ def json_schema(kind: str = "game") -> Schema:
             "tables": {"type": "object", "additionalProperties": _amendable(_TABLE)},
             "labels": {"type": "object", "properties": labels, "additionalProperties": False},
         }
+        for name in ("Section", "Part"):  # loading puts a file's text in its place before the models see it
+            schema["$defs"][name]["anyOf"][0]["properties"]["file"] = _SCALAR
         sections = schema["$defs"]["Section"]["anyOf"]
         sections.append(_addition({"type": "array", "items": {"$ref": "#/$defs/Part"}}))
     return schema
