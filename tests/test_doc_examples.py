@@ -87,6 +87,7 @@ def test_the_documented_keys_are_the_accepted_ones():
 def test_the_references_examples_can_be_read():
     for _, text in blocks(FORMAT):
         text = re.sub(r"\[steps\]", "[{run: steps}]", text).replace("{sections}", "{}")
+        text = re.sub(r"\{file: \S+\.md\}", "[Its text.]", text)  # loading does this, from the game's folder
         checked(GameSpec, {"format": "1", "title": "Example"} | parse_yaml(text, "format.md"))
     for _, examples in table_under("## Formulas"):
         for example in code(examples):

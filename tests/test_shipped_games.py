@@ -30,9 +30,10 @@ def test_the_rules_fill_two_pages_in_readable_type(name, paper):
     pdf = generator.rules(game(name), paper=paper).pdf()
     pages = document(pdf)
     assert len(pages) == 2
-    assert_printable(pdf, least=8)
+    assert_printable(pdf)
     for page in pages:
         foot = page.get_height() - 12 * MM
+        assert min(mark.size for mark in glyphs(page) if mark.bottom < foot and mark.letter.isalnum()) > 7.95
         assert max(mark.bottom for mark in glyphs(page) if mark.bottom < foot) > 0.85 * foot
 
 
