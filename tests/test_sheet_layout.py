@@ -26,7 +26,7 @@ def top(page, text):
 
 @pytest.mark.parametrize(("per_page", "badge"), [(1, 16 * MM), (4, 10.4 * MM)])
 def test_crowded_rows_are_broken_up(tmp_path, per_page, badge):
-    tracks = ", ".join(f"{{track: Concentration left{n}, value: 2}}" for n in range(4))
+    tracks = ", ".join(f"{{track: Concentrating on{n}, value: 2}}" for n in range(4))
     tip = "text: Roll a die and compare it with <might>. Lower is better unless the referee says that it is not."
     rows = [f"[{{badges: {figures('Q', 14)}}}, {{scores: {figures('Perception', 4)}}}]", f"[{tracks}]"]
     rows.append(f"[{{tips: {figures('Tip', 8, tip)}}}]")
@@ -35,7 +35,7 @@ def test_crowded_rows_are_broken_up(tmp_path, per_page, badge):
     badges = [centre(find(page, f"Q{chr(65 + n)}")[0]) for n in range(14)]
     assert min(dist(*pair) for pair in combinations(badges, 2)) > badge
     assert all(f"PERCEPTION{letter}" in texts(pdf)[0] for letter in "ABCD")
-    titles = [find(page, f"CONCENTRATION LEFT{n}")[0] for n in range(4)]
+    titles = [find(page, f"CONCENTRATING ON{n}")[0] for n in range(4)]
     for one, other in combinations(titles, 2):
         assert other[0].left > one[-1].right + 6 * MM or other[0].top > one[0].bottom
     assert_printable(pdf)
