@@ -188,6 +188,8 @@ def _letters(value: Value) -> str:
 def _ranges(game: Game, characters: list[Character]) -> dict[str, str]:
     ranges = {}
     for name, trait in game.traits.items():
+        if name == "level" and not game.mentions_level(1):
+            continue
         if values := [character.values[name] for character in characters if name in character.values]:
             ranges[trait.name] = _range(values, " items" if trait.is_list else "")
             if len(values) < len(characters):

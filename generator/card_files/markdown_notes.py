@@ -8,13 +8,14 @@ from generator.card_files.headings import bare, is_for_the_gm, is_usual, usual_r
 from generator.card_files.note_card import Pictures, heading_words, note_record
 from generator.card_files.rows import records_in_rows
 from generator.card_files.values import plain, printable
-from generator.errors import Place, mistake, quoted
+from generator.errors import Place, quoted
 from generator.markup.code import fenced_lines
 from generator.markup.notes import Note, with_fields_shown
 from generator.reading.files import read_text
 from generator.reading.located import Fields, Items, Scalar, placed
+from generator.reading.markdown_file import ENDINGS as ENDINGS
+from generator.reading.markdown_file import front_matter_fields
 
-ENDINGS = (".md", ".markdown")
 # Front matter that is for the notes program or the web site.
 UNPRINTED = ("aliases", "alias", "cssclass", "cssclasses", "publish", "permalink", "layout", "draft", "date", "created",
              "modified", "updated", "obsidianUIMode", "statblock", "folder", "section")  # fmt: skip
@@ -36,9 +37,9 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
     A note in a folder is one card, unless it has several top headings. One that is named `alone` may be a whole deck.
     """
     note = Note(printable(read_text(path)), str(path))
-    text, front = note.body, _front_matter(note.front_matter, path)
+    text, front = note.body, front_matter_fields(note.front_matter, note.file)
     if (block := _STAT_BLOCK.search(text)) and text.count("```statblock") == 1:
-        front.update(_front_matter("\n" * text.count("\n", 0, block.start(1)) + block[1], path))
+        front.update(front_matter_fields("\n" * text.count("\n", 0, block.start(1)) + block[1], note.file))
         text = text.replace(block[0], "\n" * block[0].count("\n"))
     lines, headings = text.split("\n"), _headings(text)
     describes_one = any(usual_role(name)[0] in ("level", "cost") or bare(name) == "name" for name in front)
@@ -126,20 +127,6 @@ def _cell_text(note: Note, cell: str) -> str:
     """A cell of nothing but tags gives their words."""
     text, tags = note.shown(cell.strip().replace("\\|", "|"), {})
     return with_fields_shown(text).strip() or ", ".join(tags)
-
-
-def _front_matter(text: str, path: Path) -> Fields:
-    if not text:
-        return Fields()
-    from generator.reading.yaml_file import parse_yaml
-
-    # YAML would read an unquoted [[link]] as a list in a list, and lose the words after it.
-    text = re.sub(r"(?m)^([^\n\"']*?[:-] +)(!?\[\[[^\n\"]*)$", r'\1"\2"', text)
-    text = re.sub(r"(?m)^(tags: +)(#[^\n\"]*)$", r'\1"\2"', text)  # and a #tag as a comment
-    data = parse_yaml(text, str(path))
-    if data and not isinstance(data, Fields):
-        raise mistake("The front matter is not a list of fields.", "Write each as in level: 3.", data.place)
-    return Fields({name: "" if value in ("null", "~") else value for name, value in (data or {}).items()})
 
 
 def _is_section(heading: str) -> bool:

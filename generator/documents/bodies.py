@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator import limits
+from generator.dice.wording import Wording, wording
+from generator.documents.inventory import numbered_lines, slots_taken
 from generator.errors import RuinpressError
+from generator.games.model import NO_TEXT
 from generator.games.printed import Body, Columns, Pages, Part
+from generator.games.roll_headings import rolled_table, wrong_dice
 from generator.icons import icon_paths, is_icon
 from generator.press.flowing import Story
-from generator.press.markup import cell, markdown
+from generator.press.markup import cell, document, markdown
 from generator.press.matter import Copy, Grid, Icon, Matter, Together, as_typed
 from generator.rolling.scope import Scope
+
+_NAME = wording("<name>")
 
 
 @limits.metered
@@ -31,18 +37,51 @@ def body_copy(body: Body, scope: Scope) -> Copy:
     for part in body:
         try:
             scopes = _scopes(part, scope)
-            own_heads = ("", *(scope.markdown(head) for head, _ in part.show))
-            if scopes and (own_heads != heads or part.text or part.body):
+            if part.slots and scope.holds(part.if_):
+                copy += grid(heads, rows) + _slots(part, scope.number(part.slots), scope, scopes)
+                heads, rows = (), []
+                continue
+            own_heads = ("", *_headings(part, scope))
+            has_prose = part.text or part.markdown or part.body
+            if scopes and (own_heads != heads or has_prose):
                 copy += grid(heads, rows)
                 heads, rows = own_heads, []
             if part.show:
                 rows += [(_icon(inner.text(part.icon)), *cells(part.show, inner)) for inner in scopes]
-            for inner in scopes if part.text or part.body else ():
-                group = markdown(inner.markdown(part.text)) + body_copy(part.body, inner)
+            for inner in scopes if has_prose else ():
+                group = (
+                    markdown(inner.markdown(part.text)) + _flowing(part.markdown, inner) + body_copy(part.body, inner)
+                )
                 copy += [Together(group)] if part.body and part.each else group
         except RuinpressError as error:
             raise error.at(part.place_) from None
     return (*copy, *grid(heads, rows))
+
+
+def _headings(part: Part, scope: Scope) -> list[str]:
+    """House rules may give a table other dice than its page has in the heading."""
+    game, dice = scope.game, {}
+    if len(game.folders) > 1 and part.show and (table := rolled_table(game, part)) and game.is_inherited(part.place_):
+        dice = wrong_dice(table, part)
+    return [dice.get(heading.text) or scope.markdown(heading) for heading, _ in part.show]
+
+
+def _flowing(lines: Sequence[Wording], scope: Scope) -> Copy:
+    """The spaces at each end of a line are kept, since they nest lists and force line breaks."""
+    if not lines:
+        return ()
+    filled = (line.text.replace(line.text.strip(), scope.markdown(line), 1) for line in lines)
+    return document("\n".join(filled), None, flowing=True)
+
+
+def _slots(part: Part, count: int, scope: Scope, scopes: list[Scope]) -> Copy:
+    columns = part.show or ((NO_TEXT, part.text or _NAME),)
+    head = ((), *(cell(scope.markdown(heading), "th") for heading, _ in columns))
+    items = [
+        ((_icon(inner.text(part.icon)), *cells(columns, inner)), slots_taken(part, inner))
+        for inner in (scopes if part.each else ())
+    ]
+    return numbered_lines(count, head, items)
 
 
 def _scopes(part: Part, scope: Scope) -> list[Scope]:

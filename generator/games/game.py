@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from generator import limits
 from generator.dice.formula import Formula
 from generator.dice.values import BLANK, NO_ROWS, Row, as_row
-from generator.errors import Problem, did_you_mean, mistake, quoted
+from generator.errors import Place, Problem, did_you_mean, mistake, quoted
 from generator.games.printed import Deck
 from generator.games.spec import GameSpec, Option, Scores
 from generator.games.steps import AnyStep, Recipe, Run, Source, Step, Swap, Taking, gives_a_list
@@ -75,6 +75,10 @@ class Game:
     def title(self) -> str:
         return self.spec.title
 
+    def is_inherited(self, place: Place) -> bool:
+        """Is it in a game that this one extends?"""
+        return any(Path(place.file).is_relative_to(folder) for folder in self.folders[1:])
+
     def reference_from(self, folder: Path) -> str:
         """How a file in `folder` names this game."""
         home = self.folders[0].resolve()
@@ -105,6 +109,11 @@ class Game:
     def levels(self) -> range:
         low, high = self.options["level"].bounds or (1, 1)
         return range(low, high + 1)
+
+    def mentions_level(self, level: int) -> bool:
+        """Is this level worth naming? In a game without levels, everything is level 1."""
+        asked = next((option for name, option in self.spec.ask.items() if key(name) == "level"), None)
+        return level != 1 or bool(self.spec.level_up or (asked and (asked.range or asked.choices)))
 
     @cached_property
     def groups(self) -> dict[str, Scores]:
@@ -264,8 +273,8 @@ class Game:
         if not self.spec.decks:
             raise mistake(f"{self.title} has no decks.", "Add a decks section, or give a file of cards.")
         for known, deck in self.spec.decks.items():
-            if name is None or key(name) in (key(known), key(deck.title)):
-                return deck.title or known.replace("_", " ").capitalize(), deck
+            if name is None or key(name) in (key(known), key(deck.title.text)):
+                return deck.title.text or known.replace("_", " ").capitalize(), deck
         raise mistake(f"{self.title} has no deck {quoted(name)}.", did_you_mean(name or "", self.spec.decks))
 
 

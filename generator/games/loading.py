@@ -10,6 +10,7 @@ from generator.games.checks import examine
 from generator.games.checks.findings import condensed
 from generator.games.game import Game
 from generator.games.labels import default_labels
+from generator.games.markdown_files import expand_markdown_files
 from generator.games.model import keys_of, meant, validate
 from generator.games.spec import GameSpec
 from generator.games.table_building import TableBuilder
@@ -87,6 +88,7 @@ def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> G
                 tables[key(name)] = TableBuilder(name, place_of(name), problems, notes).build(
                     spec, home, tables.get(key(name))
                 )
+        expand_markdown_files(layer, home, problems)
         data = _merge(data, layer)
     labels = dict(default_labels())
     for name, label in (_get(data, "labels") if isinstance(_get(data, "labels"), dict) else {}).items():

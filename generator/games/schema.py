@@ -111,6 +111,8 @@ def json_schema(kind: str = "game") -> Schema:
         }
         for word in WORDS.values():  # as one mapping, so that editors offer every word
             schema["$defs"]["Step"]["properties"] |= word.model_json_schema(schema_generator=writer)["properties"]
+        for name in ("Section", "Part"):  # loading puts a file's text in its place before the models see it
+            schema["$defs"][name]["anyOf"][0]["properties"]["file"] = _SCALAR
         sections = schema["$defs"]["Section"]["anyOf"]
         sections.append(_addition({"type": "array", "items": {"$ref": "#/$defs/Part"}}))
     return schema

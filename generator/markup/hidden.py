@@ -28,15 +28,18 @@ _FRONT_MATTER = re.compile(
 )
 
 
-def without_comments(text: str, keep_lines: bool = False) -> str:
+def without_comments(text: str, keep_lines: bool = False, for_the_gm: bool = False) -> str:
     """A label whose whole value was a comment goes too: a bare "Curse:" would give the secret away.
 
     With `keep_lines`, every other line keeps its number, and those that go are left as EMPTIED.
+    In text that is `for_the_gm`, secret callouts stay.
     """
     if not _MAY_HIDE.search(text):
         return text
 
     def gap(found: re.Match[str]) -> str:
+        if for_the_gm and found[0].startswith(">"):
+            return found[0]
         return _GAP + f"\n{_GAP}" * (found[0].count("\n") if keep_lines else 0)
 
     text = _BARE_LABEL.sub(gap, _HIDDEN.sub(gap, text))

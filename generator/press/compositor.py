@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from math import ceil, floor
 
 from generator.markup.blocks import DONE_TASK, OPEN_TASK
-from generator.press import grids, maps
+from generator.press import grids, maps, numbered
 from generator.press.line import Line, depth, stack
 from generator.press.marks import MM, at, field, outline, painted, polyline, rectangle, rule
 from generator.press.matter import (
@@ -15,6 +15,7 @@ from generator.press.matter import (
     Grid,
     Icon,
     Matter,
+    Numbered,
     Paragraph,
     Ruled,
     Space,
@@ -92,6 +93,8 @@ class Compositor:
                 return self._paragraph(matter, base, width)
             case Grid():
                 return grids.set_grid(self, matter, base, width)
+            case Numbered():
+                return numbered.set_numbered(self, matter, base, width)
             case Ticks():
                 return self._ticks(matter, base, width)
             case Ruled(0):

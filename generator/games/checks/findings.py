@@ -20,15 +20,11 @@ class Findings:
         self.problems.append(Problem(message, hint, place))
 
     def note(self, message: str, hint: str, place: Place) -> None:
-        if not self.is_inherited(place):
+        if not self.game.is_inherited(place):
             self.notes.append(Problem(message, hint, place))
 
     def add(self, certain: bool, message: str, hint: str, place: Place) -> None:
         (self.problem if certain else self.note)(message, hint, place)
-
-    def is_inherited(self, place: Place) -> bool:
-        """Is it in a game that this one extends?"""
-        return any(Path(place.file).is_relative_to(folder) for folder in self.game.folders[1:])
 
 
 def condensed(problems: Iterable[Problem]) -> list[Problem]:

@@ -111,4 +111,4 @@ def _check_level(recipes: RecipeFlow, site: Formula, step: Step | None) -> None:
         return
     message = f"The level in {quoted(site.text)} is always {game.levels[0]}: character makes one of the lowest level."
     hint = "Move this to derived or level_up, or use target_level, the level that was asked for."
-    recipes.findings.add(not level_up and not recipes.findings.is_inherited(site.place), message, hint, site.place)
+    recipes.findings.add(not level_up and not game.is_inherited(site.place), message, hint, site.place)

@@ -102,7 +102,7 @@ def _names_read(inference: "Inference", node: Node, reach: Reach, seen: set[str]
 def _check_name(inference: "Inference", formula: Formula, text: str, path: Name, shape: Shape, reach: Reach) -> None:
     """As in class is Cyborh: text that the value never is."""
     shown, findings = shape.shown, inference.findings
-    if not shown or shown.unknown or key(text) in shape.names or findings.is_inherited(formula.place):
+    if not shown or shown.unknown or key(text) in shape.names or findings.game.is_inherited(formula.place):
         return
     if read_number(text) is not None or key(text) in _ANSWERS:
         return

@@ -8,7 +8,7 @@ from generator.dice.nodes import Name
 from generator.dice.wording import Wording
 from generator.errors import quoted
 from generator.games.checks.brackets import check_printed_field, check_prose, check_whole
-from generator.games.checks.inference import Inference
+from generator.games.checks.inference import Inference, Use
 from generator.games.checks.misuses import value_from
 from generator.games.checks.reach import Reach, Where
 from generator.games.checks.roll_tables import check_printed_table
@@ -56,6 +56,7 @@ class PageFlow:
 
     def _part(self, part: Part, outer: Reach) -> None:
         reach = outer
+        self.inference.number(part.slots, outer)
         if part.each:
             reach = self._each(self.inference.items(part.each, outer), part.where, outer)
             self.inference.test(part.sort, reach)
@@ -66,6 +67,10 @@ class PageFlow:
         self._cells(part.show, reach)
         self.text(part.icon, reach)
         self.text(part.text, reach, whole=part.each is not None)
+        if part.takes:  # a row that does not say takes one slot
+            self.inference.value(part.takes, reach, Use.MAYBE)
+        for line in part.markdown:
+            self.text(line, reach)
         self.body(part.body, reach)
 
     def _each(self, rows: Shape, where: Formula | None, reach: Reach) -> Reach:
@@ -89,6 +94,7 @@ class PageFlow:
 
     def decks(self, general: Reach) -> None:
         for deck in self.game.spec.decks.values():
+            self.text(deck.title, general)
             table = self.game.source_table(deck.cards)
             rows = self.inference.items(deck.each, general) if deck.each else UNKNOWN
             self.face(deck, self._each(self.inference.printed(table) if table else rows, deck.where, general))
@@ -117,13 +123,17 @@ class PageFlow:
 
     def _block(self, block: Block, reach: Reach) -> None:
         self.inference.number(block.value, reach)
+        self.inference.test(block.ticked, reach)
+        self.text(block.title, reach)
         self.text(block.note, reach)
         self.body(block.body, reach)
-        for figure in (*block.scores, *block.badges, *block.tips):
+        for figure in block.figures:
             inner = self._if(figure.if_, reach)
             for text in (figure.value, figure.die):
                 self.text(text, inner)
                 check_whole(self.inference, text, inner, surely_a_value=True)
+            self.inference.test(figure.ticked, inner)
+            self.text(figure.label, inner)
             self.text(figure.note, inner)
             self.text(figure.text, inner, whole=True)
 

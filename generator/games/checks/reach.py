@@ -67,5 +67,5 @@ class Reads:
     def report(self, findings: Findings) -> None:
         for site, why in self._blank.items():
             # House rules may swap in a table with fewer fields, which print blank.
-            if site not in self._found and site[0].file and not findings.is_inherited(site[0]):
+            if site not in self._found and site[0].file and not findings.game.is_inherited(site[0]):
                 findings.add(why.certain, why.message, why.hint, site[0])

@@ -1,44 +1,28 @@
 """Can a GM roll on a table as a page prints it?"""
 
-from generator.dice.grammar import parse_if_possible
-from generator.dice.nodes import Dice, Node
+from generator.dice.nodes import Constant
 from generator.errors import quoted
 from generator.games.checks.inference import Inference
 from generator.games.checks.names import formulas_in
 from generator.games.printed import Part
+from generator.games.roll_headings import dice_in, rolled_table, wrong_dice
 from generator.games.tables import Table
+from generator.names import counted
 
 
 def check_printed_table(inference: Inference, part: Part) -> None:
-    table = inference.game.tables.get(part.each.lone_name) if part.each else None
-    if table is None or table.by or any("roll" in entry.row for entry in table.entries):
+    game = inference.game
+    if (table := rolled_table(game, part)) is None:
         return
-    for heading, cell in part.show if not part.where else ():
-        if cell.lone and cell.lone.lone_name == "roll":
-            _check_heading(inference, table, heading.text, part)
-    if not inference.game.is_printed_whole(table) and any(entry.link for entry in table.entries):
+    for heading, real in wrong_dice(table, part).items() if not game.is_inherited(part.place_) else ():
+        said, rows = dice_in(heading), len(table.entries)
+        has = f"is rolled on {real}" if table.roll else f"has {counted(rows, 'row')}"
+        hint = f"Head it {real}." if table.roll else f"Head it {real}, or give the table roll: {heading}."
+        can_roll_again = said and not table.roll and said.count == Constant(1) and rows < said.die.sides != 66
+        message = f"The heading says {heading}, and the table {quoted(table.name)} {has}."
+        inference.findings.add(not can_roll_again, message, hint, part.place_)
+    if not game.is_printed_whole(table) and any(entry.link for entry in table.entries):
         _check_links(inference, table, part)
-
-
-def _check_heading(inference: Inference, table: Table, heading: str, part: Part) -> None:
-    said = parse_if_possible(heading.strip("* "))
-    real = table.roll or parse_if_possible(f"d{len(table.entries)}")
-    if not (said and real and isinstance(said.tree, Dice) and isinstance(real.tree, Dice)) or said.names or real.names:
-        return
-    if _spelt_alike(said.tree) == _spelt_alike(real.tree) and (table.roll or said.tree.die.sides != 66):
-        return
-    has = f"is rolled on {real.text}" if table.roll else f"has {len(table.entries)} rows"
-    hint = f"Head it {real.text}." if table.roll else f"Head it {real.text}, or give the table roll: {said.text}."
-    # With too few rows for one die, a GM can simply roll again.
-    short = not table.roll and said.tree.count == real.tree.count and len(table.entries) < said.tree.die.sides != 66
-    certain = not short and not inference.findings.is_inherited(part.place_)
-    place = part.place_ if not inference.findings.is_inherited(part.place_) else table.place
-    message = f"The heading says {said.text}, and the table {quoted(table.name)} {has}."
-    inference.findings.add(certain, message, hint, place)
-
-
-def _spelt_alike(dice: Dice) -> Node:
-    return Dice(dice.count, dice.die._replace(alone=False))
 
 
 def _check_links(inference: Inference, table: Table, part: Part) -> None:

@@ -7,9 +7,10 @@ from itertools import islice, takewhile
 from generator.errors import Place, RuinpressError
 from generator.markup import tidied
 from generator.markup.blocks import Heading, Table, read_blocks
+from generator.markup.hidden import EMPTIED, split_front_matter, without_comments
 from generator.reading.csv_file import parse_csv, refuse_binary
 from generator.reading.located import Items, Scalar, placed
-from generator.reading.markdown_file import split_front_matter, without_comments
+from generator.reading.markdown_file import front_matter_fields
 from generator.reading.random_tables.grids import read_block, read_grid
 from generator.reading.random_tables.headings import (
     is_roll_heading,
@@ -32,10 +33,11 @@ _BOLD_LINE = re.compile(r"(\*\*|__)(?![\d\s]+\W*\1)[^*_]{1,80}\1:?")
 def read_text_tables(text: str, start: Place, title: str, found: Findings, is_markdown: bool = False) -> None:
     """`start` is the place of the first line."""
     refuse_binary(text, start.file)
-    front, text, first_line = split_front_matter(text, start.file)
+    front_matter, text = split_front_matter("\n" * (start.line - 1) + text.replace("\xa0", " "))
+    front = front_matter_fields(front_matter, start.file)
     if isinstance(front.get("title"), str):
         found.title = front["title"]
-    text = "\n" * (start.line + first_line - 2) + without_comments(text).replace("\xa0", " ")
+    text = without_comments(text, keep_lines=True, for_the_gm=True).replace(EMPTIED, "\n")
     if re.search(r"(?i)</(?:table|ol|ul)>", text):
         text = tidied(text)
     if not is_markdown and (rows := _separated_rows(text, start.file)):
