@@ -23,7 +23,7 @@ roll_formula: Roll
 roll_dice: Dice
 roll_result: Result
 roll_level: Level
-roll_again: "{first}, then {dice}: {roll}"
+roll_then: "{first}, then {dice}: {roll}"
 rules: Rules
 reference: GM reference
 loot: Loot tables

@@ -159,6 +159,7 @@ recipes:
         endurance: crew * (9 + level / 2)
         combat: 3 + level / 2
         ac: villain.ac + level / 6
+        evasion: 0
         move: base_move
         _blows: 1 + (level + 2) / 6
     - write:

@@ -47,7 +47,7 @@ def _joined(game: Game, first: str, then: Table, rest: str) -> str:
         return first
     dice = then.roll.text if then.roll else then.by or f"d{len(then.entries)}"
     words = {"{first}": first, "{dice}": dice, "{roll}": rest}
-    text = game.labels["roll_again"]
+    text = game.labels["roll_then"]
     for placeholder, word in words.items():
         text = text.replace(placeholder, word)
     return text
