@@ -47,7 +47,7 @@ def main() -> None:
         try:
             answer = _answer(json.loads(line))
         except RuinpressError as error:
-            answer = {"problems": [(problem.message, problem.hint, problem.place) for problem in error.problems]}
+            answer = {"problems": error.problems}
         print(json.dumps(answer), file=answers, flush=True)
 
 
