@@ -1,6 +1,6 @@
 """What can be known of a game without rolling it. Loading and `check` both ask this."""
 
-from itertools import islice
+from collections.abc import Iterator
 
 from generator import limits
 from generator.errors import Problem
@@ -11,17 +11,26 @@ from generator.games.checks.references import broken_references
 from generator.games.checks.slips import find_slips
 from generator.games.game import Game
 
-_MOST = 5_000  # before the copies of one message are counted as one
-
 
 @limits.metered
 def examine(game: Game, known: list[Problem]) -> Findings:
     """What is found, apart from what is `known` already. A line that has a problem gets no second."""
     names, findings = Names(game), Findings(game)
-    broken = list(islice(broken_references(names), _MOST))
+    broken = _first(broken_references(names))
     find_slips(names, findings)
     if not names.partial:  # or values would seem never to be set
         follow_values(names, findings)
     blamed = {problem.place for problem in (*known, *broken)}
     findings.problems = broken + [problem for problem in findings.problems if problem.place not in blamed]
     return findings
+
+
+def _first(problems: Iterator[Problem]) -> list[Problem]:
+    """As many as will be shown, where all the copies of one message count as one."""
+    found, subjects = [], set()
+    for problem in problems:
+        found.append(problem)
+        subjects.add(problem.subject or problem.message)
+        if len(subjects) >= limits.PROBLEMS:
+            break
+    return found

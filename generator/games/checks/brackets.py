@@ -4,14 +4,17 @@ import re
 
 from generator.dice.formula import Formula
 from generator.dice.grammar import parse_if_possible
-from generator.dice.nodes import Name
+from generator.dice.nodes import Name, Op, is_op
 from generator.dice.wording import Wording
 from generator.dice.written_sums import is_spelt_as_in_a_book, written_sum
 from generator.errors import quoted
+from generator.games.checks.findings import Findings
 from generator.games.checks.inference import Inference
+from generator.games.checks.names import Names
 from generator.games.checks.reach import Reach, Where
 from generator.games.checks.shapes import Shape
 from generator.games.steps import Taking, Target
+from generator.games.tables import Table
 from generator.names import key
 
 _NAME = r"[^\W\d]\w*+"
@@ -20,14 +23,19 @@ _WRONG_BRACKETS = re.compile(
     rf"(?:\$?\{{++ *+|< ++(?=[\w.]++ *+>)|(?<![\\\w])<|\[(?i:boxes|circles|lines) ++)({_NAME}(?:\.{_NAME})*+)"
     rf"|(?<![\w.<\\/])({_NAME}(?:\.{_NAME})*+)>(?![\w=])"
 )
-_NO_WORD = re.compile(rf"(?<![\w./<=-])({_NAME}(?:\.{_NAME})++|[^\W\d_]\w*?_[^\W_]\w*+)")
+_NO_WORD = re.compile(rf"(?<![\w./<=-])({_NAME}(?:\.{_NAME})++|_?[^\W\d_]\w*?_[^\W_]\w*+)")
+_BRACKETED = re.compile(r"<(?:[^<>]|[<>]=)*+>")
 _TAGS = {"b", "i", "br"}
+_NO_ENGLISH = (Op.SIGNED, Op.CAPITAL, Op.LOWERCASE, Op.UPPERCASE)
 _MOST_TEXTS = 500
 
 
 def _report(inference: Inference, typed: str, wording: Wording, certain: bool = True) -> None:
-    message = f"{quoted(typed)} prints just as it is typed."
-    inference.findings.add(certain, message, f"For its value, write <{typed}>.", wording.place)
+    inference.findings.add(certain, *_as_typed(typed), wording.place)
+
+
+def _as_typed(typed: str) -> tuple[str, str]:
+    return f"{quoted(typed)} prints just as it is typed.", f"For its value, write <{typed}>."
 
 
 def _has_value(inference: Inference, name: Name, reach: Reach) -> bool:
@@ -49,6 +57,20 @@ def check_prose(inference: Inference, wording: Wording, reach: Reach) -> None:
                 _report(inference, typed, wording)
 
 
+def check_rows(names: Names, table: Table, findings: Findings) -> None:
+    """A sentence in a row that holds a name such as other.name or base_move."""
+    game = names.game
+    for entry in table.entries:
+        for text in entry.row.values():
+            if not (isinstance(text, str) and " " in text and _SUSPECT.search(text)):
+                continue
+            for typed in _NO_WORD.findall(_BRACKETED.sub(" ", text)):
+                first, _, field = map(key, typed.partition("."))
+                is_name = first in names.values and field in names.fields if field else first in game.formulas
+                if is_name and not parse_if_possible(text):
+                    findings.problem(*_as_typed(typed), entry.place)
+
+
 def check_whole(
     inference: Inference, wording: Wording, reach: Reach, heading: str = "", surely_a_value: bool = False
 ) -> None:
@@ -63,7 +85,8 @@ def check_whole(
     if surely_a_value or key(heading) == formula.key or reach.where is Where.RECIPE:
         _report(inference, typed, wording)
     elif typed.islower() and (formula.lone_name or not formula.has_dice):
-        _report(inference, typed, wording, certain=is_field)
+        in_a_column = bool(heading and formula.lone_name and not reach.rows) and reach.where is Where.ROLLED_PAGE
+        _report(inference, typed, wording, certain=is_field or in_a_column or is_op(formula.tree, *_NO_ENGLISH))
 
 
 def _may_be_formula(inference: Inference, text: str) -> bool:
@@ -79,6 +102,8 @@ def check_written(inference: Inference, target: Target, wording: Wording, reach:
     words = [word for part in wording.parts if isinstance(part, str) for word in part.split()]
     if words and all(word in inference.game.tables for word in words):
         _report(inference, words[0], wording, certain=not wording.formulas or target.key == "name")
+    elif not wording.formulas and wording.text.islower() and reach.outer(wording.text) is not None:
+        _report(inference, wording.text, wording, certain=target.key == "name")
 
 
 def _names_something(inference: Inference, target: Target) -> bool:

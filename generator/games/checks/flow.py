@@ -10,9 +10,9 @@ from generator.games.checks.names import Names
 from generator.games.checks.page_flow import PageFlow
 from generator.games.checks.reach import Reach, Where
 from generator.games.checks.recipe_flow import RecipeFlow
-from generator.games.checks.shapes import NUMBER, TEXT, UNKNOWN, Shape, either, list_of, record, shape_of
+from generator.games.checks.shapes import NOTHING, NUMBER, TEXT, UNKNOWN, Shape, either, list_of, record, shape_of
 from generator.games.spec import Option
-from generator.games.steps import Step
+from generator.games.steps import Set, Step
 from generator.names import key
 
 
@@ -70,12 +70,12 @@ def _character(recipes: RecipeFlow, options: dict[str, Shape]) -> dict[str, Shap
     level_reads: dict[tuple[Place, str], tuple[Formula, Step | None]] = {}
 
     def at_first_level(name: str, site: Formula) -> None:
-        recipes.unread.pop(name, None)
+        recipes.note_read(name, site)
         if name == "level":
             level_reads[site.place, site.text] = site, recipes.step
 
     def afterwards(name: str, site: Formula) -> None:
-        recipes.unread.pop(name, None)
+        recipes.note_read(name, site)
         level_reads.pop((site.place, site.text), None)
 
     inference.on_read = at_first_level
@@ -84,17 +84,21 @@ def _character(recipes: RecipeFlow, options: dict[str, Shape]) -> dict[str, Shap
     first = dict(reach.values)
     # A derived value may read whatever a level brings, but only those derived values that are above it.
     reach.values.update(dict.fromkeys(game.derived, UNKNOWN))
-    for _ in range(2):  # a later level sees what an earlier one set
-        recipes.unread.clear()
+    # A later level sees what an earlier one set. To act on its choice, though, is a slip in the order of the steps.
+    copied = {formula.lone_name for step in inference.names.steps if isinstance(step, Set) for _, formula in step.pairs}
+    choices = {name for name, trait in game.traits.items() if trait.words == {"choose"}} - first.keys() - copied
+    for _ in range(2):
+        recipes.start_afresh()
         before = {name: shape for name, shape in reach.values.items() if name[:1] != "_" or name in game.derived}
-        reach = replace(reach, values=dict(before))
+        reach = replace(reach, values={name: shape for name, shape in before.items() if name not in choices})
         recipes.follow(game.spec.level_up, reach)
-        reach.values.update({name: either(shape, reach.values[name]) for name, shape in before.items()})
+        reach.values.update({name: either(shape, reach.values.get(name, NOTHING)) for name, shape in before.items()})
     values = first | {name: shape for name, shape in reach.values.items() if name not in game.derived or later[name]}
     for name, formula in game.derived.items():
         own = {name: UNKNOWN} if name in formula.reads and name not in values and name not in game.formulas else {}
         shape = inference.value(formula, replace(reach, values=values | own))
         values[name] = inference.score(name) if name in game.scores else either(shape.shown, shape)
+    recipes.start_afresh()
     for site, step in level_reads.values():
         _check_level(recipes, site, step)
     return {name: shape for name, shape in values.items() if name[:1] != "_" or name in game.derived}

@@ -10,7 +10,7 @@ from generator import limits
 from generator.dice.formula import Formula
 from generator.dice.values import Value
 from generator.dice.wording import Wording
-from generator.errors import RuinpressError
+from generator.errors import RuinpressError, slip_for
 from generator.games.game import Game
 from generator.games.model import Model
 from generator.games.steps import Make, Run, Step, Taking, Unreadable
@@ -94,6 +94,13 @@ class Names:
                     text = read_text(inside(folder, path.relative_to(folder).as_posix()))
                     yield from map(key, set(re.findall(r"\w+", " ".join(re.findall(r"\{[{%][^{}]*+", text)))))
 
+    def _meant_table(self, step: Step) -> str:
+        return slip_for(str(step.from_), self.game.tables) if isinstance(step, Taking) else ""
+
+    def lacks_its_table(self, step: Step) -> bool:
+        source = key(step.from_) if isinstance(step, Taking) and isinstance(step.from_, str) else ""
+        return bool(source) and source not in self.game.tables and source not in self.fields
+
     @cached_property
     def partial(self) -> bool:
         """Could a table, a step or a recipe not be read? Then the names that it defines are missing."""
@@ -101,6 +108,7 @@ class Names:
             any(_is_stand_in(table) for table in self.tables)
             or any(isinstance(step, Unreadable) for step in self.steps)
             or any(key(step.recipe) not in self.game.recipes for step in self.steps if isinstance(step, Run | Make))
+            or any(self.lacks_its_table(step) and not self._meant_table(step) for step in self.steps)
             or bool(self.game.spec.sheet and not self.game.spec.character)
         )
 

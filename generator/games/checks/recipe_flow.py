@@ -24,7 +24,19 @@ class RecipeFlow:
         self.inference, self.game, self.findings = inference, inference.game, inference.findings
         self.step: Step | None = None  # the one being followed
         self.unread: dict[str, Step] = {}  # the values that nothing has read since that step changed them
+        self._unsure: set[str] = set()  # those that only steps with an `if` have set
+        self._read_early: dict[str, tuple[Formula, Step]] = {}  # and where a step with none has read them
+        self._conditions = 0
         self._running: list[str] = []
+
+    def start_afresh(self) -> None:
+        """What another recipe, or another level, did with a name says nothing of this one."""
+        self.unread, self._unsure, self._read_early = {}, set(), {}
+
+    def note_read(self, name: str, site: Formula) -> None:
+        self.unread.pop(name, None)
+        if name in self._unsure and not self._conditions and isinstance(self.step, steps.Set | steps.Write):
+            self._read_early.setdefault(name, (site, self.step))
 
     def set_by(self, *recipes: Recipe) -> dict[str, Step | None]:
         """Each name that they set, with the first step that does."""
@@ -37,16 +49,19 @@ class RecipeFlow:
     def whole(self, recipe: Recipe, around: dict[str, Shape], outer: Reach | None = None) -> dict[str, Shape]:
         """The values that a recipe makes from nothing."""
         later = {**(outer.later if outer else {}), **self.set_by(recipe)}
-        reach, unread = Reach(Where.RECIPE, {}, around, later=later, guarded=bool(outer and outer.guarded)), self.unread
-        self.unread = {}
+        reach = Reach(Where.RECIPE, {}, around, later=later, guarded=bool(outer and outer.guarded))
+        conditions, self._conditions = self._conditions, 0
+        self.start_afresh()
         self.follow(recipe, reach)
-        self.unread = {} if outer else unread
+        self.start_afresh()
+        self._conditions = conditions
         return {name: shape for name, shape in reach.values.items() if not name.startswith("_")}
 
     def follow(self, recipe: Recipe, reach: Reach) -> None:
         for step in recipe:
             self.inference.visit(1 + len(reach.values) // 20)
             self.step = step
+            self._conditions += 1  # a test may well ask whether a value is set
             here = reach
             if step.each:
                 row = either(self.inference.items(step.each, reach), record({"number": NUMBER}))
@@ -54,14 +69,17 @@ class RecipeFlow:
             if step.if_:
                 self.inference.test(step.if_, self._knowing_itself(step, here))
             self.inference.number(step.repeat, here)
+            self._conditions -= 1
             if not (step.if_ or step.repeat or step.each):
                 self._perform(step, reach)
                 continue
             then, otherwise = here.branch(), here.branch()
+            self._conditions += 1
             for _ in range(2 if step.repeat or step.each else 1):  # a second time round sees what the first set
                 self._perform(step, then)
             self.follow(step.else_, otherwise)
-            _join(reach, [then, otherwise])
+            self._conditions -= 1
+            self._join(reach, [then, otherwise])
 
     def _knowing_itself(self, step: AnyStep, reach: Reach) -> Reach:
         """A step may ask about a value that it is about to set, as in "if: not type"."""
@@ -105,9 +123,11 @@ class RecipeFlow:
                 self.follow(step.inner, reach)
             case steps.OneOf():
                 branches = [reach.branch() for _ in step.inner]
+                self._conditions += 1
                 for option, branch in zip(step.inner, branches, strict=True):
                     self.follow((option,), branch)
-                _join(reach, [*branches, reach.branch()])
+                self._conditions -= 1
+                self._join(reach, [*branches, reach.branch()])
             case _:
                 assert_never(step)
 
@@ -154,6 +174,12 @@ class RecipeFlow:
         reach.values[name] = self.inference.score(name) if name in self.game.scores else NUMBER
 
     def _put(self, step: Step, name: str, shape: Shape, reach: Reach, surely: bool = True) -> None:
+        site, reader = self._read_early.pop(name, (None, None))
+        if site and reader is not step and isinstance(step, Taking):
+            message = f"{quoted(name)} may have no value yet: a later step also sets it ({step.place_})."
+            self.findings.note(message, "Move that step above this one.", site.place)
+        if not self._conditions:
+            self._unsure.discard(name)
         lost = self.unread.pop(name, None)
         if isinstance(lost, steps.Add) and surely and not reach.guarded:
             message = f"What this adds to {quoted(name)} is lost: it is set later ({step.place_})."
@@ -230,10 +256,11 @@ class RecipeFlow:
         offered = [self.inference.rolled(table, reach.under_a_condition(), looked_up) for table in tables]
         return either(*offered, shape.items or NOTHING, UNKNOWN if shape.shown.is_open or not tables else NOTHING)
 
-
-def _join(reach: Reach, branches: Sequence[Reach]) -> None:
-    """After steps that may not have run, a value is whatever any of them left."""
-    for name in {name: None for branch in branches for name in branch.values}:
-        shapes = [branch.values[name] for branch in branches if name in branch.values]
-        if any(shape is not reach.values.get(name) for shape in shapes):
-            reach.values[name] = either(*shapes)
+    def _join(self, reach: Reach, branches: Sequence[Reach]) -> None:
+        """After steps that may not have run, a value is whatever any of them left."""
+        for name in {name: None for branch in branches for name in branch.values}:
+            shapes = [branch.values[name] for branch in branches if name in branch.values]
+            if len(shapes) < len(branches):
+                self._unsure.add(name)
+            if any(shape is not reach.values.get(name) for shape in shapes):
+                reach.values[name] = either(*shapes)

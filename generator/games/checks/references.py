@@ -63,9 +63,8 @@ def _unknown_names(names: Names) -> Iterator[Problem]:
 
 def _step(names: Names, step: Step) -> Iterator[Problem]:
     game, place = names.game, step.place_
-    if isinstance(step, Taking) and step.from_ and isinstance(step.from_, str):
-        if key(step.from_) not in game.tables and key(step.from_) not in names.fields:
-            yield _unknown("table", step.from_, game.tables, place)
+    if isinstance(step, Taking) and names.lacks_its_table(step):
+        yield _unknown("table", str(step.from_), game.tables, place)
     elif isinstance(step, Run | Make) and step.recipe and key(step.recipe) not in game.recipes:
         yield _unknown("recipe", step.recipe, game.recipes, place)
     elif isinstance(step, Buy | Assign):

@@ -5,18 +5,20 @@ from collections import Counter
 from collections.abc import Iterator
 
 from generator.errors import Problem, did_you_mean, quoted, slip_for
+from generator.games.checks.brackets import check_rows
 from generator.games.checks.findings import Findings
 from generator.games.checks.names import Names
 from generator.games.game import Game
 from generator.games.labels import default_labels
 from generator.games.printed import Block, Part
-from generator.games.steps import Changing, Gain, Make, Run
+from generator.games.steps import Changing, Gain, Make, Run, Step, Target
 from generator.games.tables import Table
 from generator.names import key
 from generator.reading.located import place_of
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _READ_BY_US = {"name", "icon", "text", "color", "cost", "roll", "number"}
+_READ_IN_RECIPES = {"name", "icon", "title", "pitch", "content_notes", "scenes"}
 _ROWS_NAMED = 3
 
 
@@ -24,6 +26,7 @@ def find_slips(names: Names, findings: Findings) -> None:
     findings.problems += _labels_with_unknown_gaps(names.game)
     for table in names.tables:
         _misspelt_fields(names, table, findings)
+        check_rows(names, table, findings)
     _stray_values(names, findings)
     _shared_rows(names, findings)
     _idle_recipes(names, findings)
@@ -82,21 +85,19 @@ def _is_in_a_field(names: Names, name: str) -> bool:
 
 def _stray_values(names: Names, findings: Findings) -> None:
     """A misspelt name in a step starts a new value, which nothing reads."""
-    game = names.game
-    at_start = {key(name) for step, _ in game.steps(game.spec.character) for name in game.targets(step)}
-    for name, trait in game.traits.items():
-        if not name or name == "name" or name in names.read or name in game.scores or not trait.steps:
-            continue
-        others = (game.traits.keys() & names.read | game.scores.keys()) - {name}
-        if not (meant := slip_for(name, sorted(others))) or _is_in_a_field(names, name):
-            continue
-        step = trait.steps[0]
-        pairs = step.pairs if isinstance(step, Changing) else []
-        place = next((formula.place for target, formula in pairs if target.key == name), step.place_)
-        unset = meant not in at_start and meant not in game.options and meant not in game.derived
-        certain = trait.words <= {"add", "gain"} or unset or len(trait.steps) == 1
-        label = game.traits[meant].name if meant in game.traits else meant
-        findings.add(certain, f"Nothing uses {quoted(trait.name)}.", f'Did you mean "{label}"?', place)
+    game, setters = names.game, dict[str, list[tuple[Step, Target]]]()
+    for step in names.steps:
+        for target in (target for target in step.targets if not target.formula):
+            setters.setdefault(target.key, []).append((step, target))
+    used = names.read | _READ_IN_RECIPES | game.scores.keys() | game.groups.keys()
+    wanted = sorted(used & {*setters, *game.traits, *_READ_IN_RECIPES})
+    for name in setters.keys() - used - {""}:
+        if (meant := slip_for(name, wanted)) and not _is_in_a_field(names, name):
+            step, target = setters[name][0]
+            formula = step.changes[target.typed] if isinstance(step, Changing) else None
+            label = game.traits[meant].name if meant in game.traits else meant
+            message, place = f"Nothing uses {quoted(target.typed)}.", formula.place if formula else step.place_
+            findings.add(len(setters[name]) == 1, message, f'Did you mean "{label}"?', place)
 
 
 def _shared_rows(names: Names, findings: Findings) -> None:
