@@ -5,7 +5,21 @@ from typing import NamedTuple
 
 import yaml
 
-FORMULA_KEYS = {"if", "where", "count", "repeat", "each", "sort", "from", "run", "best", "mix", "differ", "foes", "finds"}
+FORMULA_KEYS = {
+    "if",
+    "where",
+    "count",
+    "repeat",
+    "each",
+    "sort",
+    "from",
+    "run",
+    "best",
+    "mix",
+    "differ",
+    "foes",
+    "finds",
+}
 FORMULA_KEYS |= {"pick", "draw", "choose", "gain", "make", "buy", "assign", "foe_hits", "hero_hits", "deck", "chart"}
 HOLD_FORMULAS = {"set", "add", "with", "formulas", "derived"}
 HOLD_STEPS = {"character", "level_up", "recipe", "do", "else"}

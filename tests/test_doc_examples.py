@@ -11,7 +11,7 @@ import generator
 from generator.dice.grammar import parse
 from generator.games.model import checked
 from generator.games.spec import GameSpec
-from generator.games.steps import WORDS, Step
+from generator.games.steps import WORDS
 from generator.reading.yaml_file import parse_yaml
 from generator.resources import TEMPLATES
 
@@ -97,7 +97,12 @@ def test_the_references_examples_can_be_read():
     assert [code(row[0])[0] for row in steps] == list(WORDS)
     for word, example, _ in steps:
         text = code(example)[0].replace("[steps]", "[{run: steps}]")
-        assert checked(Step, parse_yaml(text, "format.md")).word == code(word)[0]
+        assert (
+            checked(GameSpec, {"format": "1", "title": "Example", "character": [parse_yaml(text, "format.md")]})
+            .character[0]
+            .word
+            == code(word)[0]
+        )
 
 
 @pytest.mark.parametrize("page", ["format.md", "tutorial.md", "templates.md"])

@@ -80,7 +80,7 @@ def as_whole(value: Value) -> int | None:
 
 
 def identity(value: Value) -> str:
-    text = show(value)
+    text = value if type(value) is str else show(value)
     if len(text) > 100:
         limits.spend(len(text) // 10)
     return key(text)

@@ -1,5 +1,6 @@
 """JSON Schemas for editors, generated from the models and widened to everything that the readers accept."""
 
+import json
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
@@ -9,7 +10,7 @@ from generator.games.event import Event
 from generator.games.labels import default_labels
 from generator.games.model import Model, Several
 from generator.games.spec import GameSpec
-from generator.games.steps import WORDS
+from generator.games.steps import STEP_SCHEMA, WORDS, Step
 
 Schema = dict[str, Any]
 
@@ -109,8 +110,10 @@ def json_schema(kind: str = "game") -> Schema:
             "tables": {"type": "object", "additionalProperties": _amendable(_TABLE)},
             "labels": {"type": "object", "properties": labels, "additionalProperties": False},
         }
+        step = schema["$defs"]["Step"] = Step.model_json_schema(schema_generator=writer)
         for word in WORDS.values():  # as one mapping, so that editors offer every word
-            schema["$defs"]["Step"]["properties"] |= word.model_json_schema(schema_generator=writer)["properties"]
+            step["properties"] |= word.model_json_schema(schema_generator=writer)["properties"]
+        schema = json.loads(json.dumps(schema).replace(json.dumps(STEP_SCHEMA), '{"$ref": "#/$defs/Step"}'))
         for name in ("Section", "Part"):  # loading puts a file's text in its place before the models see it
             schema["$defs"][name]["anyOf"][0]["properties"]["file"] = _SCALAR
         sections = schema["$defs"]["Section"]["anyOf"]

@@ -1,10 +1,10 @@
 """The words of a recipe: a class for each."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field, GetPydanticSchema, PlainValidator, WithJsonSchema, model_validator
+from pydantic_core.core_schema import no_info_plain_validator_function
 
 from generator.dice.formula import Formula
 from generator.dice.grammar import parse, parse_if_possible
@@ -85,11 +85,6 @@ class Step(Model):
         if self.else_ and not self.if_:
             report('"else" needs an "if".', "Put both in the same step.", self.place_)
         return self
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _as_its_word(cls, value: object, handler: Callable[[object], "Step"]) -> "Step":
-        return _read_step(value) if cls is Step and isinstance(value, dict) else handler(value)
 
 
 class Unreadable(Step):
@@ -247,19 +242,23 @@ class OneOf(Step):
 
 
 AnyStep = Set | Add | Write | Swap | Pick | Draw | Choose | Gain | Make | Run | Buy | Assign | Do | OneOf | Unreadable
-Recipe = Annotated[tuple[Annotated[AnyStep, GetPydanticSchema(lambda _, schema_of: schema_of(Step))], ...], Several]
 WORDS: dict[str, type[Step]] = {
     each.word: each for each in (Set, Add, Write, Swap, Pick, Draw, Choose, Gain, Make, Run, Buy, Assign, Do, OneOf)
 }
+
+
+_KEYS = {name for each in WORDS.values() for name in keys_of(each)}
 
 
 def gives_a_list(step: Step) -> bool:
     return isinstance(step, Gain) or (isinstance(step, Make) and step.count is not None)
 
 
-def _read_step(typed: dict[str, object]) -> Step:
+def read_step(typed: object) -> Step:
     """As the class that its word names. A key of another word is reported and left out."""
-    place, known = place_of(typed), {name for each in WORDS.values() for name in keys_of(each)}
+    if not isinstance(typed, dict):
+        return Step.model_validate(typed)  # which says what is wrong with it
+    place, known = place_of(typed), _KEYS
     given = {name: value for name, value in typed.items() if value or key(name) not in known}
     strange = [name for name in given if key(name) not in known]
     words = [key(name) for name in given if key(name) in WORDS]
@@ -279,3 +278,9 @@ def _read_step(typed: dict[str, object]) -> Step:
         report(f'"{key(name)}" does not go with "{kind.word}".', hint, place)
         del given[name]
     return kind.model_validate(placed(Fields(given), place))
+
+
+# Each class is built only when a game uses its word. The schema for editors puts the keys in the place of STEP_SCHEMA.
+STEP_SCHEMA = {"title": "Step"}
+_AS_ITS_WORD = GetPydanticSchema(lambda *_: no_info_plain_validator_function(read_step))
+Recipe = Annotated[tuple[Annotated[AnyStep, _AS_ITS_WORD, WithJsonSchema(STEP_SCHEMA)], ...], Several]

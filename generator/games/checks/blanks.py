@@ -9,6 +9,19 @@ from generator.games.steps import Step
 from generator.names import key
 
 
+_GIVEN_WHERE = {
+    "item": "Use it in a where, or under an each.",
+    "number": "Use it under an each, or in a recipe that is made with a count.",
+    "roll": "Use it under an each that names a table.",
+    "party": "Use it on a sheet, in loot or in an adventure.",
+    "players": "Use it in loot or in an adventure.",
+    "other": "Use it in the party's bond.",
+    "bond": "Use it on a sheet.",
+    "player": "Use it on a sheet.",
+    "target_level": "Use it in character or level_up; elsewhere, use level.",
+}
+
+
 def blank_name(names: Names, name: str, reach: Reach) -> Blank:
     game, start = names.game, f"{quoted(name)} is always blank here"
     if name in reach.later:
@@ -16,7 +29,7 @@ def blank_name(names: Names, name: str, reach: Reach) -> Blank:
     if name in names.row_fields or name in ("icon", "text", "score"):
         return Blank(f"{start}: it is a field of other rows.", _field_hint(name, reach))
     if name in GIVEN and name not in game.traits:
-        return Blank(f"{start}: it is given only elsewhere.", "docs/format.md says where each such value is known.")
+        return Blank(f"{start}: it is given only elsewhere.", _GIVEN_WHERE.get(name, "Use it in the party's odds."))
     if name.startswith("_"):
         return Blank(f"{start}: scratch work is not kept.", "Take the _ off its name.")
     if name in game.traits:
