@@ -42,7 +42,7 @@ def slips_in(folder):
     found = []
     for path in sorted(folder.glob("*.yaml")):
         text = path.read_text("utf-8")
-        for kind, *edits in _slips(yaml.compose(text, yaml.SafeLoader), (), text):
+        for kind, *edits in _slips(yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), (), text):
             found.append(Slip(kind, path.name, text.count("\n", 0, edits[0][0]) + 1, tuple(edits)))
     return list(dict.fromkeys(found))  # an alias repeats its anchor's
 

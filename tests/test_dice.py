@@ -55,6 +55,11 @@ ENDINGS = {
     "dl1": lambda faces: faces[1:],
     "dh1": lambda faces: faces[:-1],
 }
+# Each says which faces are thrown again, and whether the second throw stands.
+REROLLS = {
+    "r1": ({1}, False), "r<3": ({1, 2}, False), "r1r3": ({1, 3}, False), "ro<=2": ({1, 2}, True), "ro4": ({4}, True),
+    " reroll 1s": ({1}, False), " reroll 1s and 2s once": ({1, 2}, True), "ro>=1": ({1, 2, 3, 4}, True),
+}  # fmt: skip
 ARITHMETIC = {
     "({}) + ({})": operator.add, "({})-({})": operator.sub, "({}) * ({})": operator.mul, "({}) × ({})": operator.mul,
     "higher of ({}) and ({})": max, "lower of ({}) and ({})": min,
@@ -85,6 +90,17 @@ def handfuls(draw):
     return Case(text, combined(total, *[exploding(sides) if kind else die(sides)] * count))
 
 
+@st.composite
+def rerolled(draw):
+    how, count = draw(st.sampled_from(list(REROLLS))), draw(st.integers(2, 4))
+    again, once = REROLLS[how]
+    one = {face: Fraction(1, 4 - len(again)) for face in range(1, 5) if face not in again}
+    if once:
+        one = combined(lambda first, second: second if first in again else first, die(4), die(4))
+    ending, kept = draw(st.sampled_from([("", count), (" drop lowest", count - 1), (" kh1", 1)]))
+    return Case(f"{count}d4{how}{ending}", combined(lambda *faces: sum(sorted(faces)[-kept:]), *[one] * count))
+
+
 def d2s(count):
     return combined(lambda *faces: sum(faces), *[die(2)] * count)
 
@@ -93,6 +109,13 @@ numbers = st.integers(-3, 9).map(lambda number: Case(str(number), {number: 1}))
 others = st.sampled_from([
     Case("d20", die(20)), Case("d%", die(100)), Case("d66", die(66)), Case("(1 + 2)d2", d2s(3)),
     Case("(d2)d2", combined(lambda count, first, second: first + second * (count - 1), *[die(2)] * 3)),
+    Case("d00", die(100)), Case("4dF", combined(lambda *faces: sum(faces) - 8, *[die(3)] * 4)),
+    Case("d20 advantage", combined(max, die(20), die(20))),
+    Case("d20 + d4 with disadvantage", combined(lambda a, b, c: min(a, b) + c, die(20), die(20), die(4))),
+    Case("2d2 adv + 1", combined(lambda a, b: max(a, b) + 1, d2s(2), d2s(2))),
+    Case("3d2x10", combined(lambda total: total * 10, d2s(3))),
+    Case("4d3d1", combined(lambda *faces: sum(faces) - min(faces), *[die(3)] * 4)),
+    Case("d6 / 4 rounded up", combined(lambda face: 1 + (face > 4), die(6))),
 ])  # fmt: skip
 terms = handfuls() | numbers
 
@@ -116,7 +139,7 @@ def choices(draw):
     return Case(f"({then.text}) if {test.text} else ({otherwise.text})", chances)
 
 
-formulas = handfuls() | others | sums() | sums(others | sums(numbers)) | questions() | choices()
+formulas = handfuls() | rerolled() | others | sums() | sums(others | sums(numbers)) | questions() | choices()
 
 
 def named(chances):
@@ -137,7 +160,20 @@ def test_odds_rolls_and_printed_dice_all_agree_with_brute_force(case, letter_cas
     assert rolled <= set(map(str, named(case.chances)))
 
 
-@pytest.mark.parametrize("text", ["3d6", "d66", "d%", "4d6 drop lowest", "2d20kl1", "2d4!", "5d6 count 5+", "(d3)d4"])
+@pytest.mark.parametrize(
+    ("text", "mean"),
+    [("4d6r1", "16"), ("2d6ro<=2", "25/3"), ("4dF", "0"), ("d20 advantage", "553/40"), ("3d6x10", "105"),
+     ("d00", "101/2"), ("4d6d1", "15869/1296")],
+)  # fmt: skip
+def test_dice_as_people_write_them(text, mean):
+    assert sum(result * chance for result, chance in generator.odds(text).items()) == Fraction(mean)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3d6", "d66", "d%", "4d6 drop lowest", "2d20kl1", "2d4!", "5d6 count 5+", "(d3)d4", "4d6r1", "2d6ro<=2", "4dF",
+     "d20 advantage", "d20 disadvantage"],
+)  # fmt: skip
 def test_rolls_come_up_as_often_as_the_odds_say(text):
     times = 4000
     seen = Counter(throw.value for throw in generator.roll(text, seed="fair", count=times))
@@ -183,6 +219,7 @@ def test_yes_and_one_keep_their_own_odds():
         ("2d6 +", "stops too soon"), ("2d6 $ 1", '"$ 1" does not belong'), ("d0", "Too few sides"),
         ("1 / 0", '"1 / 0" can divide by zero'), ("average of (6 / (d2 - 1))", "divide by zero"),
         ('"lots" + 1', '"lots" is not a number'), ("__import__('os')", "does not belong"),
+        ("d6r<7", "rerolls every face"), ("d6r9", "no such face"), ("d4d6", "drops every die"), ("4d6k3d1", "twice"),
     ],
 )  # fmt: skip
 def test_a_formula_that_cannot_work_says_why(text, message):

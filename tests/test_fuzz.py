@@ -36,12 +36,17 @@ ATOMS = [
     "2d4!",
     "3d6kh2",
     "d66",
+    "d4ro1",
+    "2dF",
+    "0.5",
+    "my.n",
     "yes",
     '"a"',
 ]
 FORMS = [
     *(f"{{}} {sign} {{}}" for sign in ("+", "-", "*", "/", "=", "!=", "<", "at least", "and", "or", "in", "is", "has")),
-    *(f"{word} of ({{}})" for word in ("count", "total", "highest", "average", "chance")),
+    *(f"{word} of ({{}})" for word in ("count", "total", "highest", "average", "chance", "name of lowest", "value")),
+    "{} advantage", "{} rounded up", "lowercase {}",
     "({})", "-{}", "not {}", "signed ({})", "capital ({})", "({})d4", "higher of {} and {}", "({} if {} else {})",
 ]  # fmt: skip
 formulas = st.recursive(
