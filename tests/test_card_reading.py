@@ -15,7 +15,7 @@ from openpyxl import Workbook
 from proofs import read_rows
 
 from generator.card import Card
-from generator.card_files import CardList, dress, read_cards, read_names
+from generator.card_files import CardList, read_cards, read_names, with_default_look
 from generator.card_files.colors import INKS
 from generator.card_files.emblems import GROUP_WORDS, NEUTRAL
 from generator.errors import RuinpressError
@@ -264,7 +264,7 @@ def test_a_games_cards_can_be_chosen_too():
 
 
 def test_dress_fills_only_what_is_empty():
-    zap, own, otter = dress(
+    zap, own, otter = with_default_look(
         [Card("Zap", group="Fire"), Card("Own", icon="bat", color="#ffffff"), Card("X", group="Owls")]
     )
     assert (zap.color, zap.icon, zap.back_icon) == (INKS["red"], "fire", "fire")
@@ -275,9 +275,9 @@ def test_dress_fills_only_what_is_empty():
 
 def test_groups_get_distinct_colours_that_read_on_white():
     cards = [Card("X", group=f"Guild {n}") for n in range(60)]
-    colors = [card.color for card in dress(cards)]
+    colors = [card.color for card in with_default_look(cards)]
     assert len(set(colors)) == 60
-    assert colors[::-1] == [card.color for card in dress(cards[::-1])]
+    assert colors[::-1] == [card.color for card in with_default_look(cards[::-1])]
     for color in colors:
         red, green, blue = (((part / 255 + 0.055) / 1.055) ** 2.4 for part in bytes.fromhex(color[1:]))
         assert 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= 4.5

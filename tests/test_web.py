@@ -66,7 +66,7 @@ def page(context):
 
 
 def settled(page):
-    page.wait_for_selector("#desk:not([aria-busy])")
+    page.wait_for_selector("#form:not([aria-busy])")
     return page
 
 
@@ -140,7 +140,7 @@ def test_a_long_job_shows_progress_leaves_the_page_working_and_can_be_cancelled(
     visit(page, "/?tables=200")
     page.get_by_role("button", name="Download the packet").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
-    [job] = [job for job in server.crew.jobs.values() if job.long and not job.finished.is_set()]
+    [job] = [job for job in server.pool.jobs.values() if job.long and not job.finished.is_set()]
     field(page, "Players at each").fill("99")
     assert "from 1 to 20" in problem_beside(field(page, "Players at each"))
     page.locator(".job", has_text="Printing").get_by_role("button", name="Cancel").click()
@@ -329,7 +329,7 @@ def test_documents_follow_the_game_and_paper_chosen_on_the_first_screen(page):
         ),
     ]:
         settled(page).get_by_role("link", name=link).click()
-        expect(page.locator(f"#desk.{link.lower()} #picture")).to_be_visible()
+        expect(page.locator(f"#form.{link.lower()} #picture")).to_be_visible()
         for label, text in typed.items():
             field(page, label).fill(text)
         assert download(page, "Download PDF")[1] == expected.pdf()

@@ -18,7 +18,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 import generator
-from generator.web import crew, uploads
+from generator.web import pool, uploads
 from generator.web import server as serving
 from generator.web.server import Server
 
@@ -181,10 +181,10 @@ def test_a_downloaded_packet_loads_again_with_its_edits(server):
 
 def test_the_server_outlives_a_killed_worker_and_a_job_that_takes_too_long(server, monkeypatch):
     news = begin(server, "/packet/zip", tables=200)
-    server.crew.jobs[news["job"]].worker.process.kill()
+    server.pool.jobs[news["job"]].worker.process.kill()
     assert "stopped before it had finished" in finish(server, news)["failure"]
     with monkeypatch.context() as patch:
-        patch.setattr(crew, "LONG_SECONDS", 0.1)
+        patch.setattr(pool, "LONG_SECONDS", 0.1)
         assert "more than 0.1 seconds" in order(server, "/packet/zip", tables=200)["failure"]
     assert len(texts(fetch(server, "/rules/pdf"))) == 2
 

@@ -2,8 +2,8 @@
 
 from generator.card_files.card_list import CardList
 from generator.card_files.columns import Column
-from generator.card_files.dressing import dress
+from generator.card_files.default_look import with_default_look
 from generator.card_files.headings import ROLES
 from generator.card_files.reader import read_cards, read_names
 
-__all__ = ["ROLES", "CardList", "Column", "dress", "read_cards", "read_names"]
+__all__ = ["ROLES", "CardList", "Column", "read_cards", "read_names", "with_default_look"]

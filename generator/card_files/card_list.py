@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from generator.card import Card
 from generator.card_files import selection
 from generator.card_files.columns import Column
-from generator.card_files.dressing import dress
+from generator.card_files.default_look import with_default_look
 from generator.card_files.selection import Record
 
 
@@ -21,8 +21,8 @@ class CardList:
 
     @classmethod
     def of(cls, cards: Iterable[Card], title: str) -> "CardList":
-        """A game's cards, dressed, to be chosen by whatever they print."""
-        return cls(dress(cards), title=title)
+        """A game's cards, with colours and icons, to be chosen by whatever they print."""
+        return cls(with_default_look(cards), title=title)
 
     def select(self, where: Sequence[str] = (), sort: Sequence[str] = (), names: Sequence[str] = ()) -> "CardList":
         """The cards that have one of `names` and meet all of `where`: sorted, or else in the order of `names`."""

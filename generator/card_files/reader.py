@@ -8,9 +8,9 @@ from generator import limits
 from generator.card import Card
 from generator.card_files.artwork import Artwork
 from generator.card_files.card_list import CardList
+from generator.card_files.card_maker import CardMaker
 from generator.card_files.columns import Column, assign_roles, describe, gm_note, mapped_roles, same_headings
-from generator.card_files.compositor import Compositor
-from generator.card_files.dressing import dress
+from generator.card_files.default_look import with_default_look
 from generator.card_files.headings import ROLES, bare, is_for_the_gm
 from generator.card_files.quantity import is_quantity, quantity_note
 from generator.card_files.selection import Record, card_record
@@ -46,19 +46,19 @@ def read_cards(
     problems: list[Problem] = []
     for listing, (rows, names), mapped in zip(listings, tables, roles, strict=True):
         own_columns = assign_roles(rows, names, listing.roles | mapped)
-        compositor = Compositor(own_columns, Artwork(listing.folder, listing.from_tool))
+        maker = CardMaker(own_columns, Artwork(listing.folder, listing.from_tool))
         for row in rows:
             try:
-                card = compositor.card(row)
+                card = maker.card(row)
             except RuinpressError as error:
                 problems += error.problems
                 continue
             if card.count:
                 cards.append(card)
-                by_role = {"level": compositor.value(row, "level"), "cost": compositor.value(row, "cost")}
+                by_role = {"level": maker.value(row, "level"), "cost": maker.value(row, "cost")}
                 records.append(card_record(card) | by_role | {bare(name): row.get(name, "") for name in names})
         columns += own_columns
-        notes += listing.notes + compositor.artwork.notes()
+        notes += listing.notes + maker.artwork.notes()
         for heading, role in own_columns:
             if is_for_the_gm(heading) and role not in ("name", "ignore") and heading not in mapped:
                 secrets += [heading] if any(row.get(heading) for row in rows) else []
@@ -80,7 +80,9 @@ def read_cards(
     columns = list(dict.fromkeys(columns))
     stem = re.sub(r"[\s_-]+", " ", paths[0].stem or paths[0].resolve().name).strip()
     title = "Cards" if len(paths) > 1 else " ".join(listings[0].title.split())[:80] or stem[:1].upper() + stem[1:]
-    return CardList(dress(cards), tuple(columns), describe(columns), tuple(dict.fromkeys(notes)), title, tuple(records))
+    return CardList(
+        with_default_look(cards), tuple(columns), describe(columns), tuple(dict.fromkeys(notes)), title, tuple(records)
+    )
 
 
 def read_names(path: Path) -> list[str]:

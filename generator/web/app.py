@@ -10,9 +10,9 @@ from werkzeug.exceptions import HTTPException
 import generator
 from generator import RuinpressError
 from generator.resources import TEMPLATES
-from generator.web import shelf, uploads
-from generator.web.crew import Crew, Job
+from generator.web import loaded_games, uploads
 from generator.web.messages import FORM_ONLY, PREVIEW, Outcome
+from generator.web.pool import Job, WorkerPool
 
 # Each page's title, and the files that it can make.
 PAGES = {
@@ -60,7 +60,7 @@ def guard(app: Flask, port: int) -> None:
         return response
 
 
-def make_app(crew: Crew, store: uploads.Uploads, port: int) -> Flask:
+def make_app(pool: WorkerPool, store: uploads.Uploads, port: int) -> Flask:
     app = Flask(__name__)
     app.config.update(
         MAX_CONTENT_LENGTH=uploads.MOST_BYTES + 1_000_000,  # room for the files' names
@@ -69,18 +69,18 @@ def make_app(crew: Crew, store: uploads.Uploads, port: int) -> Flask:
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     guard(app, port)
-    pages = ({"workbench": ("Workbench", ("pdf",))} if crew.workbench else {}) | PAGES
+    pages = ({"workbench": ("Workbench", ("pdf",))} if pool.workbench else {}) | PAGES
     covers: dict[str, bytes] = {}
 
-    def context(desk: str, outcome: Outcome) -> dict[str, Any]:
+    def context(page_name: str, outcome: Outcome) -> dict[str, Any]:
         return {
-            "desk": desk,
+            "page_name": page_name,
             "pages": pages,
             "form": outcome.form,
             "view": outcome.view,
             "problems": dict(outcome.problems),  # each field takes its own, and the page shows the rest
             "picture": b64encode(outcome.picture).decode(),
-            "stamp": shelf.stamp(crew.workbench) if crew.workbench else "",
+            "stamp": loaded_games.stamp(pool.workbench) if pool.workbench else "",
             "most_bytes": uploads.MOST_BYTES,
             "too_large": uploads.TOO_LARGE,
         }
@@ -88,38 +88,38 @@ def make_app(crew: Crew, store: uploads.Uploads, port: int) -> Flask:
     def news(job: Job) -> dict[str, Any]:
         if not job.finished.wait(_PATIENCE):
             return {"job": job.id, "done": job.step.done, "of": job.step.of}
-        outcome, desk = job.outcome, job.ticket.desk
+        outcome, page_name = job.outcome, job.ticket.page_name
         if outcome.downloads:
             links = [f"/jobs/{job.id}/{number}" for number in range(len(outcome.downloads))]
             receipt = render_template("receipt.html", downloads=zip(links, outcome.downloads, strict=True))
             return {"downloads": links, "receipt": receipt}
-        crew.forget(job)
+        pool.forget(job)
         if outcome.failure:
             return {"failure": outcome.failure}
-        html = render_template(f"{desk}.html", **context(desk, outcome))
+        html = render_template(f"{page_name}.html", **context(page_name, outcome))
         return {"html": html, "problems": outcome.problems}
 
     def find(name: str) -> Job:
-        return crew.jobs.get(name) or abort(404, "That has been cleared away. Make it again.")
+        return pool.jobs.get(name) or abort(404, "That has been cleared away. Make it again.")
 
     @app.get("/")
-    @app.get("/<desk>")
-    def page(desk: str = "packet") -> ResponseReturnValue:
-        if desk not in pages:
+    @app.get("/<page_name>")
+    def page(page_name: str = "packet") -> ResponseReturnValue:
+        if page_name not in pages:
             abort(404, "There is no such page.")
         form = request.args.to_dict(flat=False)
-        outcome = crew.finish(desk, FORM_ONLY, form, store.find(request.args.get("files", "")))
+        outcome = pool.finish(page_name, FORM_ONLY, form, store.find(request.args.get("files", "")))
         if outcome.failure:
             abort(503, outcome.failure)
-        return render_template("page.html", **context(desk, outcome))
+        return render_template("page.html", **context(page_name, outcome))
 
-    @app.post("/<desk>/<action>")
-    def order(desk: str, action: str) -> ResponseReturnValue:
-        checking = (desk, action) == ("check", "report") and crew.workbench
-        if not (checking or (desk in pages and action in (PREVIEW, *pages[desk][1]))):
+    @app.post("/<page_name>/<action>")
+    def order(page_name: str, action: str) -> ResponseReturnValue:
+        checking = (page_name, action) == ("check", "report") and pool.workbench
+        if not (checking or (page_name in pages and action in (PREVIEW, *pages[page_name][1]))):
             abort(404, "There is no such page.")
         form = request.form.to_dict(flat=False)
-        return news(crew.start(desk, action, form, store.find(request.form.get("files", ""))))
+        return news(pool.start(page_name, action, form, store.find(request.form.get("files", ""))))
 
     @app.get("/jobs/<name>")
     def progress(name: str) -> ResponseReturnValue:
@@ -127,7 +127,7 @@ def make_app(crew: Crew, store: uploads.Uploads, port: int) -> Flask:
 
     @app.delete("/jobs/<name>")
     def cancel(name: str) -> ResponseReturnValue:
-        crew.cancel(find(name))
+        pool.cancel(find(name))
         return {}
 
     @app.get("/jobs/<name>/<int:number>")
@@ -146,7 +146,7 @@ def make_app(crew: Crew, store: uploads.Uploads, port: int) -> Flask:
 
     @app.get("/covers/<game>.png")
     def cover(game: str) -> ResponseReturnValue:
-        picture = covers.get(game) or crew.finish("cover", PREVIEW, {"game": [game]}).picture
+        picture = covers.get(game) or pool.finish("cover", PREVIEW, {"game": [game]}).picture
         if picture and game in generator.shipped_games():
             covers[game] = picture
         return Response(picture, mimetype="image/png") if picture else app.send_static_file("mark.svg")
@@ -157,7 +157,7 @@ def make_app(crew: Crew, store: uploads.Uploads, port: int) -> Flask:
 
     @app.get("/stamp")
     def stamp() -> ResponseReturnValue:
-        return {"stamp": shelf.stamp(crew.workbench) if crew.workbench else ""}
+        return {"stamp": loaded_games.stamp(pool.workbench) if pool.workbench else ""}
 
     @app.errorhandler(HTTPException)
     def explain(error: HTTPException) -> ResponseReturnValue:

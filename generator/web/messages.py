@@ -10,7 +10,7 @@ STOP = "stop"  # a file of this name in a job's folder asks its worker to give u
 
 
 class Ticket(NamedTuple):
-    desk: str
+    page_name: str
     action: str
     form: Form
     folder: Path  # the job's own
@@ -32,7 +32,7 @@ class Download(NamedTuple):
 @dataclass
 class Outcome:
     form: Form = field(default_factory=dict)  # as it was sent, with blanks such as the seed filled in
-    view: dict[str, Any] = field(default_factory=dict)  # for the desk's template
+    view: dict[str, Any] = field(default_factory=dict)  # for the page's template
     problems: dict[str, list[str]] = field(default_factory=dict)  # by the field to blame, or ""
     downloads: list[Download] = field(default_factory=list)
     picture: bytes = b""

@@ -1,4 +1,4 @@
-"""One request, as a desk sees it: the form to read, and the outcome to fill."""
+"""One request, as a page's handler sees it: the form to read, and the outcome to fill."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 import generator
 from generator import Game, Place, Printout, Problem, RuinpressError
 from generator.resources import GAMES
-from generator.web import shelf, uploads
+from generator.web import loaded_games, uploads
 from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Download, Outcome, Step, Ticket
 
 DPI = 110
@@ -29,10 +29,10 @@ def file_name(*words: str) -> str:
 class Order:
     def __init__(self, ticket: Ticket, report: Callable[[Step], None]) -> None:
         self.ticket, self.action, self.folder, self.form = ticket, ticket.action, ticket.folder, ticket.form
-        self.outcome = Outcome(self.form, {"games": shelf.catalogue(ticket.workbench)})
+        self.outcome = Outcome(self.form, {"games": loaded_games.catalogue(ticket.workbench)})
         self.view = self.outcome.view
         self.view["files"] = self.files = uploads.contents(ticket.uploads)
-        self.game_names = shelf.names(ticket.workbench)
+        self.game_names = loaded_games.names(ticket.workbench)
         self._report = report
 
     def text(self, name: str, default: str = "") -> str:
@@ -57,7 +57,7 @@ class Order:
         return int(text)
 
     def game(self) -> Game:
-        return shelf.game(self.choice("game", self.game_names), self.ticket.workbench)
+        return loaded_games.game(self.choice("game", self.game_names), self.ticket.workbench)
 
     def follow(self, name: str) -> None:
         """Make a file's game the page's, if it is one that the other pages offer."""

@@ -14,7 +14,7 @@ import generator
 from generator import Problem, RuinpressError
 from generator.web import uploads
 from generator.web.app import make_app
-from generator.web.crew import Crew
+from generator.web.pool import WorkerPool
 
 HOST = "127.0.0.1"
 USUAL_PORTS = range(8642, 8742)
@@ -44,10 +44,10 @@ class Server:
         self.address = f"http://{HOST}:{port}"
         self._temporary = TemporaryDirectory(prefix="ruinpress-", ignore_cleanup_errors=True)
         self.folder = Path(self._temporary.name).resolve()
-        self.crew = Crew(self.folder / "jobs", workbench)
+        self.pool = WorkerPool(self.folder / "jobs", workbench)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress: Any = create_server(
-            make_app(self.crew, uploads.Uploads(self.folder / "uploads"), port),
+            make_app(self.pool, uploads.Uploads(self.folder / "uploads"), port),
             sockets=[listener],
             threads=32,  # they only wait for workers
             max_request_body_size=2 * uploads.MOST_BYTES,  # below this, the page explains the limit
@@ -57,7 +57,7 @@ class Server:
 
     def warm_up(self) -> Thread:
         """Lay out the usual forms in the background, since the first use of each is slow."""
-        (thread := Thread(target=self.crew.warm_up, args=(generator.shipped_games(),), daemon=True)).start()
+        (thread := Thread(target=self.pool.warm_up, args=(generator.shipped_games(),), daemon=True)).start()
         return thread
 
     def run(self) -> None:
@@ -73,7 +73,7 @@ class Server:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.crew.close()
+        self.pool.close()
         self._waitress.task_dispatcher.shutdown()
         if self._thread:  # sockets must be closed by the loop that is watching them
             self._waitress.trigger.pull_trigger(self._hang_up)

@@ -10,17 +10,17 @@ from contextlib import suppress
 from importlib import import_module
 
 import generator
-from generator.web import shelf
-from generator.web.desks import DESKS
+from generator.web import loaded_games
 from generator.web.messages import Outcome, Step, Ticket
 from generator.web.order import Order, Stopped
+from generator.web.pages import HANDLERS
 
 
 def fill(ticket: Ticket, report: Callable[[Step], None]) -> Outcome:
     try:
         order = Order(ticket, report)
         with suppress(Stopped), order.blaming(""):
-            DESKS[ticket.desk](order)
+            HANDLERS[ticket.page_name](order)
     except Exception:
         traceback.print_exc()
         return Outcome(failure="Ruinpress has a fault of its own here. The window that runs it has the details.")
@@ -37,7 +37,7 @@ def main() -> None:
         line.flush()
 
     import_module(generator.sheets.__module__)  # the slow imports, before anyone is waiting
-    shelf.catalogue(None)
+    loaded_games.catalogue(None)
     with suppress(EOFError, OSError):
         while True:
             send(fill(pickle.load(sys.stdin.buffer), send))

@@ -5,8 +5,8 @@ import { morph } from "./morph.js";
 
 const byId = (id) => document.getElementById(id);
 const words = (text) => (text ?? "").split(" ").filter(Boolean);
-const form = byId("desk");
-const { desk, mostBytes, tooLarge } = form.dataset;
+const form = byId("form");
+const { pageName, mostBytes, tooLarge } = form.dataset;
 const TYPING_PAUSE = 250;
 const WATCH_EVERY = 500;
 const DATA_FILE = /\.(ya?ml|json|[ct]sv|txt|xls[xm]?|ods|db|jsonl)$/i;
@@ -89,7 +89,7 @@ async function draw() {
   do {
     clearTimeout(pause);
     [pause, sent, stopDrawing] = [null, edits, new AbortController()];
-    news = await run(`/${desk}/preview`, amended(), "Drawing the preview", stopDrawing);
+    news = await run(`/${pageName}/preview`, amended(), "Drawing the preview", stopDrawing);
   } while (sent !== edits);
   fail(news.failure);
   if (news.html) {
@@ -117,7 +117,7 @@ async function download(button) {
   button.ariaDisabled = "true";
   say("Making the files.");
   const sent = edits;
-  const news = await run(`/${desk}/${button.dataset.download}`, amended(), "Printing");
+  const news = await run(`/${pageName}/${button.dataset.download}`, amended(), "Printing");
   button.ariaDisabled = null;
   fail(news.failure);
   if (news.cancelled) {

@@ -8,7 +8,7 @@ from typing import Any
 import generator
 from generator import limits
 from generator.names import counted, key
-from generator.web import shelf
+from generator.web import loaded_games
 from generator.web.messages import Form
 from generator.web.order import Order
 
@@ -88,7 +88,7 @@ def from_form(order: Order, tables: int, games: Mapping[str, str]) -> dict[str, 
 def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any]:
     game, kept = order.text(prefix + "game"), _kept(order, prefix)
     if game in order.game_names:
-        order.level(shelf.game(game, order.ticket.workbench), prefix + "level")
+        order.level(loaded_games.game(game, order.ticket.workbench), prefix + "level")
     table: dict[str, Any] = {"game": games.get(game, game)} | {name: order.text(prefix + name) for name in _WORDS}
     for name in _NUMBERS:  # the API says what is wrong with one that is not a number
         table[name] = int(text) if re.fullmatch(r"[0-9]{1,9}", text := order.text(prefix + name)) else text

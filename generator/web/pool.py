@@ -61,7 +61,7 @@ class Job:
         self.finished, self.finished_at = Event(), 0.0
 
 
-class Crew:
+class WorkerPool:
     def __init__(self, folder: Path, workbench: Path | None) -> None:
         self.folder, self.workbench = folder, workbench
         self.jobs: dict[str, Job] = {}
@@ -72,8 +72,8 @@ class Crew:
         self._closed = False
         folder.mkdir()
 
-    def start(self, desk: str, action: str, form: Form, uploads: Path | None = None) -> Job:
-        job = Job(Ticket(desk, action, form, self.folder / secrets.token_hex(12), uploads, self.workbench))
+    def start(self, page_name: str, action: str, form: Form, uploads: Path | None = None) -> Job:
+        job = Job(Ticket(page_name, action, form, self.folder / secrets.token_hex(12), uploads, self.workbench))
         with self._change:
             if not self._closed:  # nothing may appear in the folder while it is being removed
                 job.ticket.folder.mkdir()
@@ -85,9 +85,9 @@ class Crew:
         Thread(target=self._run, args=(job,), daemon=True).start()
         return job
 
-    def finish(self, desk: str, action: str, form: Form, uploads: Path | None = None) -> Outcome:
+    def finish(self, page_name: str, action: str, form: Form, uploads: Path | None = None) -> Outcome:
         """Wait for a job that leaves no files."""
-        (job := self.start(desk, action, form, uploads)).finished.wait()
+        (job := self.start(page_name, action, form, uploads)).finished.wait()
         self.forget(job)
         return job.outcome
 

@@ -10,8 +10,8 @@ from generator.card_files.name_icons import name_icon
 from generator.names import key
 
 
-def dress(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Fills only what is empty. Dress a whole deck before choosing from it, so that its colours stay put."""
+def with_default_look(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Fills only what is empty. Give it a whole deck before choosing from it, so that its colours stay put."""
     cards = tuple(cards)
     emblems = {group: group_emblem(group) for group in sorted({key(card.group) for card in cards})}
     colors = {key(card.group): card.color for card in reversed(cards) if card.color and card.group}
@@ -27,7 +27,7 @@ def dress(cards: Iterable[Card]) -> tuple[Card, ...]:
             colors[group] = free_ink(group, taken)
             taken.add(colors[group])
 
-    def dressed(card: Card) -> Card:
+    def filled(card: Card) -> Card:
         group_icon = emblems[key(card.group)][0]
         return replace(
             card,
@@ -36,4 +36,4 @@ def dress(cards: Iterable[Card]) -> tuple[Card, ...]:
             back_icon=card.back_icon or (group_icon if card.group else card.icon or group_icon),
         )
 
-    return tuple(map(dressed, cards))
+    return tuple(map(filled, cards))

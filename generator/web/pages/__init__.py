@@ -1,11 +1,11 @@
-"""A desk turns one page's form into calls of the API. Desks run in workers."""
+"""A handler turns one page's form into calls of the API. Handlers run in workers."""
 
 from collections.abc import Callable
 
-from generator.web.desks import cards, characters, documents, packets, tables, workbench
 from generator.web.order import Order
+from generator.web.pages import cards, characters, documents, packets, tables, workbench
 
-DESKS: dict[str, Callable[[Order], None]] = {
+HANDLERS: dict[str, Callable[[Order], None]] = {
     "packet": packets.quick,
     "event": packets.event,
     "characters": characters.characters,

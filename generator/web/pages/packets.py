@@ -8,10 +8,10 @@ from zipfile import ZipFile
 
 import generator
 from generator import Packet, Place, RuinpressError, limits
-from generator.web import shelf
-from generator.web.desks import event_form
+from generator.web import loaded_games
 from generator.web.messages import FORM_ONLY, PREVIEW, Download
 from generator.web.order import SOURCE, Order, Stopped, file_name
+from generator.web.pages import event_form
 
 _HANDOUT = re.compile(r"\.(pdf|png|jpe?g|md)$", re.IGNORECASE)
 _PRINTED = re.compile(
@@ -28,7 +28,7 @@ def quick(order: Order) -> None:
         table = {"game": _file_names(order).get(order.text("game"), game.id), "players": players}
         data = {"seed": order.seed(), **order.stock()}
         data["tables"] = [table | ({} if level is None else {"level": level}) for _ in range(tables)]
-        path = _gather(order, generator.event_text(data), order.text("game") == shelf.WORKBENCH)
+        path = _gather(order, generator.event_text(data), order.text("game") == loaded_games.WORKBENCH)
         _pack(order, generator.packet(path, confined=True, progress=order.progress), game.id)
 
 
@@ -45,7 +45,7 @@ def event(order: Order) -> None:
     text = generator.event_text(event_form.from_form(order, tables, _file_names(order)))
     if order.action == FORM_ONLY:
         return
-    path = _gather(order, text, any(order.text(f"t{n + 1}.game") == shelf.WORKBENCH for n in range(tables)))
+    path = _gather(order, text, any(order.text(f"t{n + 1}.game") == loaded_games.WORKBENCH for n in range(tables)))
     name = order.text("title") or "event"
     if order.action == "yaml":
         _explained(order, path, lambda: generator.read_event(path))
@@ -60,7 +60,7 @@ def event(order: Order) -> None:
 
 def _file_names(order: Order) -> dict[str, str]:
     """An event file names the workbench's game by a copy that travels with it."""
-    return {shelf.WORKBENCH: f"./{order.ticket.workbench.name}"} if order.ticket.workbench else {}
+    return {loaded_games.WORKBENCH: f"./{order.ticket.workbench.name}"} if order.ticket.workbench else {}
 
 
 def _load(order: Order) -> None:
@@ -107,7 +107,7 @@ def _gather(order: Order, text: str, workbench: bool) -> Path:
     if order.ticket.uploads:
         shutil.copytree(order.ticket.uploads, source, dirs_exist_ok=True)
     if workbench and (game := order.ticket.workbench):
-        unwanted = shutil.ignore_patterns(*shelf.NOT_THE_GAME)
+        unwanted = shutil.ignore_patterns(*loaded_games.NOT_THE_GAME)
         shutil.rmtree(source / game.name, ignore_errors=True)
         shutil.copytree(game, source / game.name, symlinks=True, ignore=unwanted)
     (path := source / "event.yaml").write_text(text, encoding="utf-8")

@@ -5,9 +5,9 @@ from typing import Any
 
 import generator
 from generator import Problem
-from generator.web import shelf
-from generator.web.desks import cards, characters, documents
+from generator.web import loaded_games
 from generator.web.order import Order
+from generator.web.pages import cards, characters, documents
 
 _DOCUMENTS = {
     "sheet": characters.characters,
@@ -25,7 +25,7 @@ def workbench(order: Order) -> None:
     order.stock()
     order.view["documents"] = list(_DOCUMENTS)
     document = order.choice("document", _DOCUMENTS)
-    order.form |= {"game": [shelf.WORKBENCH], "part": [document]}
+    order.form |= {"game": [loaded_games.WORKBENCH], "part": [document]}
     order.form["set.level"] = [order.text("level")]
     _DOCUMENTS[document](order)
 

@@ -22,7 +22,7 @@ _CORNER = 5  # characters
 _UNIT = 8
 
 
-class Compositor:
+class CardMaker:
     def __init__(self, columns: Sequence[Column], artwork: Artwork) -> None:
         self.artwork = artwork
         self.headings: dict[str, list[str]] = {}

@@ -14,7 +14,7 @@ WORKBENCH = "workbench"  # stands for the folder in addresses, which never hold 
 NOT_THE_GAME = (".*", "output")
 
 
-class Spine(NamedTuple):
+class GameSummary(NamedTuple):
     """What the page shows of a game."""
 
     id: str
@@ -59,13 +59,13 @@ def game(name: str, workbench: Path | None) -> Game:
     return _draft(workbench, stamp(workbench)) if workbench and name == WORKBENCH else _shipped(name)
 
 
-def catalogue(workbench: Path | None) -> list[Spine]:
-    spines = []
+def catalogue(workbench: Path | None) -> list[GameSummary]:
+    summaries = []
     for name in names(workbench):
         try:
             spec = game(name, workbench).spec
             title = spec.title + " (workbench)" * (name == WORKBENCH)
-            spines.append(Spine(name, title, spec.about, spec.look.color.text, spec.look.heading_font.text))
+            summaries.append(GameSummary(name, title, spec.about, spec.look.color.text, spec.look.heading_font.text))
         except RuinpressError:  # whoever asks for this game is told why
-            spines.append(Spine(name, workbench.name if workbench and name == WORKBENCH else name))
-    return spines
+            summaries.append(GameSummary(name, workbench.name if workbench and name == WORKBENCH else name))
+    return summaries

@@ -7,7 +7,7 @@ from typing import Any
 
 import generator
 from generator import Character, Game, RuinpressError, Setting, limits
-from generator.web import shelf
+from generator.web import loaded_games
 from generator.web.messages import FORM_ONLY, Download
 from generator.web.order import Order, Stopped, file_name
 
@@ -87,11 +87,11 @@ def _without_the_impossible(order: Order, game: Game, seed: str, pins: Pins) -> 
 
 def _saved(order: Order) -> list[Character]:
     order.stock()
-    own = shelf.game(shelf.WORKBENCH, order.ticket.workbench) if order.ticket.workbench else None
+    own = loaded_games.game(loaded_games.WORKBENCH, order.ticket.workbench) if order.ticket.workbench else None
     with order.blaming("files"):
         paths = order.uploaded(".yaml", ".yml", ".json")
         party = [each for path in paths for each in generator.load_characters(path, own, confined=True, any_game=True)]
-    order.follow(shelf.WORKBENCH if party[0].game is own else party[0].game.id)
+    order.follow(loaded_games.WORKBENCH if party[0].game is own else party[0].game.id)
     order.view["saved"] = []
     order.view["levels"] = levels = order.number("levels", 0, 0, max(len(each.game.levels) for each in party))
     party = [_advance(order, number, character, levels) for number, character in enumerate(party, 1)]
