@@ -30,6 +30,23 @@ class Kind(StrEnum):
     TOO_MUCH_WORK = auto()
     NO_PANGO = auto()
     UNKNOWN_NAME = auto()
+    MISSING_GLYPH = auto()  # subject: the character
+
+    # The hints of these suit the command line, so `web/remedies.py` has its own.
+    CANNOT_WRITE = auto()
+    OUTSIDE_FOLDER = auto()  # subject: the path, as it was written
+    NOT_SAVED_CHARACTERS = auto()
+    NOT_SAVED_ADVENTURE = auto()
+    PIN_NEEDS_ANOTHER_CHARACTER = auto()
+    BOX_TOO_LARGE = auto()
+    NO_HEADINGS = auto()
+    NO_NAME_COLUMN = auto()  # subject: the headings
+    GUESSED_NAME_COLUMN = auto()
+    NOT_A_COUNT = auto()
+    MISSING_PICTURE = auto()
+    QUANTITY_AS_COPIES = auto()  # subject: the heading
+    QUANTITY_AS_BUNDLE = auto()  # subject: the heading
+    GM_COLUMNS = auto()  # subject: the headings
 
 
 class Problem(NamedTuple):

@@ -14,7 +14,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-from generator.errors import mistake
+from generator.errors import Kind, mistake
 
 Contents = bytes | Iterable[bytes] | None  # whole, in pieces, or None to remove the file
 _LOCK_SECONDS = 120
@@ -35,7 +35,9 @@ def write_files(contents: Iterable[tuple[Path, Contents]]) -> None:
             batch.undo()
             if isinstance(error, OSError):
                 hint = "Close it if it is open, or choose another place with -o."
-                raise mistake(f"Cannot write {batch.current}: {error.strerror}.", hint) from None
+                raise mistake(
+                    f"Cannot write {batch.current}: {error.strerror}.", hint, kind=Kind.CANNOT_WRITE
+                ) from None
             raise
         finally:
             batch.remove_hidden_files()

@@ -90,7 +90,7 @@ def test_rpg_cards():
         "* Whistles when anyone lies.\n\n[boxes 3]"
     )
     assert (chart.color, chart.icon, chart.picture, chart.facts) == ("#225577", "treasure-map", None, ())
-    icon_note, picture_note = deck.notes
+    icon_note, picture_note = map(str, deck.notes)
     assert "no-such-icon" in icon_note and "images.invalid" in picture_note
 
 

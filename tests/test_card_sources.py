@@ -150,11 +150,11 @@ def test_options_work_on_adapted_records(run):
 
 
 def test_what_is_left_out_gets_a_note(tmp_path):
-    assert "secret part" in read_cards([SOURCES / "foundry-old.db"]).notes[0]
+    assert "secret part" in read_cards([SOURCES / "foundry-old.db"]).notes[0].message
     (tmp_path / "a.json").write_text('{"monster": [{"name": "Bob", "source": "X", "_copy": {"name": "Ogre"}}]}')
-    assert "not in this file" in read_cards([tmp_path / "a.json"]).notes[0]
+    assert "not in this file" in read_cards([tmp_path / "a.json"]).notes[0].message
     (tmp_path / "a.json").write_text('[{"title": "A", "contents": ["picture | ../img/a.png | 40"]}]')
-    assert "Left out the picture" in read_cards([tmp_path / "a.json"]).notes[0]
+    assert "Left out the picture" in read_cards([tmp_path / "a.json"]).notes[0].message
 
 
 def test_a_foundry_character_is_a_deck(tmp_path):
@@ -180,7 +180,7 @@ def test_a_folder_of_notes(tmp_path):
     nap, zap = deck.cards
     assert (nap.name, nap.group, nap.text, nap.facts) == ("Long Nap", "Sleep", "Zzz.", ())
     assert (zap.name, zap.group, zap.picture) == ("Zap", "Fire", tmp_path / "files/zap.png")
-    assert zap.text.startswith("It *hurts*.\n\n### Aftermath") and "empty" in deck.notes[0]
+    assert zap.text.startswith("It *hurts*.\n\n### Aftermath") and "empty" in deck.notes[0].message
 
 
 def test_a_note_with_several_cards():

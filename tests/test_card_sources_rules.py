@@ -67,7 +67,7 @@ def test_each_card_says_all_its_rules_once(run):
 
 
 def test_rules_that_are_in_another_file_get_a_note():
-    said = " ".join(read_cards(sorted(SOURCES.glob("*-rules.json"))).notes)
+    said = " ".join(map(str, read_cards(sorted(SOURCES.glob("*-rules.json"))).notes))
     assert "Left out lair actions and regional effects" in said
     assert '"Gutter Newt" has no traits or actions in this file' in said
     assert 'The shared text "Cracked" is not in this file' in said

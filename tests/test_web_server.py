@@ -115,6 +115,35 @@ def test_no_request_reaches_a_path_on_disk(server, tmp_path):
         assert send(server.address, path)[0] == 404
 
 
+SAVED_WIZARD = f"- {{format: 1, game: {WIZARDS}, values: {{name: A}}}}"
+OWN_ADVENTURE = {"t1.kept": json.dumps({"table": {"adventure": "a.yaml"}})}
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "text", "form", "said"),
+    [
+        ("/cards", "a.csv", "Level,Cost\n1,2", {}, "The column headed"),
+        ("/cards", "a.csv", "Name,Count\nA,some", {}, "The column headed"),
+        ("/cards", "a.csv", "Name,Picture\nA,a.png", {}, "The column headed"),
+        ("/cards", "a.csv", "Rope,It is long.,2\nTar,It is black.,3", {}, "Found no headings"),
+        ("/cards", "a.csv", "Name,Qty\nA,2", {}, "set Qty to fact"),
+        ("/cards", "a.csv", "Item,Qty\nA,2", {}, "set Qty to count"),
+        ("/cards", "a.csv", "Name,GM notes\nA,Cursed", {}, "meant for the GM"),
+        ("/characters", "a.yaml", "- words", {}, "holds no saved characters"),
+        ("/cards/preview", "a.csv", "Name\nA", {"box": "yes", "size": "other", "other_size": "120x170"}, "A box for"),
+        ("/event/preview", "a.yaml", SAVED_WIZARD, OWN_ADVENTURE, "not a saved adventure"),
+    ],
+)
+def test_no_message_names_an_option_of_the_command_line(server, path, name, text, form, said):
+    form = form | upload(server, {name: text})
+    if path.endswith("/preview"):
+        html = order(server, path, **form)["html"]
+    else:  # the form alone, which is quicker
+        html = send(server.address, f"{path}?{urlencode(form)}")[1].decode()
+    assert said in html
+    assert not re.findall(r"\s--?[a-z]+\b|ruinpress [a-z]+", html)
+
+
 def test_tables_print_from_a_file_or_from_pasted_text(server):
     text = "d4 Moods\n1-3 Glum\n4 Giddy"
     expected = generator.tables(game(WIZARDS), generator.parse_tables(text)).pdf()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.card_files.colors import hex_color
-from generator.errors import Place, RuinpressError, did_you_mean, mistake, quoted
+from generator.errors import Kind, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.icons import icon_names
 from generator.markup.links import PICTURE_FILE
 from generator.names import slug
@@ -55,15 +55,15 @@ class Artwork:
     def _file(self, name: str, place: Place) -> Path:
         if not is_file(path := inside(self.folder, name, place)):
             hint = "Put it in the card file's folder, or leave pictures out with --map ignore=COLUMN."
-            raise mistake(f"There is no picture {quoted(name)}.", hint, place)
+            raise mistake(f"There is no picture {quoted(name)}.", hint, place, Kind.MISSING_PICTURE)
         return path
 
-    def notes(self) -> list[str]:
+    def notes(self) -> list[Problem]:
         notes = []
         for kind, names in self.passed_over.items():
-            notes += [f"{place}: {_note(kind, name)}" for name, place in list(names.items())[:_NOTES]]
+            notes += [Problem(_note(kind, name), place=place) for name, place in list(names.items())[:_NOTES]]
             if len(names) > _NOTES:
-                notes[-1] += f" The same goes for {len(names) - _NOTES:,} more."
+                notes[-1] = notes[-1]._replace(hint=f"The same goes for {len(names) - _NOTES:,} more.")
         return notes
 
 

@@ -8,6 +8,7 @@ from generator.card_files import selection
 from generator.card_files.columns import Column
 from generator.card_files.default_look import with_default_look
 from generator.card_files.selection import Record
+from generator.errors import Problem
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class CardList:
     cards: tuple[Card, ...]
     columns: tuple[Column, ...] = ()
     understood: str = ""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Problem, ...] = ()
     title: str = ""
     records: tuple[Record, ...] = field(default=(), repr=False)  # for each card, its fields, printed or not
 

@@ -13,7 +13,7 @@ from generator.card_files.prose import join, lead_in, markdown
 from generator.card_files.quantity import is_quantity
 from generator.card_files.stat_block import StatBlock, challenge_rating, score_table, stat_columns
 from generator.card_files.values import LabelledFacts, plain, printable, yes_or_no
-from generator.errors import Place, mistake, quoted
+from generator.errors import Kind, Place, mistake, quoted
 from generator.markup import escape, without_pasted_markup
 from generator.markup.hidden import without_comments
 from generator.reading.located import Fields, place_of
@@ -164,5 +164,5 @@ def _copies(text: str, place: Place) -> int:
         return 1
     if not (match := re.fullmatch(r"[x×]? ?(\d{1,9})(?:[.,]0+)? ?[x×]?", text.lower())):
         hint = "Use a whole number, or print the column as it is with --map fact=COLUMN."
-        raise mistake(f"{quoted(text)} is not a number of copies.", hint, place)
+        raise mistake(f"{quoted(text)} is not a number of copies.", hint, place, Kind.NOT_A_COUNT)
     return limits.within(int(match[1]), limits.CARDS, "copies", place)

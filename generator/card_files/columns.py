@@ -11,7 +11,7 @@ from generator.card_files.colors import hex_color
 from generator.card_files.headings import ROLES, bare, usual_role
 from generator.card_files.quantity import is_quantity, lists_goods
 from generator.card_files.values import is_number, plain
-from generator.errors import did_you_mean, mistake, quoted
+from generator.errors import Kind, Problem, did_you_mean, mistake, quoted
 from generator.names import key
 from generator.reading.located import Fields, placed
 
@@ -99,8 +99,9 @@ def assign_roles(records: Sequence[Fields], names: Sequence[str], mapped: Mappin
     if "name" not in roles.values():
         worded = (h for h in free if values[h] and all(isinstance(v, str) and not is_number(v) for v in values[h]))
         if not (name := next(worded, "")):
-            hint = f"Head it Name, or use --map name=COLUMN. The columns are: {', '.join(names[:25])}."
-            raise mistake("No column holds the cards' names.", hint, records[0].place)
+            listed = ", ".join(names[:25])
+            hint = f"Head it Name, or use --map name=COLUMN. The columns are: {listed}."
+            raise mistake("No column holds the cards' names.", hint, records[0].place, Kind.NO_NAME_COLUMN, listed)
         roles[name] = "name"
     for heading in free:
         roles.setdefault(heading, "text" if _is_long(heading, values[heading]) else "fact")
@@ -156,9 +157,10 @@ def describe(columns: Sequence[Column]) -> str:
     return " ".join("; ".join(parts).split())
 
 
-def gm_note(names: Sequence[str]) -> str:
+def gm_note(names: Sequence[str]) -> Problem:
     """For printed columns that look as if the players should not see them."""
     listed = ", ".join(map(quoted, names))
     looks = f"column {listed} looks" if len(names) == 1 else f"columns {listed} look"
     option = f'--map "ignore={",".join(names)}"'
-    return f"The {looks} meant for the GM, but the cards show what is there. For players' cards, add {option}."
+    message = f"The {looks} meant for the GM, but the cards show what is there."
+    return Problem(message, f"For players' cards, add {option}.", kind=Kind.GM_COLUMNS, subject=listed)

@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.card_files import sources
 from generator.card_files.headings import bare
 from generator.card_files.sources.record import Adapted
-from generator.errors import Place, RuinpressError
+from generator.errors import Place, Problem, RuinpressError
 from generator.reading.located import Fields, placed
 
 _NOTES = 5  # of one kind
@@ -19,7 +19,7 @@ class Listing:
     folder: Path  # where its pictures are
     records: list[Fields] = field(default_factory=list)
     title: str = ""
-    notes: list[str] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
     roles: dict[str, str] = field(default_factory=dict)  # those that the source settles; --map overrules them
     from_tool: bool = False  # its pictures may have stayed behind in that tool's folders
 
@@ -36,15 +36,16 @@ def by_source(listing: Listing) -> list[Listing]:
     if not any(kinds):
         return [listing]
     listings = [_of_one_kind(replace(listing, notes=[], from_tool=bool(kind)), kinds[kind]) for kind in kinds]
-    notes = [f"{place}: {adapted.note}" for records in kinds.values() for adapted, place in records if adapted.note]
+    notes = [Problem(one.note, place=place) for records in kinds.values() for one, place in records if one.note]
     listings[0].notes = listing.notes + first_few(notes)
     return listings
 
 
-def first_few(notes: list[str]) -> list[str]:
+def first_few(notes: list[Problem]) -> list[Problem]:
     if len(notes) <= _NOTES:
         return notes
-    return [*notes[: _NOTES - 1], f"{notes[_NOTES - 1]} There are {len(notes) - _NOTES:,} more such notes."]
+    *first, last = notes[:_NOTES]
+    return [*first, last._replace(hint=f"{last.hint} There are {len(notes) - _NOTES:,} more such notes.".lstrip())]
 
 
 def _of_one_kind(listing: Listing, adapted: list[tuple[Adapted, Place]]) -> Listing:

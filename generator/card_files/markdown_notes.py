@@ -8,7 +8,7 @@ from generator.card_files.headings import bare, is_for_the_gm, is_usual, usual_r
 from generator.card_files.note_card import Pictures, heading_words, note_record
 from generator.card_files.rows import records_in_rows
 from generator.card_files.values import plain, printable
-from generator.errors import Place, quoted
+from generator.errors import Place, Problem, quoted
 from generator.markup.code import fenced_lines
 from generator.markup.notes import Note, with_fields_shown
 from generator.reading.files import read_text
@@ -31,7 +31,7 @@ class _Heading(NamedTuple):
     words: str
 
 
-def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields], str, list[str]]:
+def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields], str, list[Problem]]:
     """The records, a title and notes.
 
     A note in a folder is one card, unless it has several top headings. One that is named `alone` may be a whole deck.
@@ -44,12 +44,12 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
     lines, headings = text.split("\n"), _headings(text)
     describes_one = any(usual_role(name)[0] in ("level", "cost") or bare(name) == "name" for name in front)
     depth = 0 if describes_one else _card_depth(headings)
-    records, title, notes = list[Fields](), "", list[str]()
+    records, title, notes = list[Fields](), "", list[Problem]()
     if alone and not front and len(headings) < 2 and (rows := _table_of_cards(note, lines)):
         records, _, notes = records_in_rows(rows, ())
         title = headings[0].words if headings else ""
     elif not front and not text.strip():
-        notes.append(f"{path}: Left out this note, which is empty.")
+        notes.append(Problem("Left out this note, which is empty.", place=Place(str(path))))
     elif depth == 1 or (depth and alone):
         records, title, notes = _cards_under(note, headings, depth, lines, front, pictures)
     else:
@@ -57,13 +57,13 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
         if headings and _names_the_note(headings[0], note, lines, alone):
             heading = lines.pop(headings[0].line)
         records.append(note_record(note, heading, lines, front, Place(str(path), 1), pictures))
+    hint = "To leave it out, put %% before and after it."
     notes += [
-        f"{Place(str(path), line + 1)}: {quoted(words)} looks meant for the GM, but it is printed. "
-        "To leave it out, put %% before and after it."
+        Problem(f"{quoted(words)} looks meant for the GM, but it is printed.", hint, Place(str(path), line + 1))
         for line, level, words in headings
         if level > max(depth, 1) and is_for_the_gm(words)
     ]
-    return records, title, [*map(str, note.problems), *notes]
+    return records, title, [*note.problems, *notes]
 
 
 def _headings(text: str) -> list[_Heading]:
@@ -88,14 +88,14 @@ def _has_text(note: Note, lines: list[str]) -> bool:
 
 def _cards_under(
     note: Note, headings: list[_Heading], depth: int, lines: list[str], front: Fields, pictures: Pictures
-) -> tuple[list[Fields], str, list[str]]:
+) -> tuple[list[Fields], str, list[Problem]]:
     """A card for each heading at `depth`."""
     records, notes, group = [], [], ""
     title = plain(front.pop("title", ""))
     starts = [heading for heading in headings if heading.level <= depth]
     levels_above = [heading.level for heading in starts if heading.level < depth]
     if any(map(str.strip, lines[: starts[0].line])):
-        notes.append(f"{note.file}: Left out the text above the first heading.")
+        notes.append(Problem("Left out the text above the first heading.", place=Place(note.file)))
     for (start, level, name), end in zip(starts, [*(each.line for each in starts[1:]), len(lines)], strict=True):
         body, place = lines[start + 1 : end], Place(note.file, start + 1)
         if level == depth:
@@ -107,7 +107,9 @@ def _cards_under(
         else:
             group = name
         if any(map(str.strip, body)):
-            notes.append(f"{place}: Left out the text under this heading, which stands above the cards' own.")
+            notes.append(
+                Problem("Left out the text under this heading, which stands above the cards' own.", place=place)
+            )
     return records, title, notes
 
 

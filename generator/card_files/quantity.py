@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.card_files.headings import bare
 from generator.card_files.values import plain
+from generator.errors import Kind, Problem
 
 _GOODS_COLUMNS = re.compile(r"(?:item|itemname|equipment|gear|gegenstand)$|(?:item|unit|total)?(?:price|weight|bulk)")
 _COST_COLUMNS = re.compile(r"cost|value")
@@ -28,13 +29,15 @@ def lists_goods(values: Mapping[str, Sequence[Any]]) -> bool:
     return False
 
 
-def quantity_note(heading: str, role: str, cells: Sequence[Any]) -> str:
+def quantity_note(heading: str, role: str, cells: Sequence[Any]) -> Problem | None:
     """Says which way the column was read, where that makes a difference."""
     if all(cell in ("", "1") for cell in cells):
-        return ""
+        return None
     column = f'"{heading}"' if " " in heading else heading
     if role == "count":
-        return f"Read {column} as copies to print. If it is the size of a bundle, use --map fact={column}."
+        hint = f"If it is the size of a bundle, use --map fact={column}."
+        return Problem(f"Read {column} as copies to print.", hint, kind=Kind.QUANTITY_AS_COPIES, subject=heading)
     if role == "fact":
-        return f"Read {column} as the size of a bundle. To print that many copies, use --map count={column}."
-    return ""
+        hint = f"To print that many copies, use --map count={column}."
+        return Problem(f"Read {column} as the size of a bundle.", hint, kind=Kind.QUANTITY_AS_BUNDLE, subject=heading)
+    return None

@@ -41,7 +41,7 @@ def read_cards(
     cards: list[Card] = []
     records: list[Record] = []
     columns: list[Column] = []
-    notes: list[str] = []
+    notes: list[Problem] = []
     secrets: list[str] = []  # the headings of printed columns that look like the GM's
     problems: list[Problem] = []
     for listing, (rows, names), mapped in zip(listings, tables, roles, strict=True):
@@ -72,7 +72,7 @@ def read_cards(
     if not cards:
         raise mistake("Every card has a count of 0.", "Give some of them a count.", Place(str(paths[0])))
     if unwanted := sum(len(rows) for rows, _ in tables) - len(cards):
-        notes.append(f"Left out {unwanted:,} with a count of 0.")
+        notes.append(Problem(f"Left out {unwanted:,} with a count of 0."))
     if secrets:
         notes.append(gm_note(list(dict.fromkeys(secrets))))
     limits.within(len(cards), limits.CARDS, "cards", Place(str(paths[-1])))

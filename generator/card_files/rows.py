@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from generator.card_files.headings import bare, is_usual, usual_role
-from generator.errors import quoted
+from generator.errors import Kind, Problem, quoted
 from generator.reading.located import Fields, Items, Scalar, placed
 from generator.reading.spreadsheet import TITLE_ROWS, first_full_row, records_under
 
@@ -13,11 +13,11 @@ _LEVEL_WORDS = re.compile(r"\b\d+\w*[ -]level\b|\blevel \d+\b|\bcantrip\b|\(?\br
 _MATERIAL = re.compile(r"\(((?:[^()]|\([^()]*\))*+)\)\s*")
 
 
-def records_in_rows(rows: list[Items], mapped: Collection[str]) -> tuple[list[Fields], str, list[str]]:
+def records_in_rows(rows: list[Items], mapped: Collection[str]) -> tuple[list[Fields], str, list[Problem]]:
     """The records, the title above them, and notes on anything that had to be guessed."""
     rows, notes = [row for row in rows if _filled(row) > 1 or not row[0].startswith("```")] or rows, []
     if len(rows) > 2 and _is_total(rows[-1]):
-        notes.append(f"{rows.pop().place}: Left out the row of totals.")
+        notes.append(Problem("Left out the row of totals.", place=rows.pop().place))
     start = _heading_row(rows, mapped)
     if start is not None:
         records = records_under(rows[start], rows[start + 1 :])
@@ -28,11 +28,11 @@ def records_in_rows(rows: list[Items], mapped: Collection[str]) -> tuple[list[Fi
         start = 0 if _filled(rows[start]) < 3 else start  # in a narrow list, a lone cell is as likely a card
         headings = placed(Items(f"column {n + 1}" for n in range(max(map(len, rows)))), rows[start].place)
         records = records_under(headings, rows[start:])
-        notes.append(f"{rows[start].place}: Found no headings, so this row is a card. "
-                     "Say what the columns are with --map, as in --map name=1.")  # fmt: skip
+        hint = "Say what the columns are with --map, as in --map name=1."
+        notes.append(Problem("Found no headings, so this row is a card.", hint, rows[start].place, Kind.NO_HEADINGS))
     for row in rows[1:start]:
         if _filled(row) > 2:
-            notes.append(f"{row.place}: Left out {quoted(' '.join(row))}, which is above the headings.")
+            notes.append(Problem(f"Left out {quoted(' '.join(row))}, which is above the headings.", place=row.place))
     title = next(filter(None, rows[0])).lstrip("# ") if start and _filled(rows[0]) == 1 else ""
     return records, title, notes
 

@@ -13,7 +13,7 @@ from generator.card_files.headings import bare, is_usual, usual_role
 from generator.card_files.listing import Listing, by_source, first_few
 from generator.card_files.rows import records_in_rows
 from generator.card_files.sources import five_etools_file, foundry
-from generator.errors import Place, mistake, quoted
+from generator.errors import Place, Problem, mistake, quoted
 from generator.reading.files import inside, read_text
 from generator.reading.json_file import parse_json, read_json
 from generator.reading.located import Fields, Items, Scalar, place_of, placed
@@ -65,10 +65,14 @@ def _folder(folder: Path, mapped: Collection[str]) -> list[Listing]:
     for file in chosen:
         inside(folder, str(file.relative_to(folder)), Place(str(file)))  # a link may lead out of the folder
     listings = [_notes_in(folder, notes, files)] if notes else _documents(folder, documents, mapped)
-    listings[0].notes += [f"{path}: Left out this folder of templates. Name it to print it." for path in templates]
+    for path in templates:
+        listings[0].notes.append(
+            Problem("Left out this folder of templates.", "Name it to print it.", Place(str(path)))
+        )
     unread = set(files) - set(chosen)
     if others := sorted(file.name for file in unread if file.suffix.lower() in (*_DOCUMENTS, *_SPREADSHEETS)):
-        listings[0].notes.append(f"{folder}: Left out {quoted(', '.join(others))}. Name such files to print them.")
+        message = f"Left out {quoted(', '.join(others))}."
+        listings[0].notes.append(Problem(message, "Name such files to print them.", Place(str(folder))))
     return listings
 
 
@@ -89,7 +93,7 @@ def _notes_in(folder: Path, paths: list[Path], files: list[Path]) -> Listing:
     return _of_notes(folder, records, "", first_few(notes))
 
 
-def _of_notes(folder: Path, records: list[Fields], title: str, notes: list[str]) -> Listing:
+def _of_notes(folder: Path, records: list[Fields], title: str, notes: list[Problem]) -> Listing:
     # A note's subfolder, or the heading above it, is its group unless it names one. A rarity is only a last resort.
     groups = [name for record in records for name in record if usual_role(name)[0] == "group"]
     groups = [name for name in groups if not bare(name).endswith("rarity")]
@@ -129,12 +133,15 @@ def _document(path: Path) -> Any:
 
 
 def _sheets(path: Path, mapped: Collection[str], wanted: Sequence[str]) -> list[Listing]:
-    sheets = read_sheets(path, sheet=wanted, notes=(notes := list[str]()))
+    sheets = read_sheets(path, sheet=wanted, notes=(said := list[str]()))
+    notes = [Problem(text) for text in said]
     named = [name for name, rows in sheets.items() if wanted or _names_cards(rows, mapped)] or list(sheets)[:1]
     listings = [Listing(path.parent, *records_in_rows(sheets[name], mapped)) for name in named]
     for name in sheets:
         if name not in named:
-            notes.append(f"{path}: Left out the sheet {quoted(name)}, which has no name column.")
+            notes.append(
+                Problem(f"Left out the sheet {quoted(name)}, which has no name column.", place=Place(str(path)))
+            )
     if with_cards := [listing for listing in listings if listing.records]:
         with_cards[0].notes += notes
     return listings
@@ -183,7 +190,8 @@ def _gather_keyed(data: Fields, listing: Listing, mapped: Collection[str], secti
             elif isinstance(value, dict) and not wrapped:
                 _add(listing, _keyed(name, value), section)
             elif value and not isinstance(value, str):
-                listing.notes.append(f"{place_of(value)}: Left out {quoted(name)}, which is not a list of cards.")
+                message = f"Left out {quoted(name)}, which is not a list of cards."
+                listing.notes.append(Problem(message, place=place_of(value)))
     else:
         for name, value in entries.items():
             if value or bare(name) not in _WRAPPERS:

@@ -7,7 +7,7 @@ from generator.documents.card_faces import CardPrinter
 from generator.documents.credits import credit_text
 from generator.documents.job import Job
 from generator.documents.printout import Printout
-from generator.errors import mistake
+from generator.errors import Kind, mistake
 from generator.markup import escape
 from generator.press.binding import Page
 from generator.press.line import depth, stack
@@ -27,9 +27,8 @@ def tuck_boxes(job: Job, printer: CardPrinter, card: Card, title: str, count: in
         for turned, (across, down) in enumerate((room, room[::-1]))
     )
     if deepest < _THINNEST:
-        raise mistake(
-            "A box for cards of this size does not fit the paper.", "Choose a smaller size, or leave out --box."
-        )
+        hint = "Choose a smaller size, or leave out --box."
+        raise mistake("A box for cards of this size does not fit the paper.", hint, kind=Kind.BOX_TOO_LARGE)
     boxes = -(-count // int((deepest - _EASE) / CARD_THICKNESS))
     each = -(-count // boxes)
     thickness, pages = max(each * CARD_THICKNESS + _EASE, _THINNEST), []

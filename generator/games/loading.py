@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.errors import NOWHERE, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
+from generator.errors import NOWHERE, Kind, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.checks import examine
 from generator.games.checks.findings import condensed
 from generator.games.game import Game
@@ -53,7 +53,8 @@ def find_nearby(name: str, near: Path, place: Place = NOWHERE) -> Path:
         inside(near, name, place)
     except RuinpressError:
         hint = "Name a shipped game, or copy that game's folder into this one."
-        raise mistake(f"The game {quoted(name)} is outside the folder {near}.", hint, place) from None
+        message = f"The game {quoted(name)} is outside the folder {near}."
+        raise mistake(message, hint, place, Kind.OUTSIDE_FOLDER, name) from None
     return find_game(name, near, place)
 
 

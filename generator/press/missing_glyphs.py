@@ -1,13 +1,12 @@
 """Characters that no font has. Setting stops at the first, but the user should hear of all in one run."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from html import escape
 from typing import TYPE_CHECKING
 
-from generator.errors import Place, Problem, RuinpressError
+from generator.errors import Kind, Place, Problem, RuinpressError
 from generator.markup import words
 
 if TYPE_CHECKING:
@@ -19,7 +18,8 @@ _ONE_BY_ONE = 10  # a deck in a script with no font lacks hundreds
 
 def missing_glyph(letter: str) -> Problem:
     code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".rstrip()
-    return Problem(f"No installed font has the character {letter} ({code}).", _HINT)
+    message = f"No installed font has the character {letter} ({code})."
+    return Problem(message, _HINT, kind=Kind.MISSING_GLYPH, subject=letter)
 
 
 @contextmanager
@@ -54,6 +54,4 @@ def _missing(press: "Press", texts: Iterable[tuple[str, Place]]) -> dict[str, Pl
 
 
 def _letters(error: RuinpressError) -> dict[str, Problem]:
-    """The workshop sends back only the problems' words."""
-    codes = ((re.search(r"U\+([0-9A-F]+)", problem.message), problem) for problem in error.problems)
-    return {chr(int(code[1], 16)): problem for code, problem in codes if code and problem.hint == _HINT}
+    return {problem.subject: problem for problem in error.problems if problem.kind is Kind.MISSING_GLYPH}

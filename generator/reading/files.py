@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator import limits
-from generator.errors import NOWHERE, Place, mistake, quoted
+from generator.errors import NOWHERE, Kind, Place, mistake, quoted
 
 # What editors and spreadsheets really write. With the DOS code pages too, an English "café" reads as "cafÚ".
 _ENCODINGS = (
@@ -97,4 +97,5 @@ def inside(folder: Path, name: str, place: Place = NOWHERE) -> Path:
         raise
     except (OSError, RuntimeError, ValueError):
         pass
-    raise mistake(f"{quoted(name)} is outside the folder {folder}.", "Copy the file into that folder.", place)
+    message = f"{quoted(name)} is outside the folder {folder}."
+    raise mistake(message, "Copy the file into that folder.", place, Kind.OUTSIDE_FOLDER, str(name))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.errors import Place, Problem, RuinpressError, mistake, quoted
+from generator.errors import Kind, Place, Problem, RuinpressError, mistake, quoted
 from generator.games.game import Game
 from generator.games.loading import find_game, find_nearby, load_game
 from generator.games.model import validate
@@ -75,7 +75,7 @@ def saved_sections(path: Path, finder: GameFinder) -> Iterator[tuple[Section, li
         if not section.entries or not all(isinstance(entry, dict) for entry in section.entries):
             message = "This entry is not a character." if count else "This file holds no saved characters."
             place = section.data.place if count else Place(str(path), 1)
-            raise mistake(message, "Make one with: characters -o FILE.yaml", place)
+            raise mistake(message, "Make one with: characters -o FILE.yaml", place, Kind.NOT_SAVED_CHARACTERS)
         count = limits.within(count + len(section.entries), limits.CHARACTERS, "characters", Place(str(path)))
         saved = [validate(SavedCharacter, entry, problems) for entry in section.entries]
         characters = [restore(finder.game(each.game, each.place_), each, problems) for each in saved]

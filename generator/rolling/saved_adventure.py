@@ -8,7 +8,7 @@ from pydantic import Field
 
 from generator import limits
 from generator.dice.values import Row, Value, ValueList, as_row
-from generator.errors import Place, Problem, RuinpressError, did_you_mean, mistake, quoted
+from generator.errors import Kind, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.model import FORMAT, Format, Model, validate
 from generator.games.steps import Recipe
@@ -102,7 +102,8 @@ def _read(model: type[S], path: Path, finder: GameFinder) -> Iterator[tuple[S, G
         limits.within(count, limits.TABLES, "entries", Place(str(path)))
         if not isinstance(entry, dict) or "values" in map(key, entry):
             hint = "Make one with: adventure -o FILE.yaml"
-            raise mistake("This is not a saved adventure or list of hauls.", hint, place_of(entry))
+            message = "This is not a saved adventure or list of hauls."
+            raise mistake(message, hint, place_of(entry), Kind.NOT_SAVED_ADVENTURE)
         saved = validate(model, entry, problems := list[Problem]())
         if problems:
             raise RuinpressError(*problems)

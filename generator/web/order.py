@@ -12,6 +12,7 @@ from generator import Game, Place, Printout, Problem, RuinpressError
 from generator.resources import GAMES
 from generator.web import loaded_games, uploads
 from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Download, Outcome, Step, Ticket
+from generator.web.remedies import with_web_remedy
 
 DPI = 110
 SOURCE = "packet/source"  # where a job gathers an event's files
@@ -85,20 +86,32 @@ class Order:
             self.refuse("files", f"Choose a file whose name ends in one of these: {', '.join(endings)}.")
         return paths
 
-    def tidy(self, text: str) -> str:
-        """A message without the server's folders or the command line's options."""
+    def reworded(self, problem: Problem) -> Problem:
+        """With the web page's remedy, and without the server's folders."""
+        workbench = self.ticket.workbench
+        on_workbench = workbench is not None and Path(problem.place.file).is_relative_to(workbench)
+        problem = with_web_remedy(problem, on_workbench)
+        return problem._replace(
+            message=self._without_folders(problem.message),
+            hint=self._without_folders(problem.hint),
+            place=problem.place._replace(file=self._without_folders(problem.place.file)),
+        )
+
+    def _without_folders(self, text: str) -> str:
         for folder in filter(None, (self.folder / SOURCE, self.ticket.uploads, self.ticket.workbench, self.folder)):
-            text = text.replace(f"{folder}{os.sep}", "").replace(f"the folder {folder}", "the files that you chose")
-            text = text.replace(str(folder), "your files")
-        text = text.replace("Copy the file into that folder.", "Choose it along with the others.")
-        return re.sub(r"--map \w+=COLUMN", "the Columns box", text)
+            name = folder.name if folder == self.ticket.workbench else "your files"
+            text = text.replace(f"{folder}{os.sep}", "").replace(str(folder), name)
+        return text
+
+    def show_notes(self, notes: Iterable[Problem]) -> None:
+        self.view["notes"] = [str(self.reworded(note)) for note in notes]
 
     def note(self, field: str, problems: Iterable[Problem]) -> None:
         for problem in problems:
             file = Path(problem.place.file)
             if file.is_relative_to(GAMES) and not file.is_relative_to(self.ticket.workbench or self.folder):
                 problem = problem._replace(place=Place())  # a shipped game's line is not the user's to mend
-            if (text := self.tidy(str(problem))) not in (noted := self.outcome.problems.setdefault(field, [])):
+            if (text := str(self.reworded(problem))) not in (noted := self.outcome.problems.setdefault(field, [])):
                 noted.append(text)
 
     def refuse(self, field: str, message: str) -> NoReturn:

@@ -15,20 +15,21 @@ from generator.card_files.sources.record import (
     texts_at,
     without,
 )
-from generator.errors import quoted
+from generator.errors import Problem, quoted
 from generator.reading.located import Fields, place_of
 
 _SPELL_CHANGES = ("addSpells", "removeSpells", "replaceSpells")
 
 
-def copied(record: Fields, by_name: dict[str, list[Fields]], notes: list[str], depth: int = 0) -> dict[str, Any]:
+def copied(record: Fields, by_name: dict[str, list[Fields]], notes: list[Problem], depth: int = 0) -> dict[str, Any]:
     if not (wanted := text_at(record, "_copy.name")):
         return dict(record)
     others = [other for other in by_name.get(wanted.lower(), []) if other is not record]
     same_source = [other for other in others if at(other, "source") == at(record, "_copy.source")]
-    about = f"{record.place}: {quoted(text_at(record, 'name'))} is a copy of {quoted(wanted)}"
+    about = f"{quoted(text_at(record, 'name'))} is a copy of {quoted(wanted)}"
     if not others or depth > 5:
-        notes.append(f"{about}, which is not in this file, so its card has only what differs.")
+        message = f"{about}, which is not in this file, so its card has only what differs."
+        notes.append(Problem(message, place=record.place))
         fields = dict(record)
     else:
         fields = copied((same_source or others)[0], by_name, [], depth + 1) | without(record, ["_copy"])
@@ -38,7 +39,8 @@ def copied(record: Fields, by_name: dict[str, list[Fields]], notes: list[str], d
             if not _apply(fields, target, change):
                 skipped.append(text_at(change, "mode", ""))
     if skipped and others:
-        notes.append(f"{about} with changes that were not made: {listed(dict.fromkeys(skipped))}.")
+        message = f"{about} with changes that were not made: {listed(dict.fromkeys(skipped))}."
+        notes.append(Problem(message, place=record.place))
     return fields
 
 

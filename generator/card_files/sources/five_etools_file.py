@@ -14,7 +14,7 @@ from generator.card_files.sources.record import (
     text_at,
     texts_at,
 )
-from generator.errors import Place, quoted
+from generator.errors import Place, Problem, quoted
 from generator.reading.located import Fields, Items, place_of, placed
 
 _SUPPORT = re.compile(r".*Fluff|foundry.*|item(?:Entry|Property|Type|TypeAdditionalEntries|Mastery)|legendaryGroup")
@@ -23,7 +23,7 @@ _SHARED_TEXT = re.compile(r"\{#itemEntry ([^|}]+)\|?([^}]*)\}")
 _TEMPLATE = re.compile(r"\{\{(?:\w+ )?item\.(\w+)\}\}|\{=(\w+)(?:/\w+)?\}")
 
 
-def completed(document: Any) -> tuple[Any, list[str]]:
+def completed(document: Any) -> tuple[Any, list[Problem]]:
     """The document with each record made whole, and notes. Any other document is returned as it is."""
     if not isinstance(document, Fields) or "name" in document:
         return document, []
@@ -31,14 +31,16 @@ def completed(document: Any) -> tuple[Any, list[str]]:
     records = [record for value in lists.values() for record in value if isinstance(record, Fields)]
     if not any(map(five_etools.recognises, records)):
         return document, []
-    result, notes = placed(Fields(document), document.place), list[str]()
+    result, notes = placed(Fields(document), document.place), list[Problem]()
     shared, lairs = list_at(document, "itemEntry"), list_at(document, "legendaryGroup")
     own_codes = {f"_{kind}": _code_names(list_at(document, kind)) for kind in ("itemType", "itemProperty")}
     if any(at(record, "legendaryGroup") and not _lair(record, lairs) for record in records):
-        notes.append(f"{document.place}: Left out lair actions and regional effects that are not in this file.")
+        message = "Left out lair actions and regional effects that are not in this file."
+        notes.append(Problem(message, place=document.place))
     for kind, values in lists.items():
         if _SUPPORT.fullmatch(kind):
-            notes.append(f"{place_of(values)}: Made no cards of {quoted(kind)}, which 5e.tools keeps for other lists.")
+            message = f"Made no cards of {quoted(kind)}, which 5e.tools keeps for other lists."
+            notes.append(Problem(message, place=place_of(values)))
             del result[kind]
             continue
         by_name: dict[str, list[Fields]] = {}
@@ -76,14 +78,15 @@ def _code_names(definitions: list[Any]) -> dict[str, str]:
     }
 
 
-def _filled(fields: dict[str, Any], shared: list[Any], place: Place, notes: list[str]) -> dict[str, Any]:
+def _filled(fields: dict[str, Any], shared: list[Any], place: Place, notes: list[Problem]) -> dict[str, Any]:
     def expanded(entry: Any) -> list[Any]:
         if not (reference := _SHARED_TEXT.fullmatch(text_at(entry))):
             return [entry]
         name, source = reference[1], reference[2] or text_at(fields, "source")
         if template := list_at(_find(shared, name, source), "entriesTemplate"):
             return template
-        notes.append(f"{place}: The shared text {quoted(name)} is not in this file, so the card only refers to it.")
+        message = f"The shared text {quoted(name)} is not in this file, so the card only refers to it."
+        notes.append(Problem(message, place=place))
         return [f"See {name}."]
 
     def value(slot: re.Match[str]) -> str:

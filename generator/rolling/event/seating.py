@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from generator.dice.numbers import whole
 from generator.dice.values import show
-from generator.errors import Problem, RuinpressError, mistake
+from generator.errors import Kind, Problem, RuinpressError, mistake
 from generator.names import first_name, key
 from generator.rolling.character import Character, pins_for
 from generator.rolling.event import sequels
@@ -167,7 +167,8 @@ def _refuse_another_kind(was: Character, now: Character, pins: Pins, seat: str) 
     for name in sorted(guards - pins.keys()):
         if (old := show(was.values.get(name, ""))) not in ("", new := show(now.values.get(name, ""))):
             message = f"{was.name} cannot have that {', '.join(pins)}: it needs the {name} {new}, not {old}."
-            raise mistake(message, f"Edit the character's file, or replace the character with --reroll {seat}.")
+            hint = f"Edit the character's file, or replace the character with --reroll {seat}."
+            raise mistake(message, hint, kind=Kind.PIN_NEEDS_ANOTHER_CHARACTER)
 
 
 def _names_at(table: SeatedTable) -> list[str]:

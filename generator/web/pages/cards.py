@@ -10,10 +10,12 @@ from pathlib import Path
 import generator
 from generator import Card, CardList, Game, Printout, RuinpressError
 from generator.documents.decks import deck_title
+from generator.errors import Kind
 from generator.web.order import Order
 
 _ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml", ".db", ".jsonl")
 _NONE = "none"
+_CURED_BY_A_ROLE = (Kind.NO_NAME_COLUMN, Kind.NOT_A_COUNT, Kind.MISSING_PICTURE)
 _last: dict[object, Printout] = {}  # turning a page or searching must not lay the deck out again
 
 
@@ -65,14 +67,15 @@ def _own(order: Order) -> CardList:
         try:
             guessed = _read(paths, named)
         except RuinpressError as error:
-            order.view["ask_column"] |= "--map" in str(error)
+            order.view["ask_column"] |= any(problem.kind in _CURED_BY_A_ROLE for problem in error.problems)
             raise
     order.view["columns"] = columns = {str(column.heading): column.role for column in guessed.columns}
     roles = {heading: role for heading in columns if (role := order.text(f"role.{heading}"))}
     with order.blaming("columns"):
         listed = _read(paths, (*named, *roles.items()))
     order.view["columns"] = {str(column.heading): column.role for column in listed.columns}
-    order.view |= {"understood": listed.understood, "notes": list(map(order.tidy, listed.notes))}
+    order.view["understood"] = listed.understood
+    order.show_notes(listed.notes)
     return listed
 
 

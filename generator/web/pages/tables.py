@@ -16,7 +16,7 @@ def tables(order: Order) -> None:
             if paths
             else generator.parse_tables(order.form.setdefault("pasted", [_EXAMPLE])[0])
         )
-        order.view["notes"] = [order.tidy(str(note)) for note in found.notes]
+        order.show_notes(found.notes)
         found.check()
     order.view["tables"] = [(table.name, table.dice, len(table.rows)) for table in found.tables]
     order.deliver(lambda: generator.tables(look, found, **stock), found.title, "tables")

@@ -41,10 +41,11 @@ def _in_place(order: Order, problem: Problem, folder: Path) -> dict[str, Any]:
     path, line, lines = Path(problem.place.file), problem.place.line, []
     if line and path.is_file() and path.resolve().is_relative_to(folder):
         lines = list(enumerate(path.read_text(encoding="utf-8-sig", errors="replace").split("\n"), 1))
+    shown = order.reworded(problem)
     return {
-        "where": order.tidy(str(problem.place)),
-        "message": order.tidy(problem.message),
-        "hint": order.tidy(problem.hint),
+        "where": str(shown.place),
+        "message": shown.message,
+        "hint": shown.hint,
         "line": line,
         "lines": [(number, text[:200]) for number, text in lines[max(line - 1 - _AROUND, 0) : line + _AROUND]],
     }

@@ -1,0 +1,29 @@
+"""The web page's own remedies, for problems whose hints name the command line's options."""
+
+from generator.errors import Kind, Problem, quoted
+
+_HINTS = {
+    Kind.CANNOT_WRITE: "Check that the disk has room, and try again.",
+    Kind.NOT_SAVED_CHARACTERS: "Make one by saving a character as YAML on the Characters page.",
+    Kind.NOT_SAVED_ADVENTURE: "Use a file from a packet's adventures or hauls folder.",
+    Kind.PIN_NEEDS_ANOTHER_CHARACTER: "Edit the character's file or the event file, and load them again.",
+    Kind.BOX_TOO_LARGE: "Choose a smaller size, or untick the tuck box.",
+    Kind.NO_HEADINGS: "Say what each column holds under Columns.",
+    Kind.NO_NAME_COLUMN: "Head it Name, or say which it is under Columns. The columns are: {subject}.",
+    Kind.GUESSED_NAME_COLUMN: "If that is wrong, set another column to name under Columns.",
+    Kind.NOT_A_COUNT: "Use a whole number, or print the column as it is: set it to fact under Columns.",
+    Kind.MISSING_PICTURE: "Choose it along with the list, or set its column to ignore under Columns.",
+    Kind.QUANTITY_AS_COPIES: "If it is the size of a bundle, set {subject} to fact under Columns.",
+    Kind.QUANTITY_AS_BUNDLE: "To print that many copies, set {subject} to count under Columns.",
+    Kind.GM_COLUMNS: "For players' cards, set {subject} to ignore under Columns.",
+}
+
+
+def with_web_remedy(problem: Problem, on_workbench: bool) -> Problem:
+    """Only a problem `on_workbench` is in a folder that the user can see."""
+    if problem.kind is Kind.OUTSIDE_FOLDER and not on_workbench:
+        message = f"{quoted(problem.subject)} is outside the files that you chose."
+        return problem._replace(message=message, hint="Choose it along with the others.")
+    if problem.kind in _HINTS:
+        return problem._replace(hint=_HINTS[problem.kind].format(subject=problem.subject))
+    return problem
