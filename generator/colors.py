@@ -5,17 +5,25 @@ import re
 from generator.errors import mistake, quoted
 
 
-def read_color(text: str) -> str:
-    """`#rrggbb`, which is safe to put in CSS, from a CSS name or hex digits."""
-    if re.fullmatch(r"#[0-9a-fA-F]{6}", text):
-        return text.lower()
+def hex_color(text: str) -> str:
+    """A CSS name, hex, rgb() or hsl() colour as `#rrggbb`, which is safe to put in CSS, or "" if it is none."""
+    text = "".join(text.lower().split())
+    if digits := re.fullmatch(r"#?([0-9a-f]{6})", text):
+        return f"#{digits[1]}"
     from PIL.ImageColor import getrgb
 
     try:
-        red, green, blue = (min(part, 255) for part in getrgb(re.sub(r"^(?=[0-9a-fA-F]{6}$)", "#", text.strip()))[:3])
-    except ValueError:
-        raise mistake(f"{quoted(text)} is not a colour.", 'Use a name such as teal, or "#1c6b57" in quotes.') from None
-    return f"#{red:02x}{green:02x}{blue:02x}"
+        parts = getrgb(text)[:3]
+    except (ValueError, OverflowError):
+        return ""
+    return "#" + bytes(min(max(part, 0), 255) for part in parts).hex()  # as CSS reads rgb(300, 0, 0)
+
+
+def read_color(text: str) -> str:
+    """As `hex_color`, where it has to be a colour."""
+    if not (color := hex_color(text)):
+        raise mistake(f"{quoted(text)} is not a colour.", 'Use a name such as teal, or "#1c6b57" in quotes.')
+    return color
 
 
 def tint(color: str, strength: float) -> str:

@@ -16,8 +16,8 @@ from proofs import read_rows
 
 from generator.card import Card
 from generator.card_files import CardList, read_cards, read_names, with_default_look
-from generator.card_files.colors import INKS
 from generator.card_files.emblems import GROUP_WORDS, NEUTRAL
+from generator.card_files.group_inks import INKS
 from generator.errors import RuinpressError
 from generator.icons import icon_names
 from generator.reading.json_file import parse_json

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from generator.card_files.colors import hex_color
+from generator.colors import hex_color
 from generator.errors import Kind, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.icons import icon_names
 from generator.markup.links import PICTURE_FILE

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.card_files import headings
 from generator.card_files.artwork import looks_like_picture
-from generator.card_files.colors import hex_color
 from generator.card_files.headings import ROLES, bare, usual_role
 from generator.card_files.quantity import is_quantity, lists_goods
 from generator.card_files.values import is_number, plain
+from generator.colors import hex_color
 from generator.errors import Kind, Problem, did_you_mean, mistake, quoted
 from generator.names import key
 from generator.reading.located import Fields, placed

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.card import Card
-from generator.card_files.colors import INKS, free_ink
 from generator.card_files.emblems import group_emblem
+from generator.card_files.group_inks import INKS, free_ink
 from generator.card_files.name_icons import name_icon
 from generator.names import key
 

@@ -1,6 +1,5 @@
-"""Colours as files give them, and inks for groups that have none."""
+"""Inks for groups that have none."""
 
-import re
 from colorsys import hls_to_rgb
 from itertools import count
 from zlib import crc32
@@ -12,19 +11,6 @@ INKS = {
     "indigo": "#32338a", "wine": "#701c38", "umber": "#65452a", "sky": "#14729e", "pine": "#134a3c",
     "coal": "#33303a",
 }  # fmt: skip
-
-
-def hex_color(text: str) -> str:
-    """A CSS name, hex or rgb() colour as "#rrggbb", or "" if it is none."""
-    text = text.lower().replace(" ", "")
-    if digits := re.fullmatch(r"#?([0-9a-f]{6})", text):
-        return f"#{digits[1]}"
-    from PIL.ImageColor import getrgb
-
-    try:
-        return "#" + bytes(getrgb(text)[:3]).hex()
-    except (ValueError, OverflowError):
-        return ""
 
 
 def free_ink(group: str, taken: set[str]) -> str:
