@@ -2,15 +2,14 @@
 
 import atexit
 import json
-import os
 import subprocess
-import sys
 from contextlib import suppress
 from threading import Lock
 from typing import Any
 
 from generator import limits
 from generator.errors import Kind, Place, Problem, RuinpressError, mistake
+from generator.processes import close_process, start_process
 
 
 class Workshop:
@@ -21,14 +20,7 @@ class Workshop:
 
     def open(self) -> "subprocess.Popen[bytes]":
         if self._process is None or self._process.poll() is not None:
-            # -P keeps the current folder, which may be a stranger's game, off the import path.
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "generator.press.platemaker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            )
+            self._process = start_process("generator.press.platemaker", quiet=True)
         return self._process
 
     def ask(self, order: dict[str, Any], place: Place) -> Any:
@@ -60,8 +52,7 @@ class Workshop:
     def close(self) -> None:
         if process := self._process:
             self._process = None
-            with suppress(OSError), process:  # closing its input ends it
-                pass
+            close_process(process)
 
 
 WORKSHOP = Workshop()

@@ -1,17 +1,15 @@
 """Worker processes and their jobs. The API is not thread-safe, and only a process can be stopped."""
 
-import os
 import pickle
 import secrets
 import shutil
-import subprocess
-import sys
 import time
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from threading import Condition, Event, Semaphore, Thread, Timer
 
+from generator.processes import close_process, start_process
 from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Form, Outcome, Step, Ticket
 
 WORKERS = 4
@@ -24,14 +22,7 @@ CANCELLED = "Cancelled."
 
 class Worker:
     def __init__(self) -> None:
-        # -P keeps the current folder, which may be a stranger's game, off the import path.
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "generator.web.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            start_new_session=True,  # Ctrl+C is for the server
-        )
+        self.process = start_process("generator.web.worker", own_session=True)  # Ctrl+C is for the server
 
     def work(self, job: "Job") -> Outcome | None:
         """None if the process dies."""
@@ -45,10 +36,9 @@ class Worker:
             return message
         return None
 
-    def dismiss(self) -> None:
+    def kill(self) -> None:
         self.process.kill()
-        with suppress(OSError), self.process:
-            pass
+        close_process(self.process)
 
 
 class Job:
@@ -115,7 +105,7 @@ class WorkerPool:
             self._change.notify_all()
             workers = list(self.workers)
         for worker in workers:
-            worker.dismiss()
+            worker.kill()
 
     def _run(self, job: Job) -> None:
         outcome, seconds = None, LONG_SECONDS if job.long else PREVIEW_SECONDS
@@ -163,7 +153,7 @@ class WorkerPool:
 
     def _retire(self, worker: Worker) -> None:
         self.workers.remove(worker)
-        worker.dismiss()
+        worker.kill()
 
     def _kill_after(self, seconds: float, job: Job, reason: str) -> Timer:
         def kill() -> None:
