@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.card_files.headings import SCORES, bare, label
 from generator.card_files.prose import join, lead_in, markdown, table
-from generator.card_files.values import plain
+from generator.card_files.values import plain, with_aside
 
 # The headings of each part, in the order in which it is printed.
 _TYPE_LINE = {"size": "size", "subtype": "subtype", "alignment": "alignment"}
@@ -68,7 +68,7 @@ class StatBlock:
         """Such as "Small fey (goblinoid), neutral", and the parts that are too long to go above the name."""
         size, subtype, alignment = map(self.line, _TYPE_LINE)
         short = f"{size} {kind.lower()}".strip() if size else kind
-        tagged = _with_aside(short, subtype)
+        tagged = with_aside(short, subtype)
         choices = [
             (", ".join(filter(None, [tagged, alignment])), {}),
             (tagged, {"Alignment": alignment}),
@@ -80,8 +80,8 @@ class StatBlock:
     def facts(self) -> list[tuple[str, str]]:
         hit_points, dice = self.line("hp"), self.line("dice")
         if dice.replace(" ", "") not in hit_points.replace(" ", "") or dice.isdigit():
-            hit_points = _with_aside(hit_points, f"{dice} HD" if dice.isdigit() else dice)
-        armor_class = _with_aside(_armor_class(self.parts.get("ac", "")), self.line("armor"))
+            hit_points = with_aside(hit_points, f"{dice} HD" if dice.isdigit() else dice)
+        armor_class = with_aside(_armor_class(self.parts.get("ac", "")), self.line("armor"))
         facts = [("AC", armor_class), ("HP", hit_points), ("Speed", _speed(self.parts.get("speed", "")))]
         return [fact for fact in facts if fact[1]]
 
@@ -146,15 +146,11 @@ def usage_words(usage: Any) -> str:
     return f"{times}/Day" if kind == "per day" else plain(usage)
 
 
-def _with_aside(text: str, aside: str) -> str:
-    return f"{text} ({aside})" if text and aside else text or aside
-
-
 def _armor_class(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(map(_armor_class, value))
     if isinstance(value, dict) and "value" in value:
-        return _with_aside(plain(value["value"]), plain([part for name, part in value.items() if name != "value"]))
+        return with_aside(plain(value["value"]), plain([part for name, part in value.items() if name != "value"]))
     return plain(value)
 
 
@@ -193,7 +189,7 @@ def _section(value: Any) -> str:
         return join(map(_section, value))
     if isinstance(value, dict):
         if "usage" in value and "name" in value:
-            name = _with_aside(plain(value["name"]), usage_words(value["usage"]))
+            name = with_aside(plain(value["name"]), usage_words(value["usage"]))
             value = {**value, "name": name, "usage": ""}
         return markdown(value)
     if "**" in value or "<" in value:  # whoever wrote it has marked the names already

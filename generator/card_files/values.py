@@ -41,6 +41,10 @@ def plain(value: Any) -> str:
     return ", ".join(filter(None, [words, *labelled]))
 
 
+def with_aside(text: str, aside: str) -> str:
+    return f"{text} ({aside})" if text and aside else text or aside
+
+
 def yes_or_no(text: str) -> bool | None:
     return True if text.casefold() in _YES else False if text.casefold() in _NO else None
 

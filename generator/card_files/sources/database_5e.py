@@ -17,11 +17,11 @@ from generator.card_files.sources.record import (
     spelled_out,
     text_at,
     texts_at,
-    with_aside,
     without,
 )
 from generator.card_files.sources.rules_5e import is_type_line, kind_and_attunement, with_rarity, worn_armor_class
 from generator.card_files.stat_block import usage_words
+from generator.card_files.values import with_aside
 from generator.reading.located import Fields
 
 _MACHINERY = ("index", "url", "image", "updated_at", "_id")

@@ -21,10 +21,10 @@ from generator.card_files.sources.record import (
     spelled_out,
     text_at,
     texts_at,
-    with_aside,
     with_unit,
     without,
 )
+from generator.card_files.values import with_aside
 
 _FEATURES = codes("G General feat, O Origin feat, FS Fighting style, EB Epic boon, D Dragonmark, MM Metamagic, "
                   "EI Eldritch invocation, MV Maneuver, AI Artificer infusion, PB Pact boon, AS Arcane shot, "

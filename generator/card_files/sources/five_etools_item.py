@@ -18,10 +18,10 @@ from generator.card_files.sources.record import (
     number_at,
     text_at,
     texts_at,
-    with_aside,
     with_unit,
 )
 from generator.card_files.sources.rules_5e import worn_armor_class
+from generator.card_files.values import with_aside
 
 _ITEM_TYPES = codes(
     "A Ammunition, AF Ammunition, AIR Vehicle, AT Artisan's tools, EXP Explosive, FD Food and drink, "

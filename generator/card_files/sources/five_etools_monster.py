@@ -17,11 +17,11 @@ from generator.card_files.sources.record import (
     number_at,
     text_at,
     texts_at,
-    with_aside,
     without,
 )
 from generator.card_files.sources.rules_5e import legendary_uses, proficiency_bonus
 from generator.card_files.stat_block import bonuses, modifier
+from generator.card_files.values import with_aside
 
 _SIZES = codes("F Fine, D Diminutive, T Tiny, S Small, M Medium, L Large, H Huge, G Gargantuan, C Colossal, V Varies")
 _ALIGNMENTS = codes("L lawful, N neutral, NX neutral, NY neutral, C chaotic, G good, E evil, U unaligned, "

@@ -13,10 +13,10 @@ from generator.card_files.sources.record import (
     listed,
     text_at,
     texts_at,
-    with_aside,
     with_unit,
     yes_no,
 )
+from generator.card_files.values import with_aside
 
 _SCHOOLS = codes("A Abjuration, C Conjuration, D Divination, E Enchantment, V Evocation, I Illusion, N Necromancy, "
                  "T Transmutation, P Psionic")  # fmt: skip

@@ -16,12 +16,11 @@ from generator.card_files.sources.record import (
     number_at,
     text_at,
     texts_at,
-    with_aside,
     with_unit,
     without,
 )
 from generator.card_files.stat_block import recharge
-from generator.card_files.values import plain
+from generator.card_files.values import plain, with_aside
 
 _TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
 _FIXED = {

@@ -18,12 +18,12 @@ from generator.card_files.sources.record import (
     number_at,
     spelled_out,
     text_at,
-    with_aside,
     with_unit,
     yes_no,
 )
 from generator.card_files.sources.rules_5e import is_type_line, kind_and_attunement, with_rarity, worn_armor_class
 from generator.card_files.stat_block import recharge
+from generator.card_files.values import with_aside
 
 _SCHOOLS = codes("abj Abjuration, con Conjuration, div Divination, enc Enchantment, evo Evocation, ill Illusion, "
                  "nec Necromancy, trs Transmutation")  # fmt: skip

@@ -21,9 +21,9 @@ from generator.card_files.sources.record import (
     number_at,
     text_at,
     texts_at,
-    with_aside,
 )
 from generator.card_files.sources.rules_5e import legendary_uses
+from generator.card_files.values import with_aside
 
 _LANGUAGES = codes("deep Deep Speech, cant Thieves' Cant, sign Common Sign Language")
 _BYPASSES = codes("sil silvered, ada adamantine")

@@ -17,11 +17,11 @@ from generator.card_files.sources.record import (
     only,
     text_at,
     texts_at,
-    with_aside,
     with_unit,
 )
 from generator.card_files.sources.rules_5e import proficiency_bonus
 from generator.card_files.stat_block import modifier
+from generator.card_files.values import with_aside
 
 _SKILL_SCORES = codes("ath str, acr dex, slt dex, ste dex, arc int, his int, inv int, nat int, rel int, "
                       "dec cha, itm cha, prf cha, per cha")  # fmt: skip

@@ -18,8 +18,8 @@ from generator.card_files.sources.record import (
     spelled_out,
     text_at,
     texts_at,
-    with_aside,
 )
+from generator.card_files.values import with_aside
 
 _PERIODS = codes("PT1M minute, PT10M 10 minutes, PT1H hour, PT24H 24 hours, P1W week, P1M month, P1Y year")
 _STRIKING = codes("1 striking, 2 greater striking, 3 major striking")

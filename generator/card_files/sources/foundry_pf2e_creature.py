@@ -20,8 +20,8 @@ from generator.card_files.sources.record import (
     spelled_out,
     text_at,
     texts_at,
-    with_aside,
 )
+from generator.card_files.values import with_aside
 
 _DEFENCES = ("weaknesses", "resistances", "immunities")
 _NOT_GEAR = ("melee", "action", "spell", "spellcastingEntry", "lore", "effect", "condition")

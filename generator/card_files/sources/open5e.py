@@ -20,12 +20,12 @@ from generator.card_files.sources.record import (
     only,
     spelled_out,
     text_at,
-    with_aside,
     with_unit,
     without,
     yes_no,
 )
 from generator.card_files.sources.rules_5e import worn_armor_class
+from generator.card_files.values import with_aside
 from generator.reading.located import Fields
 
 _UNPRINTED = ("has_prerequisite", "crossreferences", "icon", "parent")

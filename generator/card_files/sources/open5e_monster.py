@@ -14,11 +14,11 @@ from generator.card_files.sources.record import (
     only,
     spelled_out,
     text_at,
-    with_aside,
     with_unit,
     without,
 )
 from generator.card_files.stat_block import modifier, usage_words
+from generator.card_files.values import with_aside
 from generator.errors import quoted
 from generator.reading.json_file import parse_json
 from generator.reading.located import Fields

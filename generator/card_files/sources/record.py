@@ -64,10 +64,6 @@ def listed(parts: Iterable[Any], between: str = ", ") -> str:
     return between.join(filter(None, map(plain, parts)))
 
 
-def with_aside(text: str, aside: str) -> str:
-    return f"{text} ({aside})" if text and aside else text or aside
-
-
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -7,9 +7,9 @@ from itertools import zip_longest
 from generator import limits
 from generator.card_files.headings import SCORES
 from generator.card_files.prose import join, lead_in, table
-from generator.card_files.sources.record import Adapted, listed, only, text_at, with_aside, without
+from generator.card_files.sources.record import Adapted, listed, only, text_at, without
 from generator.card_files.stat_block import score_table
-from generator.card_files.values import LabelledFacts
+from generator.card_files.values import LabelledFacts, with_aside
 from generator.errors import Place
 from generator.icons import is_icon
 from generator.reading.located import Fields, Scalar, placed

@@ -2,7 +2,8 @@
 
 import re
 
-from generator.card_files.sources.record import capital, listed, with_aside
+from generator.card_files.sources.record import capital, listed
+from generator.card_files.values import with_aside
 
 _ATTUNEMENT = re.compile(r",? ?\(requires attunement([^()]*)\)", re.IGNORECASE)
 _RARITY = re.compile(r", (?:common|uncommon|rare|very rare|legendary|artifact|rarity|varies)\b", re.IGNORECASE)
