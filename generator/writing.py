@@ -157,9 +157,15 @@ def locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     name = sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
+    path = Path(tempfile.gettempdir(), f"ruinpress-{name}.lock")
     try:
-        with FileLock(Path(tempfile.gettempdir(), f"ruinpress-{name}.lock"), timeout=_LOCK_SECONDS):
-            yield
+        with FileLock(path, timeout=_LOCK_SECONDS):
+            try:
+                yield
+            finally:
+                # Only the holder may remove it: filelock tries again if the file that it locks has been removed.
+                with suppress(OSError):  # Windows refuses, and there filelock removes it
+                    path.unlink()
     except Timeout:
         raise mistake(f"Another ruinpress is writing in {folder}.", "Run this again when it has finished.") from None
     except OSError as error:
