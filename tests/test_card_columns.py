@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from proofs import document, find, texts
 
 import generator
@@ -19,6 +20,26 @@ def test_labels_keep_their_capitals_and_a_gms_column_is_pointed_out(run):
     assert mixed[2].left - mixed[1].right > 1.2 * (apart[3].left - apart[2].right)
     for option in ("ignore=GM Notes,secret_use", "fact=GM Notes,secret_use"):
         assert not generator.read_cards([Path("a.csv")], mapping=dict([option.split("=")])).notes
+
+
+@pytest.mark.parametrize("shape", ["%s", "[%s]"])
+def test_a_monster_without_a_name_is_not_named_after_its_size(tmp_path, shape):
+    (path := tmp_path / "a.json").write_text(shape % '{"size": "Small", "ac": 12, "hp": 7, "speed": "30 ft."}')
+    with pytest.raises(generator.RuinpressError, match="No column holds the cards' names"):
+        generator.read_cards([path])
+
+
+def test_a_glossary_of_a_monsters_parts_is_not_a_monster(tmp_path):
+    (path := tmp_path / "a.json").write_text('{"AC": "Roll this to hit.", "HP": "Health.", "Speed": "In feet."}')
+    assert [card.name for card in generator.read_cards([path]).cards] == ["AC", "HP", "Speed"]
+
+
+def test_a_doubtful_name_is_pointed_out(tmp_path):
+    (path := tmp_path / "a.csv").write_text("Habitat,Level,Text\nSwamp,1,It bites.\n")
+    assert 'names come from "Habitat"' in generator.read_cards([path]).notes[0].message
+    assert not generator.read_cards([path], mapping={"name": "Habitat"}).notes
+    path.write_text("Trap,Level,Text\nPit,1,It is deep.\nNet,2,It is wide.\n")
+    assert not generator.read_cards([path]).notes
 
 
 def test_a_programs_numbers_print_as_a_person_writes_them(run):

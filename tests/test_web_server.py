@@ -129,6 +129,7 @@ OWN_ADVENTURE = {"t1.kept": json.dumps({"table": {"adventure": "a.yaml"}})}
         ("/cards", "a.csv", "Name,Qty\nA,2", {}, "set Qty to fact"),
         ("/cards", "a.csv", "Item,Qty\nA,2", {}, "set Qty to count"),
         ("/cards", "a.csv", "Name,GM notes\nA,Cursed", {}, "meant for the GM"),
+        ("/cards", "a.json", '[{"habitat": "Swamp", "level": 1}]', {}, "names come from"),
         ("/characters", "a.yaml", "- words", {}, "holds no saved characters"),
         ("/cards/preview", "a.csv", "Name\nA", {"box": "yes", "size": "other", "other_size": "120x170"}, "A box for"),
         ("/event/preview", "a.yaml", SAVED_WIZARD, OWN_ADVENTURE, "not a saved adventure"),

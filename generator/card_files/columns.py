@@ -9,6 +9,7 @@ from generator.card_files import headings
 from generator.card_files.artwork import looks_like_picture
 from generator.card_files.headings import ROLES, bare, usual_role
 from generator.card_files.quantity import is_quantity, lists_goods
+from generator.card_files.stat_block import is_stat_heading
 from generator.card_files.values import is_number, plain
 from generator.colors import hex_color
 from generator.errors import Kind, Problem, did_you_mean, mistake, quoted
@@ -97,8 +98,7 @@ def assign_roles(records: Sequence[Fields], names: Sequence[str], mapped: Mappin
             roles.setdefault(heading, "ignore")
     free = [heading for heading in names if heading not in roles]
     if "name" not in roles.values():
-        worded = (h for h in free if values[h] and all(isinstance(v, str) and not is_number(v) for v in values[h]))
-        if not (name := next(worded, "")):
+        if not (name := next((heading for heading in free if _may_be_names(heading, values[heading])), "")):
             listed = ", ".join(names[:25])
             hint = f"Head it Name, or use --map name=COLUMN. The columns are: {listed}."
             raise mistake("No column holds the cards' names.", hint, records[0].place, Kind.NO_NAME_COLUMN, listed)
@@ -108,6 +108,22 @@ def assign_roles(records: Sequence[Fields], names: Sequence[str], mapped: Mappin
     if "text" not in roles.values() and (sentences := [h for h in free if roles[h] == "fact" and _said(values[h])]):
         roles[sentences[-1]] = "text"
     return tuple(Column(heading, roles[heading]) for heading in names)
+
+
+def _may_be_names(heading: str, values: list[Any]) -> bool:
+    """Words, under a heading that is not known to mean something else, as Size and Range are."""
+    if headings.is_fact(heading) or is_stat_heading(heading):
+        return False
+    return bool(values) and all(isinstance(value, str) and not is_number(value) for value in values)
+
+
+def guessed_name_note(records: Sequence[Fields], columns: Sequence[Column]) -> Problem | None:
+    """For names under a heading that does not say so. A list's first column is where anyone would look for them."""
+    heading = next(heading for heading, role in columns if role == "name")
+    if usual_role(heading)[0] == "name" or (len(records) > 1 and heading == columns[0].heading):
+        return None
+    message = f"No column is headed Name, so the names come from {quoted(heading)}."
+    return Problem(message, "If that is wrong, use --map name=COLUMN.", records[0].place, Kind.GUESSED_NAME_COLUMN)
 
 
 def _suits(role: str, values: list[Any]) -> bool:

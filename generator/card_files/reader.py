@@ -9,7 +9,15 @@ from generator.card import Card
 from generator.card_files.artwork import Artwork
 from generator.card_files.card_list import CardList
 from generator.card_files.card_maker import CardMaker
-from generator.card_files.columns import Column, assign_roles, describe, gm_note, mapped_roles, same_headings
+from generator.card_files.columns import (
+    Column,
+    assign_roles,
+    describe,
+    gm_note,
+    guessed_name_note,
+    mapped_roles,
+    same_headings,
+)
 from generator.card_files.default_look import with_default_look
 from generator.card_files.headings import ROLES, bare, is_for_the_gm
 from generator.card_files.quantity import is_quantity, quantity_note
@@ -59,6 +67,8 @@ def read_cards(
                 records.append(card_record(card) | by_role | {bare(name): row.get(name, "") for name in names})
         columns += own_columns
         notes += listing.notes + maker.artwork.notes()
+        if "name" not in mapped.values():
+            notes += filter(None, [guessed_name_note(rows, own_columns)])
         for heading, role in own_columns:
             if is_for_the_gm(heading) and role not in ("name", "ignore") and heading not in mapped:
                 secrets += [heading] if any(row.get(heading) for row in rows) else []

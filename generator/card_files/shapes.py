@@ -13,6 +13,7 @@ from generator.card_files.headings import bare, is_usual, usual_role
 from generator.card_files.listing import Listing, by_source, first_few
 from generator.card_files.rows import records_in_rows
 from generator.card_files.sources import five_etools_file, foundry
+from generator.card_files.stat_block import is_stat_block
 from generator.errors import Place, Problem, mistake, quoted
 from generator.reading.files import inside, read_text
 from generator.reading.json_file import parse_json, read_json
@@ -180,7 +181,7 @@ def _gather_keyed(data: Fields, listing: Listing, mapped: Collection[str], secti
     wrapped = [name for name, value in entries.items() if bare(name) in _WRAPPERS and _holds_cards(value, True)]
     own_name = next((v for name, v in entries.items() if bare(name) in ("name", "title") and isinstance(v, str)), "")
     sections = [name for name, value in entries.items() if name in wrapped or (not own_name and _holds_cards(value))]
-    if own_name and not wrapped:
+    if (own_name or is_stat_block(entries)) and not wrapped:
         _add(listing, data, section)
     elif sections:
         listing.title = listing.title or own_name

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.card_files.headings import SCORES, bare, label
 from generator.card_files.prose import join, lead_in, markdown, table
-from generator.card_files.values import plain, with_aside
+from generator.card_files.values import leading_number, plain, with_aside
 
 # The headings of each part, in the order in which it is printed.
 _TYPE_LINE = {"size": "size", "subtype": "subtype", "alignment": "alignment"}
@@ -38,6 +38,16 @@ _FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:\.0+)?")
 # "Nimble Escape. The goblin..." as a spreadsheet's cell has it.
 _NAMED_LINE = re.compile(r"([A-Z][\w'’-]*(?: (?:[A-Z][\w'’-]*|of|the|and|in|to)){0,4}(?: \([^()]{1,50}\))?)\. (.+)")
+
+
+def is_stat_heading(heading: str) -> bool:
+    return bare(heading) in _PART_OF
+
+
+def is_stat_block(record: Mapping[str, Any]) -> bool:
+    """A glossary may have entries for HP, AC and speed too, but its HP is not a number."""
+    columns = stat_columns(list(record))
+    return bool(columns) and leading_number(plain(record[columns["hp"]])) is not None
 
 
 def stat_columns(headings: Sequence[str]) -> dict[str, str]:
