@@ -4,41 +4,31 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
 from pathlib import Path
-from typing import Any
 
 from generator import limits
 from generator.card import Card
 from generator.card_files import CardList
 from generator.dice.streams import new_seed
-from generator.dice.values import show
 from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
 from generator.documents.card_sheets import print_cards
 from generator.documents.decks import deck_cards, deck_title
 from generator.documents.job import Job, Progress
-from generator.documents.packet import assembly
-from generator.documents.packet.editable_files import EVENT
 from generator.documents.packet.folder import Packet
+from generator.documents.packet.options import PacketOptions, make_packet
 from generator.documents.printout import Printout
 from generator.documents.sheet_batches import bind_sheets, print_batch
 from generator.documents.sheets import SheetPrinter
 from generator.documents.stationery import Footer, Stationery
 from generator.documents.table_pages import table_pages
 from generator.errors import mistake
-from generator.games.event import Event
 from generator.games.game import Game
 from generator.games.loading import load_game
-from generator.games.model import FORMAT, checked
-from generator.games.settings import load_settings
 from generator.games.user_tables import TableList
 from generator.press.binding import Page
 from generator.press.marks import Piece
-from generator.reading.files import is_file
-from generator.reading.yaml_file import read_yaml
 from generator.rolling.adventure import Adventure, roll_adventures, roll_hauls, setting
 from generator.rolling.character import Character, each_character
-from generator.rolling.event.build import Build, file_checksum
-from generator.rolling.event.record import NO_RECORD, RECORD, read_record
 from generator.rolling.pins import Pin
 
 _BLANK_SAMPLE = 60
@@ -239,38 +229,5 @@ def packet(
     For a packet's own event file, `only` and `parts` give reprints and leave the rest alone.
     With `confined`, the event can name only shipped games and games inside its own folder.
     """
-    table: dict[str, Any] = {
-        "players": players,
-        "level": level,
-        "set": pins and {n: _texts(pin) for n, pin in pins.items()},
-    }
-    file, checksums = Path(source) if isinstance(source, str | Path) else None, dict[Path, str]()
-    if file and is_file(file / EVENT):  # a packet's folder
-        file /= EVENT
-    if file:
-        if tables is not None or any(value is not None for value in table.values()):
-            raise mistake("The event file says what the tables are.", "Change tables, players, level and set there.")
-        checksums = {path: file_checksum(path) for path in (file, file.parent / RECORD)}
-        data, folder, games = read_yaml(file), file.parent, {}
-    else:
-        count = limits.within(1 if tables is None else tables, limits.TABLES, "tables", least=1)
-        data, folder = {"format": FORMAT, "tables": [table | {"game": "given"}] * count}, Path()
-        games = {"given": source if isinstance(source, Game) else load_game()}
-    written = checked(Event, data)
-    record = read_record(folder) if written.packet else NO_RECORD
-    own_parts, reprint_parts = ((), parts) if written.packet else (parts, ())
-    changes = {"seed": seed, "paper": paper, "ink": ink, "sides": sides, "parts": list(own_parts) or None}
-    given = {name: value for name, value in changes.items() if value is not None}
-    options = checked(Event, {"format": FORMAT, "tables": [{}], **given})
-    event = written.model_copy(update={name: getattr(options, name) for name in given})
-    if (reroll or only) and not (event.seed or record.seed):
-        raise mistake("--reroll and --only need the packet to repair.", "Give the event.yaml in its folder.")
-    event = event.model_copy(
-        update={"seed": event.seed or record.seed or new_seed(), "paper": event.paper or load_settings().paper}
-    )
-    build = Build(event, written, file, folder, confined, record, checksums=checksums)
-    return assembly.assemble(build, games, reroll, only, reprint_parts, progress)
-
-
-def _texts(pin: Pin) -> list[str]:
-    return [show(item) for item in ([pin] if isinstance(pin, str | int) else pin)]
+    options = PacketOptions(tables, players, level, pins, seed, paper, ink, sides, parts, reroll, only, confined)
+    return make_packet(source, options, progress)

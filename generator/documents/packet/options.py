@@ -1,0 +1,92 @@
+"""What was asked of a packet, settled against its event file, its last build and the printer's settings."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.dice.streams import new_seed
+from generator.dice.values import show
+from generator.documents.job import Progress
+from generator.documents.packet.assembly import assemble
+from generator.documents.packet.editable_files import EVENT
+from generator.documents.packet.folder import Packet
+from generator.errors import mistake
+from generator.games.event import Event
+from generator.games.game import Game
+from generator.games.loading import load_game
+from generator.games.model import FORMAT, checked
+from generator.games.settings import load_settings
+from generator.reading.files import is_file
+from generator.reading.yaml_file import read_yaml
+from generator.rolling.event.build import Build, file_checksum
+from generator.rolling.event.record import NO_RECORD, RECORD, Record, read_record
+from generator.rolling.pins import Pin
+
+_GIVEN_GAME = "given"  # what an event's tables call a game that came without an event file
+
+
+class PacketOptions(NamedTuple):
+    """The keywords of `generator.packet`. None is one that was left out."""
+
+    tables: int | None
+    players: int | None
+    level: int | None
+    pins: Mapping[str, Pin] | None
+    seed: str | None
+    paper: str | None
+    ink: str | None
+    sides: int | None
+    parts: Sequence[str]
+    reroll: Sequence[str]
+    only: str | None
+    confined: bool
+
+
+def make_packet(source: Game | str | Path | None, options: PacketOptions, progress: Progress | None) -> Packet:
+    file, table = _event_file(source), _table(options)
+    if file:
+        if options.tables is not None or any(value is not None for value in table.values()):
+            raise mistake("The event file says what the tables are.", "Change tables, players, level and set there.")
+        checksums = {path: file_checksum(path) for path in (file, file.parent / RECORD)}
+        data, folder, games = read_yaml(file), file.parent, {}
+    else:
+        count = limits.within(1 if options.tables is None else options.tables, limits.TABLES, "tables", least=1)
+        data, folder, checksums = {"format": FORMAT, "tables": [table | {"game": _GIVEN_GAME}] * count}, Path(), {}
+        games = {_GIVEN_GAME: source if isinstance(source, Game) else load_game()}
+    written = checked(Event, data)
+    record = read_record(folder) if written.packet else NO_RECORD
+    event = _settled(written, options, record)
+    build = Build(event, written, file, folder, options.confined, record, checksums=checksums)
+    return assemble(build, games, options.reroll, options.only, options.parts if written.packet else (), progress)
+
+
+def _event_file(source: Game | str | Path | None) -> Path | None:
+    """`source` may be the file, or a packet's folder."""
+    if not isinstance(source, str | Path):
+        return None
+    return Path(source, EVENT) if is_file(Path(source, EVENT)) else Path(source)
+
+
+def _table(options: PacketOptions) -> dict[str, Any]:
+    """Each table, as an event file would have it."""
+    pins = options.pins and {name: _texts(pin) for name, pin in options.pins.items()}
+    return {"players": options.players, "level": options.level, "set": pins}
+
+
+def _texts(pin: Pin) -> list[str]:
+    return [show(item) for item in ([pin] if isinstance(pin, str | int) else pin)]
+
+
+def _settled(written: Event, options: PacketOptions, record: Record) -> Event:
+    """The event with the options laid over it, and with a seed and a paper."""
+    changes: dict[str, Any] = {"seed": options.seed, "paper": options.paper, "ink": options.ink, "sides": options.sides}
+    if options.parts and not written.packet:  # for a packet that exists, they choose reprints
+        changes["parts"] = list(options.parts)
+    given = {name: value for name, value in changes.items() if value is not None}
+    valid = checked(Event, {"format": FORMAT, "tables": [{}], **given})
+    event = written.model_copy(update={name: getattr(valid, name) for name in given})
+    if (options.reroll or options.only) and not (event.seed or record.seed):
+        raise mistake("--reroll and --only need the packet to repair.", "Give the event.yaml in its folder.")
+    seed, paper = event.seed or record.seed or new_seed(), event.paper or load_settings().paper
+    return event.model_copy(update={"seed": seed, "paper": paper})
