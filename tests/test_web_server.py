@@ -10,10 +10,12 @@ import subprocess
 import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from html import unescape
 from urllib.parse import urlencode, urlsplit
 
 import pytest
 from proofs import game, texts
+from small_game import line_of, write_game
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
@@ -226,6 +228,28 @@ def test_a_busy_port_is_explained_or_passed_over(server, run, monkeypatch):
     with serving.listen(None) as listener:
         assert listener.getsockname()[0] == "127.0.0.1"
         assert listener.getsockname()[1] != busy
+
+
+@pytest.fixture(scope="module")
+def workbench(tmp_path_factory):
+    """A game with no levels, and a doubt."""
+    folder = write_game(tmp_path_factory.mktemp("barrow"), "recipes: {unused: [{write: {title: Giant}}]}\n")
+    with Server(0, folder).start() as running:
+        yield running
+
+
+@pytest.mark.parametrize("path", ["/", "/event", "/loot", "/adventure"])
+def test_only_a_game_with_levels_has_a_level_field(workbench, path):
+    assert b">Level</label>" in send(workbench.address, f"{path}?game={WIZARDS}")[1]
+    assert b">Level</label>" not in send(workbench.address, f"{path}?game=workbench")[1]
+
+
+def test_the_workbench_lists_a_games_notes_under_its_problems(workbench):
+    folder = workbench.pool.workbench
+    (note,) = generator.load_game(folder).notes
+    html = unescape(order(workbench, "/check/report")["html"])
+    assert html.index("No problems") < html.index("1 note") < html.index(note.message)
+    assert f"<h3>game.yaml, line {line_of(folder, 'Giant')}</h3>" in html
 
 
 def test_a_workbench_needs_a_game(run):

@@ -22,6 +22,7 @@ class GameSummary(NamedTuple):
     about: str = ""
     color: str = ""
     font: str = ""
+    has_levels: bool = True
 
 
 def stamp(folder: Path) -> str:
@@ -59,13 +60,18 @@ def game(name: str, workbench: Path | None) -> Game:
     return _draft(workbench, stamp(workbench)) if workbench and name == WORKBENCH else _shipped(name)
 
 
+def _summary(name: str, game: Game) -> GameSummary:
+    spec, look = game.spec, game.spec.look
+    title = f"{spec.title} (workbench)" if name == WORKBENCH else spec.title
+    has_levels = game.mentions_level(game.levels[-1])
+    return GameSummary(name, title, spec.about, look.color.text, look.heading_font.text, has_levels)
+
+
 def catalogue(workbench: Path | None) -> list[GameSummary]:
     summaries = []
     for name in names(workbench):
         try:
-            spec = game(name, workbench).spec
-            title = spec.title + " (workbench)" * (name == WORKBENCH)
-            summaries.append(GameSummary(name, title, spec.about, spec.look.color.text, spec.look.heading_font.text))
+            summaries.append(_summary(name, game(name, workbench)))
         except RuinpressError:  # whoever asks for this game is told why
             summaries.append(GameSummary(name, workbench.name if workbench and name == WORKBENCH else name))
     return summaries

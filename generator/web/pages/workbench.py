@@ -34,7 +34,8 @@ def check(order: Order) -> None:
     assert order.ticket.workbench
     report = generator.check(order.ticket.workbench)
     faults = [_in_place(order, problem, order.ticket.workbench) for problem in report.problems]
-    order.view |= {"faults": faults, "ranges": report.ranges}
+    notes = [_in_place(order, note, order.ticket.workbench) for note in report.notes]
+    order.view |= {"faults": faults, "notes": notes, "ranges": report.ranges}
 
 
 def _in_place(order: Order, problem: Problem, folder: Path) -> dict[str, Any]:
