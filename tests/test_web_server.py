@@ -10,15 +10,17 @@ import subprocess
 import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from html import unescape
 from urllib.parse import urlencode, urlsplit
 
 import pytest
 from proofs import game, texts
+from small_game import line_of, write_game
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 import generator
-from generator.web import crew, uploads
+from generator.web import pool, uploads
 from generator.web import server as serving
 from generator.web.server import Server
 
@@ -115,6 +117,36 @@ def test_no_request_reaches_a_path_on_disk(server, tmp_path):
         assert send(server.address, path)[0] == 404
 
 
+SAVED_WIZARD = f"- {{format: 1, game: {WIZARDS}, values: {{name: A}}}}"
+OWN_ADVENTURE = {"t1.kept": json.dumps({"table": {"adventure": "a.yaml"}})}
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "text", "form", "said"),
+    [
+        ("/cards", "a.csv", "Level,Cost\n1,2", {}, "The column headed"),
+        ("/cards", "a.csv", "Name,Count\nA,some", {}, "The column headed"),
+        ("/cards", "a.csv", "Name,Picture\nA,a.png", {}, "The column headed"),
+        ("/cards", "a.csv", "Rope,It is long.,2\nTar,It is black.,3", {}, "Found no headings"),
+        ("/cards", "a.csv", "Name,Qty\nA,2", {}, "set Qty to fact"),
+        ("/cards", "a.csv", "Item,Qty\nA,2", {}, "set Qty to count"),
+        ("/cards", "a.csv", "Name,GM notes\nA,Cursed", {}, "meant for the GM"),
+        ("/cards", "a.json", '[{"habitat": "Swamp", "level": 1}]', {}, "names come from"),
+        ("/characters", "a.yaml", "- words", {}, "holds no saved characters"),
+        ("/cards/preview", "a.csv", "Name\nA", {"box": "yes", "size": "other", "other_size": "120x170"}, "A box for"),
+        ("/event/preview", "a.yaml", SAVED_WIZARD, OWN_ADVENTURE, "not a saved adventure"),
+    ],
+)
+def test_no_message_names_an_option_of_the_command_line(server, path, name, text, form, said):
+    form = form | upload(server, {name: text})
+    if path.endswith("/preview"):
+        html = order(server, path, **form)["html"]
+    else:  # the form alone, which is quicker
+        html = send(server.address, f"{path}?{urlencode(form)}")[1].decode()
+    assert said in html
+    assert not re.findall(r"\s--?[a-z]+\b|ruinpress [a-z]+", html)
+
+
 def test_tables_print_from_a_file_or_from_pasted_text(server):
     text = "d4 Moods\n1-3 Glum\n4 Giddy"
     expected = generator.tables(game(WIZARDS), generator.parse_tables(text)).pdf()
@@ -181,10 +213,10 @@ def test_a_downloaded_packet_loads_again_with_its_edits(server):
 
 def test_the_server_outlives_a_killed_worker_and_a_job_that_takes_too_long(server, monkeypatch):
     news = begin(server, "/packet/zip", tables=200)
-    server.crew.jobs[news["job"]].worker.process.kill()
+    server.pool.jobs[news["job"]].worker.process.kill()
     assert "stopped before it had finished" in finish(server, news)["failure"]
     with monkeypatch.context() as patch:
-        patch.setattr(crew, "LONG_SECONDS", 0.1)
+        patch.setattr(pool, "LONG_SECONDS", 0.1)
         assert "more than 0.1 seconds" in order(server, "/packet/zip", tables=200)["failure"]
     assert len(texts(fetch(server, "/rules/pdf"))) == 2
 
@@ -196,6 +228,28 @@ def test_a_busy_port_is_explained_or_passed_over(server, run, monkeypatch):
     with serving.listen(None) as listener:
         assert listener.getsockname()[0] == "127.0.0.1"
         assert listener.getsockname()[1] != busy
+
+
+@pytest.fixture(scope="module")
+def workbench(tmp_path_factory):
+    """A game with no levels, and a doubt."""
+    folder = write_game(tmp_path_factory.mktemp("barrow"), "recipes: {unused: [{write: {title: Giant}}]}\n")
+    with Server(0, folder).start() as running:
+        yield running
+
+
+@pytest.mark.parametrize("path", ["/", "/event", "/loot", "/adventure"])
+def test_only_a_game_with_levels_has_a_level_field(workbench, path):
+    assert b">Level</label>" in send(workbench.address, f"{path}?game={WIZARDS}")[1]
+    assert b">Level</label>" not in send(workbench.address, f"{path}?game=workbench")[1]
+
+
+def test_the_workbench_lists_a_games_notes_under_its_problems(workbench):
+    folder = workbench.pool.workbench
+    (note,) = generator.load_game(folder).notes
+    html = unescape(order(workbench, "/check/report")["html"])
+    assert html.index("No problems") < html.index("1 note") < html.index(note.message)
+    assert f"<h3>game.yaml, line {line_of(folder, 'Giant')}</h3>" in html
 
 
 def test_a_workbench_needs_a_game(run):

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.card_files import headings
 from generator.card_files.artwork import looks_like_picture
-from generator.card_files.colors import hex_color
 from generator.card_files.headings import ROLES, bare, usual_role
 from generator.card_files.quantity import is_quantity, lists_goods
+from generator.card_files.stat_block import is_stat_heading
 from generator.card_files.values import is_number, plain
-from generator.errors import did_you_mean, mistake, quoted
+from generator.colors import hex_color
+from generator.errors import Kind, Problem, did_you_mean, mistake, quoted
 from generator.names import key
 from generator.reading.located import Fields, placed
 
@@ -97,16 +98,32 @@ def assign_roles(records: Sequence[Fields], names: Sequence[str], mapped: Mappin
             roles.setdefault(heading, "ignore")
     free = [heading for heading in names if heading not in roles]
     if "name" not in roles.values():
-        worded = (h for h in free if values[h] and all(isinstance(v, str) and not is_number(v) for v in values[h]))
-        if not (name := next(worded, "")):
-            hint = f"Head it Name, or use --map name=COLUMN. The columns are: {', '.join(names[:25])}."
-            raise mistake("No column holds the cards' names.", hint, records[0].place)
+        if not (name := next((heading for heading in free if _may_be_names(heading, values[heading])), "")):
+            listed = ", ".join(names[:25])
+            hint = f"Head it Name, or use --map name=COLUMN. The columns are: {listed}."
+            raise mistake("No column holds the cards' names.", hint, records[0].place, Kind.NO_NAME_COLUMN, listed)
         roles[name] = "name"
     for heading in free:
         roles.setdefault(heading, "text" if _is_long(heading, values[heading]) else "fact")
     if "text" not in roles.values() and (sentences := [h for h in free if roles[h] == "fact" and _said(values[h])]):
         roles[sentences[-1]] = "text"
     return tuple(Column(heading, roles[heading]) for heading in names)
+
+
+def _may_be_names(heading: str, values: list[Any]) -> bool:
+    """Words, under a heading that is not known to mean something else, as Size and Range are."""
+    if headings.is_fact(heading) or is_stat_heading(heading):
+        return False
+    return bool(values) and all(isinstance(value, str) and not is_number(value) for value in values)
+
+
+def guessed_name_note(records: Sequence[Fields], columns: Sequence[Column]) -> Problem | None:
+    """For names under a heading that does not say so. A list's first column is where anyone would look for them."""
+    heading = next(heading for heading, role in columns if role == "name")
+    if usual_role(heading)[0] == "name" or (len(records) > 1 and heading == columns[0].heading):
+        return None
+    message = f"No column is headed Name, so the names come from {quoted(heading)}."
+    return Problem(message, "If that is wrong, use --map name=COLUMN.", records[0].place, Kind.GUESSED_NAME_COLUMN)
 
 
 def _suits(role: str, values: list[Any]) -> bool:
@@ -156,9 +173,10 @@ def describe(columns: Sequence[Column]) -> str:
     return " ".join("; ".join(parts).split())
 
 
-def gm_note(names: Sequence[str]) -> str:
+def gm_note(names: Sequence[str]) -> Problem:
     """For printed columns that look as if the players should not see them."""
     listed = ", ".join(map(quoted, names))
     looks = f"column {listed} looks" if len(names) == 1 else f"columns {listed} look"
     option = f'--map "ignore={",".join(names)}"'
-    return f"The {looks} meant for the GM, but the cards show what is there. For players' cards, add {option}."
+    message = f"The {looks} meant for the GM, but the cards show what is there."
+    return Problem(message, f"For players' cards, add {option}.", kind=Kind.GM_COLUMNS, subject=listed)

@@ -5,9 +5,9 @@ from typing import Any
 
 import generator
 from generator import Problem
-from generator.web import shelf
-from generator.web.desks import cards, characters, documents
+from generator.web import loaded_games
 from generator.web.order import Order
+from generator.web.pages import cards, characters, documents
 
 _DOCUMENTS = {
     "sheet": characters.characters,
@@ -25,7 +25,7 @@ def workbench(order: Order) -> None:
     order.stock()
     order.view["documents"] = list(_DOCUMENTS)
     document = order.choice("document", _DOCUMENTS)
-    order.form |= {"game": [shelf.WORKBENCH], "part": [document]}
+    order.form |= {"game": [loaded_games.WORKBENCH], "part": [document]}
     order.form["set.level"] = [order.text("level")]
     _DOCUMENTS[document](order)
 
@@ -34,17 +34,19 @@ def check(order: Order) -> None:
     assert order.ticket.workbench
     report = generator.check(order.ticket.workbench)
     faults = [_in_place(order, problem, order.ticket.workbench) for problem in report.problems]
-    order.view |= {"faults": faults, "ranges": report.ranges}
+    notes = [_in_place(order, note, order.ticket.workbench) for note in report.notes]
+    order.view |= {"faults": faults, "notes": notes, "ranges": report.ranges}
 
 
 def _in_place(order: Order, problem: Problem, folder: Path) -> dict[str, Any]:
     path, line, lines = Path(problem.place.file), problem.place.line, []
     if line and path.is_file() and path.resolve().is_relative_to(folder):
         lines = list(enumerate(path.read_text(encoding="utf-8-sig", errors="replace").split("\n"), 1))
+    shown = order.reworded(problem)
     return {
-        "where": order.tidy(str(problem.place)),
-        "message": order.tidy(problem.message),
-        "hint": order.tidy(problem.hint),
+        "where": str(shown.place),
+        "message": shown.message,
+        "hint": shown.hint,
         "line": line,
         "lines": [(number, text[:200]) for number, text in lines[max(line - 1 - _AROUND, 0) : line + _AROUND]],
     }
