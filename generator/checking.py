@@ -15,7 +15,7 @@ from generator.dice.wording import Wording
 from generator.documents.job import PAPERS, Job
 from generator.documents.pages import haul_pages
 from generator.documents.stationery import Stationery
-from generator.errors import Kind, Place, Problem, RuinpressError
+from generator.errors import Kind, Place, Problem, RuinpressError, quoted, slip_for
 from generator.games.checks.findings import condensed
 from generator.games.checks.names import contents
 from generator.games.checks.slips import shortened_labels
@@ -140,6 +140,7 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
         yield f"rules {paper}", partial(api.rules, game, paper=paper)
     for name in spec.decks:
         yield f"deck {name}", partial(api.cards, game, name)
+    yield "groups", partial(_compare_groups, game, report)
     if spec.reference:
         yield "reference", partial(api.reference, game)
     for level in ends:
@@ -149,6 +150,18 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
             yield f"adventure {level}", partial(api.adventure, game, 5, seed="check", level=level)
     if spec.character and spec.sheet:
         yield "packet", partial(api.packet, game, seed="check")
+
+
+def _compare_groups(game: Game, report: Report) -> None:
+    """A group of cards that has no look, beside a look for one of much the same name."""
+    looks = {key(name): name for name in game.spec.look.groups}
+    cards = [card for name in game.spec.decks for card in api.deck(game, name).cards]
+    for group in sorted({card.group for card in cards if key(card.group) not in looks}):
+        if (near := slip_for(key(group), looks)) and not game.is_inherited(
+            place := game.spec.look.groups[looks[near]].place_
+        ):
+            message = f"Some cards are in the group {quoted(group)}, and this is for {quoted(looks[near])}."
+            report.notes.append(Problem(message, "Spell them alike.", place))
 
 
 def _sample(game: Game, count: int, level: int | None) -> list[Character]:

@@ -1,6 +1,7 @@
 """Typical slips, made one at a time in a game's files: misspell, delete, reorder and unbracket."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 import yaml
@@ -100,5 +101,5 @@ def _span(first, last, text):
 
 
 def _reordered(spans, text, in_brackets):
-    for (start, end), (next_start, next_end) in zip(spans, spans[1:], strict=False):
+    for (start, end), (next_start, next_end) in pairwise(spans):
         yield "reorder", (start, end, text[next_start:next_end]), (next_start, next_end, text[start:end])

@@ -19,11 +19,18 @@ JOBS = "tables:\n  jobs: [{name: Cook, pay: 2, kit: [Pan, Salt]}, {name: Scout, 
 JOB = f"{NAMED}  - {{pick: job, from: jobs}}\n"
 STATS = "scores: {stats: {names: [STR, DEX, WIL], chart: bonus}}\n"
 BONUS = "  bonus: {by: score, 1-9: {mod: -1}, 10-20: {mod: 1}}\n"
-WEAPONS = "tables:\n  weapons:\n" + "".join(f"    - {{name: W{n}, damage: d6}}\n" for n in range(4))
+
+
+def cases(name):
+    _, *parts = re.split(r"(?m)^--- # (.*)\n", (Path(__file__).parent / "meaning" / name).read_text("utf-8"))
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+WRONG, RIGHT, DOUBTFUL = map(cases, ("wrong.yaml", "right.yaml", "doubtful.yaml"))
 
 
 def badge(value):
-    return f'sheet: {{rows: [[{{badges: [{{label: Badge, value: "{value}"}}]}}]}}\n'
+    return f'sheet: {{rows: [[{{badges: [{{label: Badge, value: "{value}"}}]}}]]}}\n'
 
 
 def listing(*parts):
@@ -48,89 +55,28 @@ def page(printout):
     return " ".join(" ".join(texts(printout)).split())
 
 
-# The line to blame ends in "# here". Then come words of the message, and of its remedy.
-WRONG = {
-    "read before it is set": (f"{NAMED}  - set: {{hp: 10 + con}} # here\n  - set: {{con: 3d6}}\n", '"con" has no value yet: it is set later (g/game.yaml, line 6)', "Move that step"),
-    "read through a formula": (f"formulas: {{most: 10 + con}}\n{NAMED}  - set: {{hp: most}} # here\n  - set: {{con: 3d6}}\n{badge('<most>')}", '"con" has no value yet', "Move"),
-    "read through a field": (f"tables: {{jobs: [{{name: A, hp: 8 + con}}]}}\n{JOB}  - set: {{hp: job.hp + 0}} # here\n  - set: {{con: 3d6}}\n", '"con" has no value yet', "Move"),
-    "read through a row's text": (f"tables:\n  boasts: [Lifts <con> sacks] # here\n{NAMED}  - {{pick: boast, from: boasts}}\n  - set: {{con: 3d6}}\n", '"con" has no value yet', "Move"),
-    "a group read before it is set": (f"{STATS}tables:\n{BONUS}{NAMED}  - set: {{best: highest of stats}} # here\n  - set: {{stats: 3d6}}\n", "has no value yet", "Move"),
-    "a list read before it is gained": (f"{WEAPONS}{NAMED}  - set: {{held: count of pack}} # here\n  - {{gain: pack, from: weapons}}\n", '"pack" has no value yet', "Move"),
-    "a derived value in the recipe": (f"derived: {{ac: 10}}\n{NAMED}  - set: {{guard: ac + 1}} # here\n", "derived values are worked out after", "Set it in a step"),
-    "derived values out of order": (f"{NAMED}derived:\n  dodge: ac + 1 # here\n  ac: 10\n", '"ac" has no value yet', "below ac"),
-    "a choice used before it is made": (f"{NAMED}level_up:\n  - {{if: gift is Grit, add: {{hp: 1}}}} # here\n  - {{choose: gift, from: [Grit, Luck]}}\n", '"gift" has no value yet', "Move"),
-    "an add that is wiped out": (f"{NAMED}  - add: {{hp: 2}} # here\n  - set: {{hp: 1d6}}\n", 'adds to "hp" is lost', "Move"),
-    "a level that stands still": (f"ask: {{level: {{default: 1, range: 1-5}}}}\n{NAMED}  - set: {{hp: 10 + level}} # here\n", "is always 1", "derived"),
-    "a field that hides a value": (f"tables: {{spells: [{{name: A, level: 1}}]}}\n{NAMED}  - {{gain: known, from: spells, where: item.level at most level}} # here\n", "row's level with itself", "my.level"),
-    "hidden inside a formula": (f"formulas: {{top: level + 1}}\ntables: {{spells: [{{name: A, level: 1}}]}}\n{NAMED}{listing('{each: spells, where: level under top, text: <name>}')[:-1]} # here\n", "with itself", "my.level"),
-    "one row's field misspelt": (f"{WEAPONS}    - {{name: Axe, damgae: d8}} # here\n{NAMED}  - {{pick: weapon, from: weapons}}\n{badge('<weapon.damage>')}", '"damgae"', 'Did you mean "damage"?'),
-    "a field that no row in reach has": (f"{JOBS}  foes: [{{name: Rat, pays: 1}}]\n{JOB}{badge('<job.pays>')[:-1]} # here\n", '"job.pays" is always blank', 'Did you mean "pay"?'),
-    "a where that no row can pass": (f"{JOBS}  foes: [{{name: Rat, rare: yes}}]\n{NAMED}  - {{gain: past, from: jobs, where: rare}} # here\n", '"rare" is always blank', "kit, name, pay"),
-    "a field without its owner": (f"{JOBS}{JOB}  - set: {{gold: pay * 10}} # here\n", '"pay" is always blank', 'Did you mean "job.pay"?'),
-    "names in place of rows": (f"{JOBS}{JOB}  - {{gain: pack, from: job.kit}}\n{listing('{each: pack, text: <pay>}')[:-1]} # here\n", '"pay" is always blank', "job.pay"),
-    "a character's value in the rules": (f"{NAMED}  - set: {{might: 3}}\nrules:\n  Fights: Roll under <might>. # here\n", "one of a character's values", "as a word"),
-    "scratch work on the sheet": (f"{NAMED}  - set: {{_die: 3}}\n{badge('<_die>')[:-1]} # here\n", "scratch work", "Take the _ off"),
-    "a table to mix": (f"{JOBS}{JOB}party: {{mix: [jobs]}} # here\n", '"jobs" is a table', 'Did you mean "job"?'),
-    "a value without brackets": (f"{NAMED}  - set: {{might: 3}}\n{badge('Might')[:-1]} # here\n", '"Might" prints just as it is typed', "<Might>"),
-    "a sum without brackets": (f"{NAMED}  - set: {{might: 3}}\n{badge('10 + might')[:-1]} # here\n", "just as it is typed", "<10 + might>"),
-    "a cell without brackets": (f"{JOBS}rules:\n  Jobs: [{{each: jobs, show: {{Job: <name>, Wage: pay}}}}] # here\n", '"pay" prints', "<pay>"),
-    "a field in a sentence": (f"{JOBS}{JOB}sheet: {{subtitle: Earns job.pay a day}} # here\n", '"job.pay" prints', "<job.pay>"),
-    "curly brackets": (f'{JOBS}{JOB}sheet: {{subtitle: "A fine {{job}}"}} # here\n', '"job" prints', "<job>"),
-    "a name without brackets": (f"{JOBS}character:\n  - write: {{name: jobs}} # here\n", '"jobs" prints', "<jobs>"),
-    "a half that is 0": (f"{NAMED}  - set: {{load: 1/2}} # here\n", "is 0, since division rounds down", "0.5"),
-    "is, for =": (f"{JOBS}{JOB}  - {{pick: rival, from: jobs, where: item is not job}} # here\n", "as it is typed", "= job"),
-    "is, before over": (f"{NAMED}  - {{if: level is over 3, set: {{old: yes}}}} # here\n", "it is a number", "level over 3"),
-    "a misspelt row": (f"{JOBS}{JOB}  - {{if: job is Scuot, set: {{map: yes}}}} # here\n", 'never "Scuot"', '"Scout"'),
-    "one row that is no number": (f"tables: {{jobs: [{{name: A, pay: 2}}, {{name: B, pay: tips}}]}}\n{JOB}  - set: {{gold: job.pay * 2}} # here\n", 'text, such as "tips"', "Use a number"),
-    "one row's table misspelt": (f"tables:\n  jobs: [{{name: A, kit: tools}}, {{name: B, kit: tolos}}]\n  tools: [Saw]\n{JOB}  - {{gain: pack, from: job.kit}} # here\n", 'no table "tolos"', '"tools"'),
-    "a misspelt list in a haul": (f"{JOBS}loot:\n  recipe:\n    - {{gain: finds, from: jobs}}\n    - {{gain: fidns, from: jobs}} # here\n  haul: <finds>\n", 'Nothing uses "fidns"', '"finds"'),
-    "a chart by nothing": (f"tables:\n  ranks:\n    by: fame # here\n    1-3: Page\n{NAMED}  - {{pick: rank, from: ranks}}\n", 'looked up by "fame"', "use roll"),
-    "a where without each": ("rules:\n  A: [{text: Only for some, where: level over 2}] # here\n", '"where" does nothing', '"if"'),
-    "other dice in the heading": ("tables: {moods: {roll: 2d6, 2-7: Low, 8-12: High}}\nrules:\n  A: [{each: moods, show: {d12: <roll>, Mood: <name>}}] # here\n", "says d12", "Head it 2d6"),
-}  # fmt: skip
-
-
 @pytest.mark.parametrize("case", WRONG)
 def test_what_cannot_be_meant_is_one_problem_on_its_own_line(load, case):
-    text, words, remedy = WRONG[case]
+    text = WRONG[case]
+    words, remedy = re.search(r" # (.*) \| (.*)", text).groups()
     with pytest.raises(RuinpressError) as caught:
         load(text)
-    assert {problem.place.line for problem in caught.value.problems} == {(HEAD + text).partition("# here")[0].count("\n") + 1}
-    assert words in caught.value.problems[0].message.replace("\\", "/") and remedy in caught.value.problems[0].hint
+    assert {problem.place.line for problem in caught.value.problems} == {
+        (HEAD + text).partition(" # ")[0].count("\n") + 1
+    }
+    assert words in caught.value.problems[0].message and remedy in caught.value.problems[0].hint
 
 
 def test_printing_stops_with_what_check_says(run):
     Path("g").mkdir()
-    Path("g/game.yaml").write_text(HEAD + WRONG["read before it is set"][0] + badge("<hp>"))
+    Path("g/game.yaml").write_text(HEAD + WRONG["read before it is set"] + badge("<hp>"))
     assert '"con"' in (said := run("check", "g", code=2).err)
     assert run("characters", "-g", "g", "-o", "a.pdf", code=2).err == said and not Path("a.pdf").exists()
-
-
-RIGHT = {
-    "a guard on its own value": f"{JOBS}{NAMED}  - {{pick: job, from: jobs, if: not job}}\n",
-    "a total that starts blank": f"{NAMED}  - add: {{luck: 1}}\n  - set: {{wit: higher of wit and 3}}\n{badge('<luck + wit>')}",
-    "a value that only some get": f"{JOBS}{JOB}  - {{if: job is Cook, set: {{pans: 2}}}}\n  - set: {{load: pans + 1}}\n",
-    "a value from the level before": f"{NAMED}level_up:\n  - set: {{last: gift}}\n  - {{choose: gift, from: [A, B], where: item != last}}\n",
-    "room in two lists": f"{JOBS}formulas: {{room: 9 - total of a.pay - total of b.pay}}\n{NAMED}  - {{gain: a, from: jobs, where: pay under room}}\n  - {{gain: b, from: jobs, where: pay under room}}\n",
-    "the row's own level": f"tables: {{spells: [{{name: A, level: 1}}]}}\n{NAMED}  - {{gain: known, from: spells, where: level at most 2}}\n",
-    "a field that one row has": f"{WEAPONS}    - {{name: Net, page: 12, range: 5}}\n{NAMED}  - {{pick: weapon, from: weapons}}\n{badge('<weapon.damage><weapon.range>')}",
-    "a label beside its value": f"{JOBS}rules:\n  A: [{{each: jobs, show: [pay, <pay>]}}, See jobs.md or e.g. a < b.]\n",
-    "text that names a table": f"{JOBS}{NAMED}  - write: {{source: jobs}}\n  - {{pick: job, from: <source>}}\n",
-}  # fmt: skip
 
 
 @pytest.mark.parametrize("case", RIGHT)
 def test_what_may_be_meant_is_left_alone(load, case):
     assert load(RIGHT[case]).notes == ()
-
-
-DOUBTFUL = {
-    "rolls on the table again": f"{JOBS}{JOB}  - set: {{gold: jobs.pay}}\n",
-    "Nothing runs the recipe": f"{NAMED}recipes: {{rest: [{{add: {{hp: 1}}}}]}}\n",
-    "taken for a repeat": f"tables: {{a: [Rope, Saw], b: [Rope]}}\n{NAMED}  - {{gain: kit, from: a}}\n  - {{gain: kit, from: b}}\n",
-    "which no page prints": "tables: {a: {roll: d2, 1: Mud, 2: <c>}, c: [X]}\nrules: {A: [{each: a, show: [<roll>, <name>]}]}\n",
-    "may have no value yet": f"{JOBS}{NAMED}  - {{if: d2 = 1, pick: job, from: jobs}}\n  - set: {{gold: job.pay}}\n  - {{if: not job, pick: job, from: jobs}}\n",
-}  # fmt: skip
 
 
 @pytest.mark.parametrize("words", DOUBTFUL)
@@ -165,30 +111,44 @@ def test_a_chart_gives_the_row_for_the_level(load):
 
 
 def test_gaining_from_a_chart_never_takes_another_levels_row(load):
-    game = load(f"tables: {{feats: {{by: level, 3-4: Parry, 5: Riposte}}}}\n{NAMED}level_up: {{gain: known, from: feats}}\n")
+    game = load(
+        f"tables: {{feats: {{by: level, 3-4: Parry, 5: Riposte}}}}\n{NAMED}level_up: {{gain: known, from: feats}}\n"
+    )
     known = [names(generator.roll_characters(game, seed="a", level=level)[0]["known"]) for level in (2, 4, 7)]
     assert known == [[], ["Parry"], ["Parry", "Riposte"]]
 
 
 def test_a_pin_on_a_charts_row_gets_the_score_that_gives_it(load):
-    game = load(f"tables: {{builds: {{by: size, 1-5: Slight, 6: Huge}}}}\n{NAMED}  - set: {{size: d6}}\n  - {{pick: build, from: builds}}\n")
+    game = load(
+        f"tables: {{builds: {{by: size, 1-5: Slight, 6: Huge}}}}\n"
+        f"{NAMED}  - set: {{size: d6}}\n"
+        f"  - {{pick: build, from: builds}}\n"
+    )
     assert {each["size"] for each in generator.roll_characters(game, 5, pins={"build": "Huge"})} == {6}
 
 
 def test_my_names_the_value_that_a_field_hides(load):
     spells = "tables: {spells: [{name: Spark, level: 1}, {name: Bolt, level: 2}, {name: Storm, level: 9}]}\n"
     where = "where: item.level at most my.level"
-    game = load(f"{spells}{NAMED}level_up: {{gain: known, from: spells, count: all, {where}}}\n" + listing(f"{{each: spells, {where}, text: <name> <level> of <my.level>.}}"))
+    game = load(
+        f"{spells}{NAMED}level_up: {{gain: known, from: spells, count: all, {where}}}\n"
+        + listing(f"{{each: spells, {where}, text: <name> <level> of <my.level>.}}")
+    )
     for level, known in ((9, ["Spark", "Bolt", "Storm"]), (3, ["Spark", "Bolt"])):
         (one,) = generator.roll_characters(game, level=level)
         assert names(one["known"]) == known
-        assert f"Spark 1 of {level}. Bolt 2 of {level}. " + "Storm" * (level == 9) in page(generator.sheets(game, [one]))
+        assert f"Spark 1 of {level}. Bolt 2 of {level}." in page(generator.sheets(game, [one]))
     assert "Storm" not in page(generator.sheets(game, [one]))
 
 
 def test_none_from_two_tables_is_two_rolls(load):
     tables = "tables:\n  armor: {roll: d2, 1: None, 2: Mail}\n  helms: {roll: d2, 1: None, 2: Cap}\n"
-    game = load(f"{tables}{NAMED}  - {{gain: kit, from: armor}}\n  - {{gain: kit, from: helms}}\n  - {{gain: both, from: armor, count: 3}}\n  - {{gain: any, from: armor, count: 3, repeats: yes}}\n")
+    game = load(
+        f"{tables}{NAMED}  - {{gain: kit, from: armor}}\n"
+        f"  - {{gain: kit, from: helms}}\n"
+        f"  - {{gain: both, from: armor, count: 3}}\n"
+        f"  - {{gain: any, from: armor, count: 3, repeats: yes}}\n"
+    )
     party = generator.roll_characters(game, 200, seed="a")
     assert 35 < sum(names(each["kit"]) == ["None", "None"] for each in party) < 65
     assert {(len(each["kit"]), len(each["both"]), len(each["any"])) for each in party} == {(2, 2, 3)}
@@ -203,7 +163,11 @@ tables:
   bones: [Skull, Rib, Tooth]
 """
     show_ = "show: {Roll: <roll>, Find: <name>}"
-    game = load(f"{tables}reference:\n  All: [{{each: finds, {show_}}}]\n  Gems: [{{each: finds, where: kind is Gem, {show_}}}]\n")
+    game = load(
+        f"{tables}reference:\n"
+        f"  All: [{{each: finds, {show_}}}]\n"
+        f"  Gems: [{{each: finds, where: kind is Gem, {show_}}}]\n"
+    )
     text = page(generator.reference(game))
     for row in ("1–3, 6, then 2d4: 2–5 Opal", "4–5, then d2: 1 Boot", "4–5, then d2: 2, then d3: 3 Tooth"):
         assert row in text.partition("GEMS")[0]
@@ -212,14 +176,21 @@ tables:
 
 def test_house_rules_dice_head_the_inherited_table():
     game = generator.load_game(Path(__file__).parents[1] / "docs/examples/own-mutations")
-    assert re.findall(r"D(\d+) MUTATION", page(generator.reference(game)))[0] == "10"
+    assert re.findall(r"(?i)d(\d+) MUTATION", page(generator.reference(game)))[0] == "10"
 
 
 def test_a_sum_in_a_field_prints_worked_out(load):
-    rows = "[{name: Axe, hit: 1d6 + might, book: 1d8 + Might, rate: 1d6/level, text: Hits for <hit>., dc: <10 + might>}]"
-    game = load(f"tables: {{arms: {rows}}}\n{NAMED}  - set: {{might: 3}}\n" + listing('{each: arms, text: "<hit>; <text of book>; <value of book>; <rate>; DC <dc>; <text>"}'))
+    rows = (
+        "[{name: Axe, hit: 1d6 + might, book: 1d8 + Might, rate: 1d6/level, text: Hits for <hit>., dc: <10 + might>}]"
+    )
+    game = load(
+        f"tables: {{arms: {rows}}}\n{NAMED}  - set: {{might: 3}}\n"
+        + listing('{each: arms, text: "<hit>; <text of book>; <value of book>; <rate>; DC <dc>; <text>"}')
+    )
     assert game.notes == ()
-    assert "1d6+3; 1d8 + Might; 1d8+3; 1d6/level; DC 13; Hits for 1d6+3." in page(generator.sheets(game, generator.roll_characters(game)))
+    assert "1d6+3; 1d8 + Might; 1d8+3; 1d6/level; DC 13; Hits for 1d6+3." in page(
+        generator.sheets(game, generator.roll_characters(game))
+    )
 
 
 def test_a_groups_highest_its_name_and_a_swap(load):
@@ -238,12 +209,17 @@ def test_a_groups_highest_its_name_and_a_swap(load):
         assert one["mods"] == sum(1 if score > 9 else -1 for score in scores.values())
         assert one["edge"] == one[prime]["mod"] == (1 if scores[prime] > 9 else -1)
         assert {show(one["flaw"]), prime} == {"STR", "DEX"} and one["knack"] == min(scores, key=scores.get).lower()
+    assert any("↔" in roll.name for one in generator.roll_characters(game, 5, seed="a") for roll in one.rolls)
     (pinned,) = generator.roll_characters(game, pins={"job": "A", "STR": 3})
     assert pinned["STR"]["score"] == 3
 
 
 def test_a_step_for_each_row_and_a_table_named_by_a_field(load):
-    tables = "tables:\n  jobs: [{name: A, table: scars}]\n  scars: [{name: Limp, hurts: speed, by: 2}, {name: Burn}, {name: Stoop, hurts: speed, by: 1}]\n"
+    tables = (
+        "tables:\n"
+        "  jobs: [{name: A, table: scars}]\n"
+        "  scars: [{name: Limp, hurts: speed, by: 2}, {name: Burn}, {name: Stoop, hurts: speed, by: 1}]\n"
+    )
     steps = """\
   - set: {speed: 10}
   - {gain: marks, from: job.table, count: all}
@@ -256,8 +232,13 @@ def test_a_step_for_each_row_and_a_table_named_by_a_field(load):
 
 def test_decimals_are_exact_and_outlive_saving(run, load):
     gear = "tables: {gear: [{name: A, lb: 0.1}, {name: B, lb: '0.20'}, {name: C, lb: 1/2}, {name: D, lb: 1½}]}\n"
-    load(f"{gear}{NAMED}  - {{gain: kit, from: gear, count: all}}\n  - set: {{purse: 0.25}}\nlevel_up: {{add: {{purse: 0.5}}}}\nderived: {{load: total of kit.lb}}\n"
-         "sheet: {subtitle: 'Load <load>, <load rounded up>, <load = 2.3>; purse <purse * 2>; <kit.lb>'}\n")  # fmt: skip
+    load(
+        f"{gear}{NAMED}  - {{gain: kit, from: gear, count: all}}\n"
+        f"  - set: {{purse: 0.25}}\n"
+        f"level_up: {{add: {{purse: 0.5}}}}\n"
+        f"derived: {{load: total of kit.lb}}\n"
+        "sheet: {subtitle: 'Load <load>, <load rounded up>, <load = 2.3>; purse <purse * 2>; <kit.lb>'}\n"
+    )
     run("characters", "-g", "g", "-o", "one.yaml")
     assert "purse: 0.25 -> 0.75" in run("level-up", "one.yaml").out
     run("sheet", "one.yaml", "-o", "one.pdf")

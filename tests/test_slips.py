@@ -4,12 +4,12 @@ RUINPRESS_SLIPS=300 tries that many of each kind in each game.
 """
 
 import os
+import re
 import shutil
 from dataclasses import replace
 from random import Random
 
 import pytest
-import yaml
 from proofs import GAMES, texts
 from slips import slips_in
 
@@ -37,16 +37,16 @@ def printed(game):
     return [texts(each) for each in (generator.sheets(game, party), *packet.printouts.values())], cards
 
 
-def changes_one_list(slip, text):
-    """Two steps that fill one list, or one haul, make sense in either order."""
+def takes_from_the_same(slip, text, game):
+    """Two steps that fill one list, or draw on one table, make sense in either order."""
 
-    def is_filling(start, end):
-        step = text[start:end]
-        return "gain:" in step or "draw:" in step or any(f"run: {name}" in step for name in filling)
+    def taken(step):
+        inner = [each for name in re.findall(r"run: (\w+)", step) for each, _ in game.steps(game.recipes[name])]
+        own = re.findall(r"(?:gain|choose): (\w+)|draw: \w+,\s+from: (\w+)", step)
+        return {*map("".join, own), *(each.key for each in inner if each.word in ("gain", "choose"))}
 
-    recipes = (yaml.safe_load(text).get("recipes") or {}).items()
-    filling = [name for name, steps in recipes if "gain" in str(steps)]
-    return all(is_filling(start, end) for start, end, _ in slip.edits)
+    first, second = (taken(text[start:end]) for start, end, _ in slip.edits)
+    return bool(first & second)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -64,9 +64,11 @@ def test_each_slip_is_reported_or_harmless(tmp_path, name):
                 result = rolled if kind == "reorder" else printed
                 if game.notes:
                     reported += 1
-                elif kind != "reorder" or not changes_one_list(slip, text):
+                elif kind != "reorder" or not takes_from_the_same(slip, text, sound):
                     known[result] = known.get(result) or result(sound)
-                    missed += [slip] if result(game) != known[result] else []
+                    missed += (
+                        [(slip.file, slip.line, kind, slip.edits[0][2][:60])] if result(game) != known[result] else []
+                    )
             except generator.RuinpressError as error:
                 assert all(problem.place.line and problem.hint for problem in error.problems), error
                 reported += 1

@@ -20,7 +20,7 @@ from generator.dice.nodes import (
     Op,
     Operation,
 )
-from generator.dice.numbers import Chance, read_number
+from generator.dice.numbers import Chance, fixed, read_number
 from generator.dice.values import BLANK, Value, identity, listed, show, truth
 from generator.errors import mistake
 
@@ -104,6 +104,8 @@ def _operation(op: Op, operands: tuple[Node, ...]) -> Code:
         return lambda evaluator: _equality(evaluator, op, left(evaluator), right(evaluator))
     if op is Op.IN:
         return _membership(*operands)
+    if op is Op.PLACES:
+        return _to_places(*operands)
     if len(operands) == 2:
         return _sum(op, *operands)
     if op is Op.VALUE:
@@ -240,6 +242,16 @@ def _odds(op: Op, operand: Node) -> Code:
     if op is Op.AVERAGE:
         return lambda evaluator: evaluator.average(code)
     return lambda evaluator: Chance(100 * sum(chance for result, chance in evaluator.chances(code).items() if result))
+
+
+def _to_places(first: Node, second: Node) -> Code:
+    amount, how_many = _amount(first), _amount(second)
+
+    def run(evaluator: "Evaluator") -> Value:
+        number, places = amount(evaluator), how_many(evaluator)
+        return show(number) if isinstance(number, UNROLLED) or not isinstance(places, int) else fixed(number, places)
+
+    return run
 
 
 def _text(op: Op, operand: Node) -> Code:

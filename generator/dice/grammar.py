@@ -23,6 +23,7 @@ _GRAMMAR = rf"""
 ?denial: comparison | (NOT | CHANCE) denial -> unary
 ?comparison: sum | sum COMPARE sum -> binary | sum (IS | HAS) (WORDS | STRING) -> naming
 ?sum: product | sum SIGN product -> binary | sum ROUNDED -> rounded | sum ADVANTAGE -> advantage
+    | sum PLACES -> places
 ?product: factor | product TIMES factor -> binary
 ?factor: atom | (SIGN | FUNCTION) factor -> unary | EXTREME sum AND pick -> extreme | DIE -> dice | atom DIE -> dice
 ?pick: sum
@@ -40,6 +41,7 @@ FUNCTION.2: /(count|total|highest|lowest|average|value|text)\s+of\b/i
     | /name\s+of\s+(highest|lowest)(\s+of)?\b/i
     | /(signed|capital|{_CASE})(?=\s+-?[\w("]|\()/i
 ROUNDED.2: /(,\s*)?round(ed)?\s+(up|down)\b|rounded\b/i
+PLACES.2: /to\s+[0-9]\s+places?\b/i
 ADVANTAGE.2: /{ADVANTAGE}/i
 COMPARE.2: /[<>!=]=|[<>=≤≥≠]|(at\s+least|at\s+most|over|under|in)\b/i
 DIE.2: /{DIE}/i
@@ -108,6 +110,9 @@ class _Builder(Transformer[Token, Node]):
 
     def rounded(self, amount: Node, word: str) -> Node:
         return Operation(_op(word), (_dividing_exactly(amount),))
+
+    def places(self, amount: Node, words: str) -> Node:
+        return Operation(Op.PLACES, (_dividing_exactly(amount), Constant(int(words.split()[1]))))
 
     def advantage(self, amount: Node, word: str) -> Node:
         """In d20 + 1d4 with advantage, only the d20 is thrown twice. Without one, the last dice are."""

@@ -42,6 +42,7 @@ class Op(Enum):
     AVERAGE = "average of"
     VALUE = "value of"
     TEXT = "text of"
+    PLACES = "places"
     SIGNED = "signed"
     CAPITAL = "capital"
     LOWERCASE = "lowercase"
@@ -55,6 +56,7 @@ ORDERINGS = frozenset({Op.UNDER, Op.AT_MOST, Op.OVER, Op.AT_LEAST})
 LOGIC = frozenset({Op.AND, Op.OR, Op.NOT})
 YES_OR_NO = EQUALITIES | ORDERINGS | LOGIC
 ROUNDINGS = frozenset({Op.ROUNDED, Op.ROUNDED_UP, Op.ROUNDED_DOWN})
+ON_LISTS = frozenset({Op.COUNT, Op.TOTAL, Op.HIGHEST, Op.LOWEST, Op.NAME_OF_HIGHEST, Op.NAME_OF_LOWEST})
 ON_ODDS = frozenset({Op.CHANCE, Op.AVERAGE})
 ON_TEXT = frozenset({Op.TEXT, Op.CAPITAL, Op.LOWERCASE, Op.UPPERCASE})
 

@@ -66,3 +66,10 @@ def show_number(number: Number) -> str:
     if isinstance(number, bool):
         return "yes" if number else "no"
     return f"{float(number):.1f}".removesuffix(".0") if type(number) is Fraction else str(number)
+
+
+def fixed(number: Number, places: int) -> str:
+    """With exactly that many decimal places; a half rounds away from 0."""
+    units, rest = divmod(int(abs(Fraction(number)) * 10**places + Fraction(1, 2)), 10**places)
+    sign = "−" if number < 0 and (units or rest) else ""
+    return f"{sign}{units}.{rest:0{places}}" if places else f"{sign}{units}"

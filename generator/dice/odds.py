@@ -79,7 +79,7 @@ def _handful(count: int, die: Die) -> Distribution:
     import icepool
 
     one = icepool.Die(list(die.faces))
-    if die.rerolled:
+    if 0 < len(die.rerolled) < len(die.faces):  # to throw every face again once changes nothing
         one = one.reroll(set(die.rerolled), depth=1 if die.once else "inf")
     if die.explodes:
         one = one.explode([die.faces[-1]], depth=EXPLOSIONS)

@@ -24,9 +24,7 @@ def deck_title(game: Game, name: str | None) -> str:
 
 @limits.metered
 def deck_cards(game: Game, deck: Deck) -> list[Card]:
-    scope = Scope(game, setting(game, None))
-    rows = scope.rows(deck.each) if deck.each else rows_of(game, deck.cards)
-    return row_cards(scope.each(rows, deck.where), deck)
+    return row_cards(_deck_scopes(Scope(game, setting(game, None)), deck), deck)
 
 
 @limits.metered
@@ -34,10 +32,25 @@ def hand_cards(character: Character, owner: str) -> list[Card]:
     """The cards that a character's player gets."""
     game, scope, cards = character.game, character.scope(), []
     for hand in game.spec.party.cards:
-        if scope.holds(hand.if_):
+        if hand.each and scope.holds(hand.if_):
             rows = [as_row(inner.values["item"]) for inner in scope.each(scope.rows(hand.each), hand.where)]
             cards += row_cards(Scope(game, setting(game, None)).each(rows), game.deck(hand.deck)[1])
     return [replace(card, owner=owner) for card in cards]
+
+
+@limits.metered
+def table_cards(scope: Scope, owner: str) -> list[Card]:
+    """The decks that the whole table shares."""
+    game, cards = scope.game, []
+    for hand in (hand for hand in game.spec.party.cards if not hand.each and scope.holds(hand.if_)):
+        deck = game.deck(hand.deck)[1]
+        rows = [as_row(inner.values["item"]) for inner in _deck_scopes(scope, deck)]
+        cards += row_cards(scope.each(rows, hand.where), deck)
+    return [replace(card, owner=owner) for card in cards]
+
+
+def _deck_scopes(scope: Scope, deck: Deck) -> list[Scope]:
+    return scope.each(scope.rows(deck.each) if deck.each else rows_of(scope.game, deck.cards), deck.where)
 
 
 def row_cards(scopes: Sequence[Scope], face: Face) -> list[Card]:

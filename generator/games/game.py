@@ -184,7 +184,7 @@ class Game:
                     offered += [entry for entry in self.leaves(table) if entry.key == row][:1]
                 elif isinstance(step.from_, Formula):
                     offered += [entry for entry in self.rows_named_by(step.from_) if entry.key == row]
-        return len({(entry.place, entry.low) for entry in offered})
+        return len({entry.origin for entry in offered})
 
     def spelled_out(self, name: str) -> tuple[str, ...]:
         """The scores of a group; any other name as it is."""

@@ -204,10 +204,10 @@ class Adventure(Model):
 
 
 class Hand(Model):
-    """Cards that a character gets."""
+    """Cards that each character gets; without `each`, a whole deck for the table."""
 
     deck: str
-    each: Sum
+    each: Sum | None = None
     where: Sum | None = None
     if_: Sum | None = None
 

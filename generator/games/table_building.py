@@ -7,7 +7,7 @@ from typing import Any
 from generator import limits
 from generator.dice.grammar import parse
 from generator.dice.numbers import whole
-from generator.dice.values import BLANK, Row, bulk
+from generator.dice.values import BLANK, Row, Value, bulk
 from generator.errors import Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.games.model import QUOTE
 from generator.games.table_ranges import dice_results, gaps_and_overlaps, rows_out_of_reach
@@ -93,7 +93,7 @@ class TableBuilder:
             row = Row(name="?")
         limits.spend(50 + 10 * bulk(row), place)
         if chart:
-            row = row | {name: n for name, v in row.items() if isinstance(v, str) and (n := whole(v)) is not None}
+            row = row | {name: n for name, v in row.items() if (n := _chart_number(v)) is not None}
         elif row.get("name", BLANK) == BLANK or isinstance(row["name"], list | dict):
             self.problems.append(Problem(f"A row of {quoted(self.name)} has no name.", f"Add name: ... {QUOTE}", place))
             row = row | {"name": "?"}
@@ -128,6 +128,11 @@ class TableBuilder:
         if not (base.roll or base.by):
             entries = [replace(entry, low=n, high=n) for n, entry in enumerate(_ordered(entries), 1)]
         return replace(base, entries=_joined(_ordered(entries)), place=self.place, shared=shared)
+
+
+def _chart_number(value: Value) -> int | None:
+    """A chart's +1 is the number. A price such as 10.00 keeps its places."""
+    return whole(value) if isinstance(value, str) and not value.endswith(".00") else None
 
 
 def is_pasted(value: Any) -> bool:

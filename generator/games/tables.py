@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
@@ -37,6 +37,7 @@ class Entry:
     low: int = 0
     high: int = 0
     fine: tuple[int, int] | None = None  # the 01-50 of 18/01-50
+    origin: object = field(default_factory=object, repr=False)  # the same in every copy of the row
 
     @cached_property
     def name(self) -> str:
@@ -109,7 +110,10 @@ class Table:
 
 
 def span_text(low: int, high: int, width: int = 1) -> str:
-    return f"{low:0{width}}" + ("" if low == high else "+" if high == OPEN else f"–{high:0{width}}")
+    first, last = (f"{number:0{width}}" for number in (low, high))
+    if high in (low, OPEN):
+        return first if high == low else f"{first}+"
+    return f"{first} to {last}" if low < 0 else f"{first}–{last}"
 
 
 def wordings_in(value: Value) -> Iterator[Wording]:

@@ -13,7 +13,8 @@ from generator.press.matter import Copy, Grid, Matter, Paragraph, Ruled, Span, T
 
 Pictures = Callable[[Picture], Copy]
 _TOOL = re.compile(r"(?<!\\)\[(boxes|circles|lines) +(\d{0,9})\]", re.IGNORECASE)
-_FIGURE = re.compile(r"(?<![\w.])(\d*d(?:\d+|%)!?(?:[+−]\d+(?:d\d+)?)*|[+−]\d+(?:d\d+)?(?:\+\d+)?|[<>]?\d+%)(?!\w)")
+_DICE = r"\d*d(?:\d+|%|F)!?(?:(?:ro?|k[hl]?|d[hl]?)\d+)*(?:[+−]\d+(?:d\d+)?)*(?:[x×]\d+)?"
+_FIGURE = re.compile(rf"(?<![\w.])({_DICE}|[+−]\d+(?:d\d+)?(?:\+\d+)?|[<>]?\d+%)(?!\w)")
 _MINUS = re.compile(r"(?<![^\s(])-(?=\d)")
 _OPENING = re.compile(r"""(?<![^\s(\[—–“‘])["'](?=\S|$)(?!(?<=')(?:\d\ds|[Tt]is|[Tt]was|em)\b)""")
 _DEEPEST_INDENT = 4

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 OPEN = 10**9  # the top of a range such as 12+
 RANGE_HINT = "Write one, or remove the row. A spreadsheet turns ranges into dates unless their column is text."
-_SPAN = r"(-?\d{1,9})(?:\s*(?:--?|to|\.\.\.?|…)\s*(-?\d{1,9})|\s*(\+|or (?:more|higher|above|over)|and (?:up|above)))?"
+_UPWARDS = r"\+|or (?:more|higher|above|over)|and (?:up|above)"
+_SPAN = rf"([-+]?\d{{1,9}})(?:\s*(?:--?|to|\.\.\.?|…)\s*([-+]?\d{{1,9}})|\s*({_UPWARDS}))?"
 _RANGE = re.compile(rf"{_SPAN}(?:\s*/\s*{_SPAN})?")
-_AT_MOST = re.compile(r"(?:≤|<=|up to)\s*(-?\d{1,9})|(-?\d{1,9})\s*(?:or (?:less|lower|below|under|fewer)|-)")
-_AT_LEAST = re.compile(r"(?:≥|>=)\s*(-?\d{1,9})")
+_AT_MOST = re.compile(r"(?:≤|<=|up to)\s*([-+]?\d{1,9})|([-+]?\d{1,9})\s*(?:or (?:less|lower|below|under|fewer)|-)")
+_AT_LEAST = re.compile(r"(?:≥|>=)\s*([-+]?\d{1,9})")
 _LISTED = re.compile(r"\d{1,9}(?:\s*(?:,|or|&)\s*\d{1,9})+")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 

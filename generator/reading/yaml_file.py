@@ -141,7 +141,9 @@ class _Reader:
                 elif not listed and parts[index + 1] == "":
                     split = not _COLON.match(self.lines[event.end_mark.line], event.end_mark.column)
             if split:
-                self.report(f"YAML cuts the text at the comma before {quoted(part)}.", _QUOTE, part.place)
+                is_decimal = re.fullmatch(r"\d\d?", part) and kept[-1][-1:].isdigit()
+                hint = f"{_QUOTE} For a decimal, use a point." if is_decimal else _QUOTE
+                self.report(f"YAML cuts the text at the comma before {quoted(part)}.", hint, part.place)
             else:
                 kept += parts[index : index + step]
         return kept

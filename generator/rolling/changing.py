@@ -6,7 +6,7 @@ from generator.dice.arithmetic import calculate
 from generator.dice.formula import Formula
 from generator.dice.nodes import Op
 from generator.dice.numbers import DecimalNumber, read_number, whole
-from generator.dice.values import BLANK, Row, Value, as_row, bare, show
+from generator.dice.values import BLANK, Row, Value, ValueList, as_row, bare, show
 from generator.errors import did_you_mean, mistake, quoted
 from generator.games.spec import Scores
 from generator.games.steps import Add, Set, Swap, Target, Write
@@ -73,6 +73,8 @@ def swap_values(step: Swap, state: State) -> None:
     else:  # each takes its own group's limits and chart
         for typed, value in zip(names, [bare(values.get(name, BLANK)) for name in (second, first)], strict=True):
             put(state, typed, value)
+    if first != second:  # or the record of rolls would disagree with the sheet
+        state.record(" ↔ ".join(names), "", (), ValueList((values[first], values[second])))
 
 
 def _names(target: Target, state: State) -> tuple[str, ...]:

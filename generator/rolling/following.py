@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.dice.formula import Formula
+from generator.dice.nodes import ON_LISTS, Name, children, is_op, walk
 from generator.dice.values import BLANK, Value, ValueList, show
 from generator.errors import Problem
 from generator.games.game import Game
@@ -180,7 +181,21 @@ def _formulas_in(game: Game, formula: Formula) -> list[Formula]:
 
 @lru_cache(maxsize=1024)
 def _reads(game: Game, formula: Formula) -> set[str]:
-    return {name for each in _formulas_in(game, formula) for name in each.reads}
+    """With the scores of each group, and what each chart is looked up by."""
+    names = {name for each in _formulas_in(game, formula) for name in each.reads}
+    for name in names - game.traits.keys():
+        if name in game.groups:
+            names |= set(map(key, game.groups[name].names))
+        elif _is_fixed_chart(game, name):
+            names |= {read for lookup in game.tables[name].lookups for read in lookup.reads}
+    return names
+
+
+def _is_fixed_chart(game: Game, name: str) -> bool:
+    table = game.tables.get(name)
+    if table is None or not game.is_looked_up(table, game.traits):
+        return False
+    return not any(entry.wordings for entry in table.entries) and not any(each.has_dice for each in table.lookups)
 
 
 @lru_cache(maxsize=1024)
@@ -191,4 +206,7 @@ def _is_steady(game: Game, formula: Formula) -> bool:
     names = _reads(game, formula)
     dice = any(each.has_dice for each in _formulas_in(game, formula))
     loops = any(derived.get(name) is formula for name in names)
-    return not dice and not loops and names <= saved | game.formulas.keys()
+    counted = (node for each in _formulas_in(game, formula) for node in walk(each.tree) if is_op(node, *ON_LISTS))
+    groups = {part.name for node in counted for part in children(node) if isinstance(part, Name)} & game.groups.keys()
+    others = names - saved - game.formulas.keys() - groups
+    return not dice and not loops and all(_is_fixed_chart(game, name) for name in others)

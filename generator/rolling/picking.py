@@ -88,7 +88,7 @@ class RowTaker:
             state.values[name] = ValueList(rows)  # `where` may ask what is held so far
             held.update((entry.key, identity(rows[-1])))
             if entry.is_empty:
-                state.empty_rows.add((name, entry.place, entry.low))
+                state.empty_rows.add((name, entry.origin))
             state.pins.take(name, entry.name)
 
         goal = len(rows) + count
@@ -117,7 +117,7 @@ class RowTaker:
         """A row such as None is no repeat of another table's."""
         if isinstance(self.step, Gain) and self.step.repeats:
             return True
-        if not entry.is_empty or (self.name, entry.place, entry.low) in state.empty_rows:
+        if not entry.is_empty or (self.name, entry.origin) in state.empty_rows:
             return False
         held = sum(identity(row) == entry.key for row in listed(state.values[self.name]))
         return held < self.game.tables_offering(self.name, entry.key)
@@ -241,5 +241,5 @@ def _blanks(entries: Sequence[Entry]) -> frozenset[str]:
     return frozenset(name for entry in entries for name in entry.row)
 
 
-def _drawn_as(entry: Entry) -> str:
-    return f"{entry.key} {entry.place}" if entry.is_empty else entry.key
+def _drawn_as(entry: Entry) -> object:
+    return entry.origin if entry.is_empty else entry.key

@@ -226,7 +226,7 @@ def unrolled(game: Game, entry: Entry, scope: Scope | None = None) -> Row:
         if all(name in game.formulas or known.own(name) is not None for name in formula.reads):
             return show(known.value(formula))
         if all(name in own and name not in game.traits for name in formula.reads):
-            return show(known.inner(own).value(formula))
+            return show(known.inner(own).printed(formula))
         return formula.text.replace("_", " ")
 
     return entry.filled(lambda text: "".join(part if isinstance(part, str) else word(part) for part in text.parts))

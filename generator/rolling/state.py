@@ -34,7 +34,7 @@ class History:
     """What has been done so far, by a recipe and by the recipes that it makes."""
 
     rolls: list[Roll] = field(default_factory=list)
-    drawn: set[str] = field(default_factory=set)
+    drawn: set[object] = field(default_factory=set)
     work: int = 0
     depth: int = 0
 
@@ -66,7 +66,7 @@ class State:
     pins: Pins = field(default_factory=Pins)
     salt: Callable[[str], int] = _no_salt  # another number gives that value other dice
     row: Values = field(default_factory=Row)  # inside a step's `each`, the row's fields
-    empty_rows: set[tuple[str, Place, int]] = field(default_factory=set)  # the "None" rows that each list has gained
+    empty_rows: set[tuple[str, object]] = field(default_factory=set)  # the "None" rows that each list has gained
     streams: dict[str, Stream] = field(default_factory=dict)
 
     def stream(self, name: str) -> Stream:
@@ -133,11 +133,13 @@ class State:
         """Record the dice that a value took."""
         if not stream.faces:
             return
-        if not name.startswith("_"):
-            level = as_whole(self.values.get("level", 0)) or 0
-            self.history.rolls.append(Roll(level, name, how, tuple(stream.faces), show(result)))
+        self.record(name, how, tuple(stream.faces), result)
         self.history.spend(amount=len(stream.faces) // 10)
         stream.faces.clear()
+
+    def record(self, name: str, how: str, dice: tuple[int, ...], result: Value) -> None:
+        if not name.startswith("_"):
+            self.history.rolls.append(Roll(as_whole(self.values.get("level", 0)) or 0, name, how, dice, show(result)))
 
 
 class RecipeEvaluator(Evaluator):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.card import Card
 from generator.dice.values import Row, identity
 from generator.documents.card_faces import POKER, CardPrinter
-from generator.documents.decks import hand_cards, row_cards
+from generator.documents.decks import hand_cards, row_cards, table_cards
 from generator.documents.job import Job
 from generator.documents.packet.front_desk import portrait
 from generator.errors import mistake, quoted
@@ -68,6 +68,10 @@ class Cardstock:
     def cards(self, chair: Chair) -> list[Piece]:
         owner = whose(self.job, chair.table, chair)
         cards = [card for character in chair.characters for card in hand_cards(character, owner)]
+        return [face for card in cards for face in self.printer.faces(card)]
+
+    def shared_cards(self, scope: Scope) -> list[Piece]:
+        cards = table_cards(scope, whose(self.job, self.table.number))
         return [face for card in cards for face in self.printer.faces(card)]
 
     def safety_card(self) -> list[Piece]:

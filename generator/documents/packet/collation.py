@@ -101,6 +101,7 @@ class Collator:
             "initiative": stock.own_markers,
         }
         common: dict[str, Callable[[], list[Piece]]] = {
+            "cards": lambda: stock.shared_cards(scope),
             "safety": stock.safety_card,
             "finds": lambda: self._finds(stock, scope),
             "initiative": lambda: stock.common_markers(scope),

@@ -8,7 +8,6 @@ from generator.games.checks.shapes import Shape
 from generator.games.steps import Step
 from generator.names import key
 
-
 _GIVEN_WHERE = {
     "item": "Use it in a where, or under an each.",
     "number": "Use it under an each, or in a recipe that is made with a count.",

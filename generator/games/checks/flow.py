@@ -11,6 +11,7 @@ from generator.games.checks.page_flow import PageFlow
 from generator.games.checks.reach import Reach, Where
 from generator.games.checks.recipe_flow import RecipeFlow
 from generator.games.checks.shapes import NOTHING, NUMBER, TEXT, UNKNOWN, Shape, either, list_of, record, shape_of
+from generator.games.checks.step_order import StepOrder
 from generator.games.spec import Option
 from generator.games.steps import Set, Step
 from generator.names import key
@@ -88,7 +89,7 @@ def _character(recipes: RecipeFlow, options: dict[str, Shape]) -> dict[str, Shap
     copied = {formula.lone_name for step in inference.names.steps if isinstance(step, Set) for _, formula in step.pairs}
     choices = {name for name, trait in game.traits.items() if trait.words == {"choose"}} - first.keys() - copied
     for _ in range(2):
-        recipes.start_afresh()
+        recipes.order = StepOrder(recipes.findings)
         before = {name: shape for name, shape in reach.values.items() if name[:1] != "_" or name in game.derived}
         reach = replace(reach, values={name: shape for name, shape in before.items() if name not in choices})
         recipes.follow(game.spec.level_up, reach)
@@ -98,7 +99,7 @@ def _character(recipes: RecipeFlow, options: dict[str, Shape]) -> dict[str, Shap
         own = {name: UNKNOWN} if name in formula.reads and name not in values and name not in game.formulas else {}
         shape = inference.value(formula, replace(reach, values=values | own))
         values[name] = inference.score(name) if name in game.scores else either(shape.shown, shape)
-    recipes.start_afresh()
+    recipes.order = StepOrder(recipes.findings)
     for site, step in level_reads.values():
         _check_level(recipes, site, step)
     return {name: shape for name, shape in values.items() if name[:1] != "_" or name in game.derived}

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import assert_never
 
 from generator.dice.formula import Formula
-from generator.dice.nodes import EQUALITIES, LOGIC, ON_TEXT, Constant, Dice, Name, Node, Op, Operation
+from generator.dice.nodes import EQUALITIES, LOGIC, ON_LISTS, ON_TEXT, Constant, Dice, Name, Node, Op, Operation
 from generator.dice.wording import Wording
 from generator.errors import RuinpressError, quoted, slip_for
 from generator.games.checks import misuses
@@ -20,7 +20,6 @@ from generator.games.tables import Table, Unfilled
 from generator.names import key
 
 _MOST_VISITS, _DEEPEST = 400_000, 20
-_ON_LISTS = (Op.COUNT, Op.TOTAL, Op.HIGHEST, Op.LOWEST, Op.NAME_OF_HIGHEST, Op.NAME_OF_LOWEST)
 _OPTIONAL = ("icon", "color", "name", "score")  # blank is a fine answer for these
 
 
@@ -55,6 +54,9 @@ class Inference:
     def number(self, formula: Formula | None, reach: Reach) -> None:
         if formula:
             self._within(formula, lambda: self._number(self._node(formula.tree, reach), reach))
+
+    def as_number(self, formula: Formula, shape: Shape, reach: Reach) -> None:
+        self._within(formula, lambda: self._number(shape, reach))
 
     def test(self, formula: Formula | None, reach: Reach) -> None:
         if formula:
@@ -101,9 +103,11 @@ class Inference:
                 self._node(other, reach.under_a_condition(), use)
             return NUMBER
         if op in ON_TEXT:
-            self._node(first, reach)
+            if self._node(first, reach).shown.is_number and op is not Op.TEXT:
+                message = f"{quoted(formula.text)} changes the letters of a number."
+                self.findings.note(message, misuses.NAME_OF, formula.place)
             return TEXT
-        if op in _ON_LISTS:
+        if op in ON_LISTS:
             items = self._node(first, reach, Use.LIST).each
             if op is not Op.COUNT:
                 self._number(items, reach)
@@ -115,7 +119,7 @@ class Inference:
         if op not in EQUALITIES and op is not Op.IN:
             for shape in shapes:
                 self._number(shape, reach)
-        return TEXT if op is Op.SIGNED else NUMBER
+        return TEXT if op in (Op.SIGNED, Op.PLACES) else NUMBER
 
     def _number(self, shape: Shape, reach: Reach) -> Shape:
         if shape is not NUMBER:
@@ -206,7 +210,7 @@ class Inference:
 
     def rows(self, table: Table) -> Shape:
         if table not in self._rows:
-            self._rows[table] = shape_of((entry.row for entry in self.game.leaves(table)), exact=not table.by)
+            self._rows[table] = shape_of((entry.row for entry in self.game.leaves(table)), exact=True)
         return self._rows[table]
 
     def printed(self, table: Table) -> Shape:

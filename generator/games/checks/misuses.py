@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from generator.dice.formula import Formula
 from generator.dice.grammar import parse_if_possible
-from generator.dice.nodes import EQUALITIES, ORDERINGS, ZERO, Constant, Name, Node, Op, Operation, walk
-from generator.dice.numbers import read_number
+from generator.dice.nodes import EQUALITIES, ORDERINGS, ZERO, Constant, Name, Node, Op, Operation, is_op, walk
+from generator.dice.numbers import DecimalNumber, read_number
 from generator.errors import did_you_mean, quoted, slip_for
 from generator.games.checks.reach import Reach, Where
 from generator.games.checks.shapes import Shape
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _ANSWERS = {"yes", "no", "true", "false", "on", "off"}
 _MOST_TEXTS = 500
+NAME_OF = 'For the name of a score or a row, write "name of highest of ...".'
 
 
 def check_number(inference: "Inference", formula: Formula, shape: Shape, reach: Reach) -> list[Formula]:
@@ -35,13 +36,17 @@ def check_number(inference: "Inference", formula: Formula, shape: Shape, reach: 
         if (found := written[text]) and not isinstance(found.tree, Name):
             for name in sorted(found.reads - names.known):
                 if meant := slip_for(name, names.known):
-                    message = f"{quoted(formula.text)} can be {quoted(text)}, and there is no value {quoted(name)}."
-                    findings.problem(message, f'Did you mean "{meant}"?', formula.place)
+                    place, user = names.blame(text, formula)
+                    message = f"{user} can be {quoted(text)}, and there is no value {quoted(name)}."
+                    findings.problem(message, f'Did you mean "{meant}"?', place)
                     return []
     always = len(bad) == len(shown.literals) and not shown.is_open
+    place, user = names.blame(bad[0], formula) if bad and not always else (formula.place, quoted(formula.text))
+    message = f"{user} uses text, such as {quoted(bad[0] if bad else '')}, as a number."
     if bad and (always or (shown.exact and not reach.guarded)):
-        message = f"{quoted(formula.text)} uses text, such as {quoted(bad[0])}, as a number."
-        findings.problem(message, "Use a number, dice, or a field that holds one.", formula.place)
+        findings.problem(message, "Use a number, dice, or a field that holds one.", place)
+    elif bad and bad[0][:1].isdigit() and key(bad[0]) not in names.compared and not reach.guarded:
+        findings.note(message, "Keep the number alone in its field, and print its unit beside it.", place)
     return [found for text, found in written.items() if found and found.names and text not in bad]
 
 
@@ -55,6 +60,11 @@ def check_operation(
     op, operands = node.op, node.operands
     if op in (Op.DIVIDE, Op.DIVIDE_EXACTLY):
         _check_division(inference, formula, node)
+    if op in (Op.ADD, Op.SUBTRACT) and any(is_op(operand, Op.DIVIDE) for operand in operands):
+        texts = (value for shape in shapes for value in shape.shown.literals if isinstance(value, str))
+        if any(isinstance(read_number(text), DecimalNumber) for text in texts):
+            message = f"The division in {quoted(formula.text)} rounds down, though it is added to decimals."
+            inference.findings.note(message, 'Divide by a number with a point, or add "rounded down".', formula.place)
     if op in EQUALITIES or op in ORDERINGS:
         _check_clash(inference, formula, node, reach)
     if op in EQUALITIES or op is Op.IN:
@@ -138,4 +148,4 @@ def check_table_for_value(inference: "Inference", formula: Formula, node: Name, 
 def value_from(inference: "Inference", table: str, reach: Reach) -> str:
     """The value in reach that is taken from that table, if there is one."""
     steps = (step for step in inference.names.steps if isinstance(step, Taking) and isinstance(step.from_, str))
-    return next((step.name for step in steps if key(str(step.from_)) == table and reach.outer(step.key)), "")
+    return next((step.name for step in steps if key(str(step.from_)) == table and inference.knows(step.key, reach)), "")

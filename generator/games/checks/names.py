@@ -8,9 +8,10 @@ from itertools import islice
 
 from generator import limits
 from generator.dice.formula import Formula
+from generator.dice.nodes import ORDERINGS, Constant, Name, Op, children, is_op, walk
 from generator.dice.values import Value
 from generator.dice.wording import Wording
-from generator.errors import RuinpressError, slip_for
+from generator.errors import Place, RuinpressError, quoted, slip_for
 from generator.games.game import Game
 from generator.games.model import Model
 from generator.games.steps import Make, Run, Step, Taking, Unreadable
@@ -93,6 +94,26 @@ class Names:
                 with suppress(RuinpressError):  # printing reports a template that cannot be read
                     text = read_text(inside(folder, path.relative_to(folder).as_posix()))
                     yield from map(key, set(re.findall(r"\w+", " ".join(re.findall(r"\{[{%][^{}]*+", text)))))
+
+    @cached_property
+    def compared(self) -> set[str]:
+        """The texts that formulas ask about, as in "advance is Spell"."""
+        nodes = (node for formula in self.formulas for node in walk(formula.tree))
+        return {key(node.value) for node in nodes if isinstance(node, Constant) and isinstance(node.value, str)}
+
+    @cached_property
+    def counted(self) -> set[str]:
+        """The names and fields that are compared by size or added up."""
+        sums = (node for each in self.formulas for node in walk(each.tree) if is_op(node, Op.TOTAL, *ORDERINGS))
+        return {(part.name, *part.fields)[-1] for node in sums for part in children(node) if isinstance(part, Name)}
+
+    def blame(self, text: str, formula: Formula) -> tuple[Place, str]:
+        """The row that holds a text, if only one does, and words for where the formula is; or else the formula."""
+        entries = (entry for table in self.tables for entry in table.entries)
+        places = {entry.place for entry in entries if text in entry.row.values()}
+        if len(places) != 1 or formula.place in places:
+            return formula.place, quoted(formula.text)
+        return places.pop(), f"{quoted(formula.text)} ({formula.place})"
 
     def _meant_table(self, step: Step) -> str:
         return slip_for(str(step.from_), self.game.tables) if isinstance(step, Taking) else ""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.dice.formula import Formula
 from generator.dice.nodes import Name
 from generator.dice.wording import Wording
-from generator.errors import quoted
+from generator.errors import did_you_mean, quoted
 from generator.games.checks.brackets import check_printed_field, check_prose, check_whole
 from generator.games.checks.inference import Inference, Use
 from generator.games.checks.misuses import value_from
@@ -41,6 +41,9 @@ class PageFlow:
 
     def sections(self, pages: Pages, reach: Reach) -> None:
         for title, section in pages.items():
+            if not section.body:
+                hint = did_you_mean(title.text, [other.text for other in pages if pages[other].body])
+                self.findings.note(f"The section {quoted(title.text)} has nothing to print.", hint, title.place)
             inner = self._if(section.if_, reach)
             self.text(title, inner)
             self.text(section.icon, inner)
@@ -110,6 +113,9 @@ class PageFlow:
         self._cells(party.roster, reach)
         decks = {key(name): deck for name, deck in spec.decks.items()}
         for hand in party.cards:
+            if not hand.each:
+                self.inference.test(hand.if_, general)
+                continue
             rows = self.inference.items(hand.each, inner := self._if(hand.if_, reach))
             self._each(rows, hand.where, inner)
             self.face(decks.get(key(hand.deck)), self._each(rows, None, general.under_a_condition()))

@@ -34,9 +34,9 @@ class Reach:
     def under_a_condition(self) -> "Reach":
         return self if self.guarded else replace(self, guarded=True)
 
-    def branch(self) -> "Reach":
+    def branch(self, guarded: bool = True) -> "Reach":
         """For steps that may not run: what they set stays in the branch."""
-        return replace(self, values=dict(self.values), guarded=True)
+        return replace(self, values=dict(self.values), guarded=self.guarded or guarded)
 
     def outer(self, name: str) -> Shape | None:
         return self.values[name] if name in self.values else self.around.get(name)

@@ -6,12 +6,13 @@ from typing import assert_never
 
 from generator.dice.formula import Formula
 from generator.dice.nodes import Name
-from generator.errors import did_you_mean, quoted, slip_for
 from generator.games import steps
 from generator.games.checks.brackets import check_written
 from generator.games.checks.inference import Inference, Use
+from generator.games.checks.lookups import check_looked_up, check_plain_target
 from generator.games.checks.reach import Reach, Where
 from generator.games.checks.shapes import NOTHING, NUMBER, TEXT, UNKNOWN, Shape, either, list_of, record
+from generator.games.checks.step_order import StepOrder
 from generator.games.steps import AnyStep, Recipe, Source, Step, Taking, Target
 from generator.games.tables import Table
 from generator.names import key
@@ -23,20 +24,11 @@ class RecipeFlow:
     def __init__(self, inference: Inference) -> None:
         self.inference, self.game, self.findings = inference, inference.game, inference.findings
         self.step: Step | None = None  # the one being followed
-        self.unread: dict[str, Step] = {}  # the values that nothing has read since that step changed them
-        self._unsure: set[str] = set()  # those that only steps with an `if` have set
-        self._read_early: dict[str, tuple[Formula, Step]] = {}  # and where a step with none has read them
-        self._conditions = 0
+        self.order = StepOrder(self.findings)
         self._running: list[str] = []
 
-    def start_afresh(self) -> None:
-        """What another recipe, or another level, did with a name says nothing of this one."""
-        self.unread, self._unsure, self._read_early = {}, set(), {}
-
     def note_read(self, name: str, site: Formula) -> None:
-        self.unread.pop(name, None)
-        if name in self._unsure and not self._conditions and isinstance(self.step, steps.Set | steps.Write):
-            self._read_early.setdefault(name, (site, self.step))
+        self.order.read(name, site, self.step)
 
     def set_by(self, *recipes: Recipe) -> dict[str, Step | None]:
         """Each name that they set, with the first step that does."""
@@ -50,18 +42,16 @@ class RecipeFlow:
         """The values that a recipe makes from nothing."""
         later = {**(outer.later if outer else {}), **self.set_by(recipe)}
         reach = Reach(Where.RECIPE, {}, around, later=later, guarded=bool(outer and outer.guarded))
-        conditions, self._conditions = self._conditions, 0
-        self.start_afresh()
+        around_it, self.order = self.order, StepOrder(self.findings)
         self.follow(recipe, reach)
-        self.start_afresh()
-        self._conditions = conditions
+        self.order = around_it
+        self.order.forget_changes()  # it may have read any of them
         return {name: shape for name, shape in reach.values.items() if not name.startswith("_")}
 
     def follow(self, recipe: Recipe, reach: Reach) -> None:
         for step in recipe:
             self.inference.visit(1 + len(reach.values) // 20)
             self.step = step
-            self._conditions += 1  # a test may well ask whether a value is set
             here = reach
             if step.each:
                 row = either(self.inference.items(step.each, reach), record({"number": NUMBER}))
@@ -69,16 +59,17 @@ class RecipeFlow:
             if step.if_:
                 self.inference.test(step.if_, self._knowing_itself(step, here))
             self.inference.number(step.repeat, here)
-            self._conditions -= 1
             if not (step.if_ or step.repeat or step.each):
                 self._perform(step, reach)
                 continue
-            then, otherwise = here.branch(), here.branch()
-            self._conditions += 1
-            for _ in range(2 if step.repeat or step.each else 1):  # a second time round sees what the first set
+            then, otherwise = (here.branch(guarded=bool(step.if_ or step.repeat)) for _ in range(2))
+            with self.order.condition(step.if_):
                 self._perform(step, then)
-            self.follow(step.else_, otherwise)
-            self._conditions -= 1
+            if step.repeat or step.each:  # a second time round sees what the first set
+                with self.order.condition(step.if_):
+                    self._perform(step, then)
+            with self.order.condition(step.if_):
+                self.follow(step.else_, otherwise)
             self._join(reach, [then, otherwise])
 
     def _knowing_itself(self, step: AnyStep, reach: Reach) -> Reach:
@@ -123,10 +114,9 @@ class RecipeFlow:
                 self.follow(step.inner, reach)
             case steps.OneOf():
                 branches = [reach.branch() for _ in step.inner]
-                self._conditions += 1
                 for option, branch in zip(step.inner, branches, strict=True):
-                    self.follow((option,), branch)
-                self._conditions -= 1
+                    with self.order.condition(None):
+                        self.follow((option,), branch)
                 self._join(reach, [*branches, reach.branch()])
             case _:
                 assert_never(step)
@@ -139,14 +129,13 @@ class RecipeFlow:
 
     def _names(self, step: Step, target: Target, reach: Reach) -> list[str]:
         """The values that a target may mean."""
+        known = {*reach.later, *reach.values, *self.game.groups}
         if not target.formula:
+            if isinstance(step, steps.Add | steps.Swap):
+                check_plain_target(self.inference, step, target, known, reach)
             return list(map(key, self.game.spelled_out(target.typed)))
         shape = self.inference.value(target.formula, reach)
-        known = {*reach.later, *reach.values, *self.game.groups}
-        for name, typed in shape.names.items():
-            if name not in known and ((shape.shown.exact and not reach.guarded) or slip_for(name, known)):
-                hint = did_you_mean(typed, sorted(known))
-                self.findings.problem(f"There is no value {quoted(typed)} to change.", hint, target.formula.place)
+        check_looked_up(self.inference, target.formula, shape, "value", known, reach)
         return [key(each) for name in shape.names if name in known for each in self.game.spelled_out(name)]
 
     def _set(self, step: steps.Set, target: Target, formula: Formula, reach: Reach) -> None:
@@ -165,30 +154,13 @@ class RecipeFlow:
 
     def _add(self, step: steps.Add, name: str, formula: Formula, reach: Reach) -> None:
         if name in reach.values:
-            unread = self.unread.get(name)
-            self.inference.number(Formula(f"add to {name}", Name(name, mine=True), formula.place), reach)
-            if unread:
-                self.unread[name] = unread
-        else:
-            self.unread[name] = step
+            self.inference.as_number(Formula(f"add to {name}", Name(name), formula.place), reach.values[name], reach)
+        self.order.added(name, step)
         reach.values[name] = self.inference.score(name) if name in self.game.scores else NUMBER
 
     def _put(self, step: Step, name: str, shape: Shape, reach: Reach, surely: bool = True) -> None:
-        site, reader = self._read_early.pop(name, (None, None))
-        if site and reader is not step and isinstance(step, Taking):
-            message = f"{quoted(name)} may have no value yet: a later step also sets it ({step.place_})."
-            self.findings.note(message, "Move that step above this one.", site.place)
-        if not self._conditions:
-            self._unsure.discard(name)
-        lost = self.unread.pop(name, None)
-        if isinstance(lost, steps.Add) and surely and not reach.guarded:
-            message = f"What this adds to {quoted(name)} is lost: it is set later ({step.place_})."
-            self.findings.problem(message, "Move that step above this one.", lost.place_)
-        elif isinstance(lost, Taking) and isinstance(step, Taking) and not reach.guarded and lost is not step:
-            message = f"This replaces the {quoted(name)} from line {lost.place_.line}, which nothing has used."
-            self.findings.note(message, "To keep both, use gain, or give each its own name.", step.place_)
-        if isinstance(step, Taking) and not reach.guarded:
-            self.unread[name] = step
+        if surely:
+            self.order.set(name, step)
         if name in self.game.scores:
             shape = self.inference.score(name)
         reach.values[name] = shape if surely else either(reach.values.get(name, NOTHING), shape)
@@ -246,12 +218,10 @@ class RecipeFlow:
         shape = self.inference.value(formula, reach, Use.VALUE)
         if shape.is_list or (isinstance(source, str) and shape.field_names):
             return shape.each
-        for name, typed in shape.names.items():
-            if name not in self.game.tables and isinstance(source, Formula):
-                if (shape.shown.exact and not reach.guarded) or slip_for(name, self.game.tables):
-                    message = f"There is no table {quoted(typed)}, which {quoted(formula.text)} can be."
-                    self.findings.problem(message, did_you_mean(typed, self.game.tables), formula.place)
-                return UNKNOWN
+        if isinstance(source, Formula):
+            check_looked_up(self.inference, formula, shape, "table", self.game.tables.keys(), reach)
+        if not shape.names.keys() <= self.game.tables.keys():
+            return UNKNOWN
         tables = [self.game.tables[name] for name in shape.names if name in self.game.tables]
         offered = [self.inference.rolled(table, reach.under_a_condition(), looked_up) for table in tables]
         return either(*offered, shape.items or NOTHING, UNKNOWN if shape.shown.is_open or not tables else NOTHING)
@@ -261,6 +231,6 @@ class RecipeFlow:
         for name in {name: None for branch in branches for name in branch.values}:
             shapes = [branch.values[name] for branch in branches if name in branch.values]
             if len(shapes) < len(branches):
-                self._unsure.add(name)
+                self.order.unsure.add(name)
             if any(shape is not reach.values.get(name) for shape in shapes):
                 reach.values[name] = either(*shapes)

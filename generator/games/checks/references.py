@@ -58,7 +58,13 @@ def _unknown_names(names: Names) -> Iterator[Problem]:
                 yield from lacking("value or table", name.name, names.known, formula)
             for field in name.fields:
                 if field not in names.fields:
-                    yield from lacking("field", field, names.fields, formula)
+                    yield from lacking("field", field, _fields_of(names, name.name), formula)
+
+
+def _fields_of(names: Names, owner: str) -> set[str]:
+    group = names.game.scores.get(owner)
+    chart = names.game.tables.get(key(group.chart)) if group else None
+    return {field for entry in chart.entries for field in entry.row} if chart else names.fields
 
 
 def _step(names: Names, step: Step) -> Iterator[Problem]:
@@ -73,6 +79,10 @@ def _step(names: Names, step: Step) -> Iterator[Problem]:
         if target.typed.startswith("<") and not target.formula:
             hint = "Only set, add, write and swap can look a name up."
             yield Problem(f"{step.word} needs a plain name, not {quoted(target.typed)}.", hint, place)
+        owner, _, field = target.key.partition(".")
+        if owner in names.known and field in names.fields:
+            hint = f"To change the value that it names, write <{target.typed}>. To give a row a field, use with."
+            yield Problem(f"{step.word} cannot change the field {quoted(target.typed)}.", hint, place)
 
 
 def _scores_step(game: Game, step: Buy | Assign) -> Iterator[Problem]:

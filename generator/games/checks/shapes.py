@@ -32,6 +32,10 @@ class Shape:
     def is_list(self) -> bool:
         return self.items is not None and not (self.literals or self.records or self.is_open)
 
+    @property
+    def is_number(self) -> bool:
+        return self.number and not (self.literals or self.records or self.text or self.unknown or self.items)
+
     @cached_property
     def each(self) -> "Shape":
         """One item of it, where a value that is no list counts as a list of one."""

@@ -11,7 +11,7 @@ from generator.games.checks.names import Names
 from generator.games.game import Game
 from generator.games.labels import default_labels
 from generator.games.printed import Block, Part
-from generator.games.steps import Changing, Gain, Make, Run, Step, Target
+from generator.games.steps import Changing, Gain, Make, Run, Step, Taking, Target
 from generator.games.tables import Table
 from generator.names import key
 from generator.reading.located import place_of
@@ -19,7 +19,8 @@ from generator.reading.located import place_of
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _READ_BY_US = {"name", "icon", "text", "color", "cost", "roll", "number"}
 _READ_IN_RECIPES = {"name", "icon", "title", "pitch", "content_notes", "scenes"}
-_ROWS_NAMED = 3
+_POINTER = re.compile(r"roll (?:on|for) (?:the )?(.{1,60}?)(?: table)?\.?", re.IGNORECASE)
+_ROWS_NAMED, _ENOUGH_ROWS = 3, 5
 
 
 def find_slips(names: Names, findings: Findings) -> None:
@@ -27,6 +28,8 @@ def find_slips(names: Names, findings: Findings) -> None:
     for table in names.tables:
         _misspelt_fields(names, table, findings)
         check_rows(names, table, findings)
+        _lacking_numbers(names, table, findings)
+        _pointers_in_words(names, table, findings)
     _stray_values(names, findings)
     _shared_rows(names, findings)
     _idle_recipes(names, findings)
@@ -76,6 +79,27 @@ def _misspelt_fields(names: Names, table: Table, findings: Findings) -> None:
                 findings.add(meant in counts, message, f'Did you mean "{meant}"?', entry.place)
 
 
+def _lacking_numbers(names: Names, table: Table, findings: Findings) -> None:
+    """One row without a number that all the others have, and that something reads."""
+    rows = [entry for entry in table.entries if not entry.link]
+    counts = Counter(name for entry in rows for name, value in entry.row.items() if type(value) is int)
+    for name, count in counts.items() if len(rows) >= _ENOUGH_ROWS and not table.by else ():
+        lacking = [entry for entry in rows if name not in entry.row] if count == len(rows) - 1 else []
+        is_bare = lacking and sum(other not in lacking[0].row for other in counts if counts[other] == count) > 1
+        if lacking and name in names.counted and not is_bare and not lacking[0].is_empty:
+            message = f"Only this row of {quoted(table.name)} has no {quoted(name)}, which then counts as 0."
+            findings.note(message, f'Give it one, or write {name}: "" if it has none.', lacking[0].place)
+
+
+def _pointers_in_words(names: Names, table: Table, findings: Findings) -> None:
+    for entry in table.entries:
+        if (found := _POINTER.fullmatch(entry.name)) and key(found[1]) in names.game.tables:
+            taken = (names.game.source_table(step.from_) for step in names.steps if isinstance(step, Taking))
+            if table in taken:
+                hint = f"To roll there, write <{key(found[1])}>."
+                findings.note(f"A recipe takes {quoted(entry.name)} for the row itself.", hint, entry.place)
+
+
 def _is_in_a_field(names: Names, name: str) -> bool:
     """Might a field such as 1d6 + might read it?"""
     word = re.compile(rf"[-+*/(.] *{re.escape(name)}\b|^{re.escape(name)}(?: *[-+*/]|$)", re.IGNORECASE)
@@ -110,8 +134,8 @@ def _shared_rows(names: Names, findings: Findings) -> None:
             continue
         shared = {}
         for entry in game.leaves(table):
-            other, source = first.setdefault((step.key, entry.key), (table, (entry.place, entry.low)))
-            if other is not table and source != (entry.place, entry.low) and not entry.is_empty:
+            other, source = first.setdefault((step.key, entry.key), (table, entry.origin))
+            if other is not table and source is not entry.origin and not entry.is_empty:
                 shared[entry.name] = other
         if shared:
             rows = ", ".join(map(quoted, list(shared)[:_ROWS_NAMED]))

@@ -112,7 +112,9 @@ class _Remover:
 
     def _lose(self, name: str) -> None:
         group = self.game.groups.get(key(name))
-        self.lost |= set(map(key, group.names if group else [name])) - {"name"}  # every row has a name of its own
+        self.lost |= set(map(key, (name, *(group.names if group else ())))) - {
+            "name"
+        }  # every row has a name of its own
 
 
 def _plain(value: Value) -> Value:

@@ -57,7 +57,7 @@ def dice_heading(heading: str) -> str:
     if text in ("00", "percentile", "% roll", "roll %"):
         return "d100"
     if _SPECIAL_DICE.fullmatch(text):
-        return text
+        return text.replace("df", "dF")
     return dice_in(text) if not _AROUND_DICE.sub("", _DICE.sub("", text, count=1)) else ""
 
 
