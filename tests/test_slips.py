@@ -73,5 +73,5 @@ def test_each_slip_is_reported_or_harmless(tmp_path, name):
                 assert all(problem.place.line and problem.hint for problem in error.problems), error
                 reported += 1
             (folder / slip.file).write_text(text, "utf-8")
-    assert missed == []
+    assert not missed, "\n".join(map(str, missed))
     assert not sound.notes and reported > 2 * min(MANY, 50)

@@ -80,7 +80,7 @@ def _step(names: Names, step: Step) -> Iterator[Problem]:
             hint = "Only set, add, write and swap can look a name up."
             yield Problem(f"{step.word} needs a plain name, not {quoted(target.typed)}.", hint, place)
         owner, _, field = target.key.partition(".")
-        if owner in names.known and field in names.fields:
+        if field and owner in names.known and field in names.fields:
             hint = f"To change the value that it names, write <{target.typed}>. To give a row a field, use with."
             yield Problem(f"{step.word} cannot change the field {quoted(target.typed)}.", hint, place)
 
