@@ -118,6 +118,8 @@ def _is_slip(typed: str, meant: str) -> bool:
         return False
     if len(ours) > 1 and ours[1::-1] + ours[2:] == theirs:
         return True
+    if not same:  # rage and age are two words
+        return False
     if min(len(typed), len(meant)) >= 3 and (ours[1:] == theirs or ours == theirs[1:]):
         return True
     if len(typed) >= 5 and ours[1:] == theirs[1:]:

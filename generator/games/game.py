@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from generator import limits
 from generator.dice.formula import Formula
+from generator.dice.grammar import parse_if_possible
 from generator.dice.values import BLANK, NO_ROWS, Row, as_row
 from generator.errors import Place, Problem, did_you_mean, mistake, quoted
 from generator.games.printed import Deck
@@ -151,10 +152,8 @@ class Game:
         return Row((name, NO_ROWS) for name, trait in self.traits.items() if trait.is_list)
 
     def is_looked_up(self, table: Table, values: Container[str]) -> bool:
-        """Is it a chart that has one row for those values? A group's chart has one for each of its scores."""
-        if not table.by or any(table is self.tables.get(key(group.chart)) for group in self.groups.values()):
-            return False
-        return any(name in values or name in self.formulas for name in table.by_words)
+        """Is it a chart that has one row for those values?"""
+        return table in self.charts and any(name in values or name in self.formulas for name in table.by_words)
 
     def is_printed_whole(self, table: Table) -> bool:
         """Are the tables that it rolls on printed in it? A roll table with rows of its own just names them."""
@@ -172,13 +171,30 @@ class Game:
             if (table := self.source_table(step.from_)) and "level" in table.by_words
         ]
 
-    def tables_offering(self, name: str, row: str) -> int:
-        """How many different tables offer a row of this name to that list, in any recipe."""
+    @cached_property
+    def all_steps(self) -> list[AnyStep]:
         spec = self.spec
         recipes = [spec.character, spec.level_up, *spec.recipes.values()]
         recipes += [part.recipe for part in (spec.loot, spec.adventure) if part]
+        return [step for step, _ in self.steps(tuple(step for recipe in recipes for step in recipe))]
+
+    @cached_property
+    def charts(self) -> set[Table]:
+        """The tables that are looked up by a value or by dice. To take from any other with `by` is to take any row."""
+        values = {*self.traits, *self.formulas, "players", "party", "number", "target_level", "item", "my"}
+        values |= {target.key for step in self.all_steps for target in step.targets}
+        of_groups = {self.tables.get(key(group.chart)) for group in self.groups.values()}
+        return {
+            table
+            for table in (*self.tables.values(), *(getattr(step, "from_", None) for step in self.all_steps))
+            if isinstance(table, Table) and table.by and table not in of_groups
+            if not values.isdisjoint(table.by_words) or ((dice := parse_if_possible(table.by)) and dice.has_dice)
+        }
+
+    def tables_offering(self, name: str, row: str) -> int:
+        """How many different tables offer a row of this name to that list, in any recipe."""
         offered: list[Entry] = []
-        for step, _ in self.steps(tuple(step for recipe in recipes for step in recipe)):
+        for step in self.all_steps:
             if isinstance(step, Taking) and step.key == name:
                 if table := self.source_table(step.from_):
                     offered += [entry for entry in self.leaves(table) if entry.key == row][:1]

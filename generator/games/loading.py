@@ -70,9 +70,9 @@ def load_game(game: str | Path = DEFAULT_GAME) -> Game:
 def read_game(folder: Path, problems: list[Problem]) -> Game:
     """As much of a game as can be read. Its faults go to `problems`."""
     game = _unchecked(folder, problems, notes := list[Problem]())
-    findings = examine(game, problems)
+    findings = examine(game, problems, notes)
     problems += findings.problems
-    return replace(game, notes=tuple(condensed(notes + findings.notes)))
+    return replace(game, notes=tuple(condensed(findings.notes)))
 
 
 @limits.metered

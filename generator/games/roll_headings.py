@@ -24,7 +24,7 @@ def wrong_dice(table: Table, part: Part) -> dict[str, str]:
 
 def _differ(heading: str, real: str, has_ranges: bool) -> bool:
     said, rolled = dice_in(heading), dice_in(real)
-    if said is None or rolled is None:
+    if said is None or rolled is None or not (said.die.is_plain and rolled.die.is_plain):
         return False
     return said != rolled or (said.die.sides == 66 and not has_ranges)  # a list of 66 is not numbered as d66 is
 

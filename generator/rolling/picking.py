@@ -155,7 +155,7 @@ class RowTaker:
         return self.table or table_of(self.step.from_, state, stream, self.step.place_)
 
     def _within_reach(self, state: State, table: Table, stream: Stream) -> Sequence[Entry]:
-        if not (table.by and self.looks_up) or any(formula.has_dice for formula in table.lookups):
+        if not (self.looks_up and table in self.game.charts) or any(formula.has_dice for formula in table.lookups):
             return self.game.leaves(table)
         entry = state.looked_up(table, stream)
         return list(self.game.leaves_of([entry], {table})) if entry else ()

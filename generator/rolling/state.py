@@ -96,7 +96,7 @@ class State:
         self.history.spend(table.place)
         if table.roll:
             entry = table.at(self.evaluator(stream).number(table.roll))
-        elif not table.by:
+        elif not table.by or table not in self.game.charts:
             entry = stream.choice(table.entries)
         elif found := self.looked_up(table, stream):
             entry = found

@@ -38,3 +38,14 @@ tables: {finds: [Mud, Roll on gems], gems: [Opal]}
 character: [{write: {name: Ada}}, {pick: find, from: finds}]
 --- # has nothing to print
 rules: {Fighting: Roll high., Fightng: {icon: anchor}}
+--- # "ranged"
+tables: {arms: [{name: Bow, range: 60}, {name: Sling, ranged: yes}]}
+rules: {Arms: [{each: arms, show: [<name>, <range>]}]}
+--- # "class" has no value yet
+tables: {classes: [{name: Thief, bonus: 1}]}
+formulas: {hit_roll: 1d4 + class.bonus}
+character: [{write: {name: Ada}}, {set: {hp: hit_roll}}]
+level_up: [{pick: class, from: classes, if: not class}, {add: {hp: hit_roll}}]
+--- # which is no value
+tables: {mods: {by: score, 1-9: Low, 10-18: High}}
+character: [{write: {name: Ada}}, {pick: mod, from: mods}]

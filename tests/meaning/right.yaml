@@ -68,3 +68,29 @@ character:
   - set: {might: 1, skills: 1}
   - {choose: advance, from: [Might, Skill]}
   - {if: advance is Skill, add: {skills: 2}, else: [{add: {<advance>: 1}}]}
+--- # names that are merely alike
+character: [{write: {name: Ada}}, {set: {con: 3d6, age: 20, rage: 1, skill: 1, skills: 2}}]
+sheet: {subtitle: <age> <skills>}
+--- # a choice that is made once
+character: [{write: {name: Ada}}]
+level_up:
+  - {if: path is Oak, add: {hp: 2}}
+  - {if: level = 2, choose: path, from: [Oak, Ash]}
+--- # a word that chose the rows
+tables: {gear: [{name: Anvil, bulky: yes}]}
+rules: {Gear: [{each: gear, where: bulky, show: [<name>, bulky]}]}
+--- # a column that is empty so far
+tables: {gear: [{name: Rope, notes: ""}]}
+rules: {Gear: [{each: gear, show: {Item: <name>, Notes: <notes>}}]}
+--- # what a character starts with
+ask: {level: {default: 1, range: 1-5}}
+tables: {spells: [{name: Spark, tier: 1}]}
+character: [{write: {name: Ada}}, {pick: first, from: spells, where: tier at most level}]
+--- # a weight that is pounds
+tables:
+  gear: |
+    name,weight
+    Rope,10
+    Nail,1
+character: [{write: {name: Ada}}, {gain: pack, from: gear}]
+derived: {load: total of pack.weight}

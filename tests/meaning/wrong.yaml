@@ -152,7 +152,7 @@ party: {mix: [jobs]} # "jobs" is a table | Did you mean "job"?
 character:
   - write: {name: No. <1d100000>}
   - set: {might: 3}
-sheet: {rows: [[{badges: [{label: Badge, value: "Might"}]}]]} # "Might" prints just as it is typed | <Might>
+sheet: {rows: [[{badges: [{label: Might, value: "Might"}]}]]} # "Might" prints just as it is typed | <Might>
 --- # a sum without brackets
 character:
   - write: {name: No. <1d100000>}
@@ -229,7 +229,7 @@ loot:
 --- # a chart by nothing
 tables:
   ranks:
-    by: fame # looked up by "fame" | use roll
+    by: levle # looked up by "levle" | "level"
     1-3: Page
 character:
   - write: {name: No. <1d100000>}

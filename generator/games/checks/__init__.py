@@ -10,13 +10,18 @@ from generator.games.checks.names import Names
 from generator.games.checks.references import broken_references
 from generator.games.checks.slips import find_slips
 from generator.games.game import Game
+from generator.names import key
 
 
 @limits.metered
-def examine(game: Game, known: list[Problem]) -> Findings:
-    """What is found, apart from what is `known` already. A line that has a problem gets no second."""
+def examine(game: Game, known: list[Problem], notes: list[Problem]) -> Findings:
+    """What is found, apart from what is `known` already. A line that has a problem gets no second.
+
+    `notes` are the readers'. One about a field goes if the game uses that field.
+    """
     names, findings = Names(game), Findings(game)
     broken = _first(broken_references(names))
+    findings.notes += [note for note in notes if not (note.subject and key(note.subject) in names.read)]
     find_slips(names, findings)
     if not names.partial:  # or values would seem never to be set
         follow_values(names, findings)

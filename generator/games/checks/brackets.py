@@ -54,7 +54,7 @@ def check_prose(inference: Inference, wording: Wording, reach: Reach) -> None:
         for typed in dict.fromkeys((*bracketed, *bare)):
             first, *fields = map(key, typed.split("."))
             if first not in _TAGS and _has_value(inference, Name(first, tuple(fields)), reach):
-                _report(inference, typed, wording)
+                _report(inference, typed, wording, certain=not (typed.isupper() and typed.isalpha()))
 
 
 def check_rows(names: Names, table: Table, findings: Findings) -> None:
@@ -81,9 +81,11 @@ def check_whole(
     formula = parse_if_possible(typed)
     if not (formula and formula.names and all(_has_value(inference, name, reach) for name in formula.names)):
         return
-    is_field = bool(reach.rows) and formula.reads <= reach.rows[-1].field_names
-    if surely_a_value or key(heading) == formula.key or reach.where is Where.RECIPE:
+    is_field = bool(reach.rows) and formula.reads <= reach.rows[-1].field_names - inference.names.read
+    if key(heading) == formula.key or reach.where is Where.RECIPE:
         _report(inference, typed, wording)
+    elif surely_a_value:  # under another label, INT may be the word that is meant
+        _report(inference, typed, wording, certain=not is_spelt_as_in_a_book(formula))
     elif typed.islower() and (formula.lone_name or not formula.has_dice):
         in_a_column = bool(heading and formula.lone_name and not reach.rows) and reach.where is Where.ROLLED_PAGE
         _report(inference, typed, wording, certain=is_field or in_a_column or is_op(formula.tree, *_NO_ENGLISH))
@@ -101,7 +103,7 @@ def check_written(inference: Inference, target: Target, wording: Wording, reach:
     check_prose(inference, wording, reach)
     words = [word for part in wording.parts if isinstance(part, str) for word in part.split()]
     if words and all(word in inference.game.tables for word in words):
-        _report(inference, words[0], wording, certain=not wording.formulas or target.key == "name")
+        _report(inference, words[0], wording, certain=target.key in ("name", "title") or len(words) > 1)
     elif not wording.formulas and wording.text.islower() and reach.outer(wording.text) is not None:
         _report(inference, wording.text, wording, certain=target.key == "name")
 

@@ -24,7 +24,7 @@ class Findings:
             self.notes.append(Problem(message, hint, place))
 
     def add(self, certain: bool, message: str, hint: str, place: Place) -> None:
-        (self.problem if certain else self.note)(message, hint, place)
+        (self.problem if certain and not self.game.is_inherited(place) else self.note)(message, hint, place)
 
 
 def condensed(problems: Iterable[Problem]) -> list[Problem]:

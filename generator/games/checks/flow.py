@@ -13,7 +13,7 @@ from generator.games.checks.recipe_flow import RecipeFlow
 from generator.games.checks.shapes import NOTHING, NUMBER, TEXT, UNKNOWN, Shape, either, list_of, record, shape_of
 from generator.games.checks.step_order import StepOrder
 from generator.games.spec import Option
-from generator.games.steps import Set, Step
+from generator.games.steps import Changing, Set, Step, Taking
 from generator.names import key
 
 
@@ -88,6 +88,7 @@ def _character(recipes: RecipeFlow, options: dict[str, Shape]) -> dict[str, Shap
     # A later level sees what an earlier one set. To act on its choice, though, is a slip in the order of the steps.
     copied = {formula.lone_name for step in inference.names.steps if isinstance(step, Set) for _, formula in step.pairs}
     choices = {name for name, trait in game.traits.items() if trait.words == {"choose"}} - first.keys() - copied
+    choices = {name for name in choices if game.traits[name].guards.isdisjoint(("level", name))}  # made at every level
     for _ in range(2):
         recipes.order = StepOrder(recipes.findings)
         before = {name: shape for name, shape in reach.values.items() if name[:1] != "_" or name in game.derived}
@@ -110,10 +111,12 @@ def _check_level(recipes: RecipeFlow, site: Formula, step: Step | None) -> None:
     game, level_up = recipes.game, recipes.game.spec.level_up
     if len(game.levels) < 2 or step is None or any(step is each for each in game.picks_that_follow_the_level):
         return
+    if isinstance(step, Taking) and site is step.where:  # what a character starts with
+        return
     looks_names_up = any(target.formula for each, _ in game.steps(level_up) for target in each.targets)
     kept_up = {*recipes.set_by(level_up), *game.derived}
     if looks_names_up or not kept_up.isdisjoint(map(key, game.targets(step))):
         return
     message = f"The level in {quoted(site.text)} is always {game.levels[0]}: character makes one of the lowest level."
     hint = "Move this to derived or level_up, or use target_level, the level that was asked for."
-    recipes.findings.add(not level_up and not game.is_inherited(site.place), message, hint, site.place)
+    recipes.findings.add(not level_up and isinstance(step, Changing), message, hint, site.place)

@@ -18,6 +18,7 @@ from generator.games.checks.shapes import NOTHING, NUMBER, TEXT, UNKNOWN, Shape,
 from generator.games.steps import gives_a_list
 from generator.games.tables import Table, Unfilled
 from generator.names import key
+from generator.reading.located import place_of
 
 _MOST_VISITS, _DEEPEST = 400_000, 20
 _OPTIONAL = ("icon", "color", "name", "score")  # blank is a fine answer for these
@@ -151,7 +152,9 @@ class Inference:
 
     def field(self, owner: Shape, name: str, reach: Reach) -> Shape:
         """What names a score also has that score's fields."""
-        if (found := owner.field_named(name)) or not self.game.scores:
+        if not (found := owner.field_named(name)) and name in owner.field_names:
+            return TEXT  # a column that is empty so far
+        if found or not self.game.scores:
             return found
         named = self.game.scores.keys() if owner.each.shown.text else self.game.scores.keys() & owner.each.names.keys()
         found = either(*(score.field_named(name) for each in sorted(named) if (score := reach.outer(each))))
@@ -176,17 +179,23 @@ class Inference:
         if (shape := self._meaning(name, reach, use)) is not None:
             self.reads.found(formula, name)
             self.reads.found(site, name)
+            if reach.where is Where.RECIPE:
+                self.reads.found(formula, f"{name} in a recipe")
             return shape
         if name not in self.names.known or (name in _OPTIONAL and name not in reach.later):
             return None  # a name that nothing defines is reported already
-        setter = reach.later.get(name)
+        setter, inner = reach.later.get(name), formula
         # A list or a running total may be asked about before it starts, by a formula that serves other places too.
         if name in reach.later and not (setter and (gives_a_list(setter) or setter.word == "add")):
-            formula = site
+            formula, inner = site, formula
         if not self.reads.is_settled(formula, name):
             why = blank_name(self.names, name, reach)
             certain = name in reach.later or (use is not Use.MAYBE and name != "text")
-            self.reads.blank(formula, name, why._replace(certain=certain))
+            is_named = len(self._formulas) > 1
+            if is_named and (reach.where is Where.GENERAL_PAGE or (name in reach.later and reach.rows)):
+                certain = False
+            excuse = (inner, f"{name} in a recipe") if is_named else None
+            self.reads.blank(formula, name, why._replace(certain=certain, excuse=excuse))
         return None
 
     def _meaning(self, name: str, reach: Reach, use: Use) -> Shape | None:
@@ -237,16 +246,16 @@ class Inference:
 
     def _lookups(self, chart: Table) -> Sequence[Formula]:
         try:
-            formulas = chart.lookups
+            if chart.by and chart not in self.game.charts:
+                meant = slip_for(chart.by, self.names.values)
+                message = f"The table {quoted(chart.name)} is looked up by {quoted(chart.by)}, which is no value."
+                hint = f'Did you mean "{meant}"?' if meant else "So any row is taken. For one, name a value after by."
+                self.findings.add(bool(meant), message, hint, place_of(chart.by, chart.place))
+                return ()
+            return chart.lookups
         except RuinpressError as error:
             self.findings.problems += error.problems
             return ()
-        for formula in formulas:
-            for name in sorted(formula.reads - self.names.values - self.game.formulas.keys()):
-                message = f"The table {quoted(chart.name)} is looked up by {quoted(name)}, which is no value."
-                hint = "After by, name a value such as level. For dice, use roll."
-                self.findings.problem(message, hint, formula.place)
-        return formulas
 
     def _filled(self, table: Table, reach: Reach) -> dict[str, Shape]:
         fields: dict[str, list[Shape]] = {}

@@ -67,7 +67,7 @@ class PageFlow:
                 check_printed_table(self.inference, part)
         for heading, _ in part.show:
             self.text(heading, outer)
-        self._cells(part.show, reach)
+        self._cells(part.show, reach, part.where)
         self.text(part.icon, reach)
         self.text(part.text, reach, whole=part.each is not None)
         if part.takes:  # a row that does not say takes one slot
@@ -79,9 +79,10 @@ class PageFlow:
     def _each(self, rows: Shape, where: Formula | None, reach: Reach) -> Reach:
         return self._if(where, reach.with_row(replace(either(rows, _NUMBERED), exact=rows.exact)))
 
-    def _cells(self, columns: Columns, reach: Reach) -> None:
-        """A bare word beside its own value, as in [armor, <armor>], is a label."""
+    def _cells(self, columns: Columns, reach: Reach, where: Formula | None = None) -> None:
+        """A bare word beside its own value, as in [armor, <armor>], or one that chose the rows, is a label."""
         names = [name for _, cell in columns for formula in cell.formulas for name in formula.names]
+        names += where.names if where else ()
         read = {word for name in names for word in (name.name, *name.fields)}
         for heading, cell in columns:
             self.text(cell, reach, whole=key(cell.text) not in read, heading=heading.text)
@@ -137,7 +138,7 @@ class PageFlow:
             inner = self._if(figure.if_, reach)
             for text in (figure.value, figure.die):
                 self.text(text, inner)
-                check_whole(self.inference, text, inner, surely_a_value=True)
+                check_whole(self.inference, text, inner, figure.label.text, surely_a_value=True)
             self.inference.test(figure.ticked, inner)
             self.text(figure.label, inner)
             self.text(figure.note, inner)

@@ -46,6 +46,7 @@ class Blank(NamedTuple):
     message: str
     hint: str
     certain: bool = True
+    excuse: tuple[Formula, str] | None = None  # if that is found, the blank may well be meant
 
 
 class Reads:
@@ -68,4 +69,5 @@ class Reads:
         for site, why in self._blank.items():
             # House rules may swap in a table with fewer fields, which print blank.
             if site not in self._found and site[0].file and not findings.game.is_inherited(site[0]):
-                findings.add(why.certain, why.message, why.hint, site[0])
+                excused = why.excuse and (why.excuse[0].place, why.excuse[0].text, why.excuse[1]) in self._found
+                findings.add(why.certain and not excused, why.message, why.hint, site[0])

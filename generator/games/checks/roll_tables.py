@@ -18,9 +18,11 @@ def check_printed_table(inference: Inference, part: Part) -> None:
         said, rows = dice_in(heading), len(table.entries)
         has = f"is rolled on {real}" if table.roll else f"has {counted(rows, 'row')}"
         hint = f"Head it {real}." if table.roll else f"Head it {real}, or give the table roll: {heading}."
-        can_roll_again = said and not table.roll and said.count == Constant(1) and rows < said.die.sides != 66
+        may_be_meant = (
+            said and not table.roll and said.count == Constant(1) and said.die.sides != 66
+        )  # with a bonus, say
         message = f"The heading says {heading}, and the table {quoted(table.name)} {has}."
-        inference.findings.add(not can_roll_again, message, hint, part.place_)
+        inference.findings.add(not may_be_meant, message, hint, part.place_)
     if not game.is_printed_whole(table) and any(entry.link for entry in table.entries):
         _check_links(inference, table, part)
 

@@ -76,7 +76,17 @@ def _misspelt_fields(names: Names, table: Table, findings: Findings) -> None:
         if rows and not _is_in_a_field(names, name):
             message = f"Nothing uses the field {quoted(name)}, and this row has no {quoted(meant)}."
             for entry in rows if counts[name] < len(table.entries) else rows[:1]:
-                findings.add(meant in counts, message, f'Did you mean "{meant}"?', entry.place)
+                findings.add(
+                    meant in counts and not _differ_in_ending(name, meant),
+                    message,
+                    f'Did you mean "{meant}"?',
+                    entry.place,
+                )
+
+
+def _differ_in_ending(one: str, other: str) -> bool:
+    """As range and ranged do, which may be two things."""
+    return one.startswith(other) or other.startswith(one)
 
 
 def _lacking_numbers(names: Names, table: Table, findings: Findings) -> None:
@@ -115,13 +125,18 @@ def _stray_values(names: Names, findings: Findings) -> None:
             setters.setdefault(target.key, []).append((step, target))
     used = names.read | _READ_IN_RECIPES | game.scores.keys() | game.groups.keys()
     wanted = sorted(used & {*setters, *game.traits, *_READ_IN_RECIPES})
+    later = {key(name) for step, _ in game.steps(game.spec.level_up) for name in game.targets(step)}
+    at_start = setters.keys() - later | {*game.options, *game.derived, *game.scores}
+    at_start |= {key(name) for step, _ in game.steps(game.spec.character) for name in game.targets(step)}
     for name in setters.keys() - used - {""}:
         if (meant := slip_for(name, wanted)) and not _is_in_a_field(names, name):
             step, target = setters[name][0]
             formula = step.changes[target.typed] if isinstance(step, Changing) else None
             label = game.traits[meant].name if meant in game.traits else meant
             message, place = f"Nothing uses {quoted(target.typed)}.", formula.place if formula else step.place_
-            findings.add(len(setters[name]) == 1, message, f'Did you mean "{label}"?', place)
+            is_second = step.word in ("add", "gain") or sorted(name) == sorted(meant) or meant not in at_start
+            if is_second or (len(name) > 4 and not _differ_in_ending(name, meant)):
+                findings.add(is_second and len(setters[name]) == 1, message, f'Did you mean "{label}"?', place)
 
 
 def _shared_rows(names: Names, findings: Findings) -> None:

@@ -55,7 +55,7 @@ def odds_column(draft: Draft, headings: list[str], purpose: Purpose) -> str:
         if not others & _GEAR:
             hint = f"If it is how often they come up, add odds: {heading} beside the table."
             message = f"Took {quoted(heading)} for a field, so every row is equally likely."
-            draft.notes.append(Problem(message, hint, draft.place))
+            draft.notes.append(Problem(message, hint, draft.place, subject=heading))
         return ""
     if not is_weight or (is_certain and not others & _GEAR):
         return heading
