@@ -31,7 +31,7 @@ class Timing(NamedTuple):
 
 
 def timed(command: list[str], cache: Path) -> Timing:
-    """Peak memory is that of the largest process; a first run also has the workshop's."""
+    """Peak memory is that of the largest process; a first run also has the layout process."""
     environment = os.environ | {"RUINPRESS_CACHE": str(cache), "RUINPRESS_CONFIG": str(cache)}
     start = time.perf_counter()
     process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
@@ -147,7 +147,7 @@ def compare(yardstick: Path, ours: dict[str, dict[str, Timing]], folder: Path, r
             theirs[other] = median([timed(command, folder) for _ in range(1 if engine == "weasyprint" else runs)])
         seconds, megabytes = theirs[other]
         ratio = ours[job][run].seconds / seconds
-        verdict = f"{target:g}" + " (missed)" * (ratio > target)
+        verdict = f"{target:g}" + (" (missed)" if ratio > target else "")
         print(f"| {job} | {run} | {other} | {seconds:.2f} s | {megabytes:.0f} | {ratio:.2f} | {verdict} |", flush=True)
 
 

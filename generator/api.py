@@ -13,25 +13,34 @@ from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
 from generator.documents.card_sheets import print_cards
 from generator.documents.decks import deck_cards, deck_title
+from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job, Progress
 from generator.documents.packet.folder import Packet
 from generator.documents.packet.options import PacketOptions, make_packet
 from generator.documents.printout import Printout
 from generator.documents.sheet_batches import bind_sheets, print_batch
 from generator.documents.sheets import SheetPrinter
-from generator.documents.stationery import Footer, Stationery
 from generator.documents.table_pages import table_pages
 from generator.errors import mistake
 from generator.games.game import Game
 from generator.games.loading import load_game
+from generator.games.settings import load_settings
 from generator.games.user_tables import TableList
-from generator.press.binding import Page
-from generator.press.marks import Piece
+from generator.press.interface import MM, Piece, Point
 from generator.rolling.adventure import Adventure, roll_adventures, roll_hauls, setting
 from generator.rolling.character import Character, each_character
 from generator.rolling.pins import Pin
 
 _BLANK_SAMPLE = 60
+
+
+def _job(game: Game | None, paper: str | None, ink: str, fillable: bool = False, large_paper: bool = False) -> Job:
+    return Job(game, paper or load_settings().paper, ink, fillable, large_paper)
+
+
+def _offset_of_backs() -> Point:
+    settings = load_settings()
+    return settings.right * MM, settings.down * MM
 
 
 def sheets(
@@ -57,7 +66,7 @@ def sheets(
         leader = next(run)  # characters of other games keep their own sheets
         own = game if name in (folder.resolve().name for folder in game.folders) else leader.game
         printer = printers.get(name) or printers.setdefault(
-            name, SheetPrinter(Job(own, paper, ink, fillable), own, compact)
+            name, SheetPrinter(_job(own, paper, ink, fillable), own, compact)
         )
         batches.append(print_batch(printer, chain([leader], run), progress))  # noqa: B031
     return bind_sheets(batches)
@@ -77,7 +86,7 @@ def blank_sheets(
     """`count` empty copies of each form that the sheet takes; `pins` such as a class narrow them."""
     limits.within(count, limits.CHARACTERS // 10, "blank sheets", least=1)
     compact = _compact(game.sheets_to_a_page(level) if per_page is None else per_page)
-    printer = SheetPrinter(Job(game, paper, ink, fillable), game, compact, blank=True)
+    printer = SheetPrinter(_job(game, paper, ink, fillable), game, compact, blank=True)
     forms = printer.blanks(each_character(game, _BLANK_SAMPLE, seed="blank", level=level, pins=pins))
     copies = -(-count // 4) * 4 if compact else count
     return bind_sheets([print_batch(printer, (form for form in forms for _ in range(copies)))])
@@ -111,33 +120,35 @@ def cards(
     if source is None or isinstance(source, str):
         game = game or load_game()
         source = deck(game, source)
-    job = Job(game, paper, ink)
+    job = _job(game, paper, ink, large_paper=True)
     source = source if isinstance(source, CardList) else CardList.of(source, job.say("cards"))
-    return print_cards(job, source.cards, source.title, size, layout, separate, service, box, progress)
+    return print_cards(
+        job, source.cards, source.title, size, layout, separate, service, box, _offset_of_backs(), progress
+    )
 
 
-def _loose(stationery: Stationery, game: Game, parts: Sequence[tuple[str, list[Piece]]], seed: str = "") -> Printout:
+def _loose(headed: HeadedPages, game: Game, parts: Sequence[tuple[str, list[Piece]]], seed: str = "") -> Printout:
     bound = []
     for title, pieces in parts:
-        own = [Page.of(piece) for piece in stationery.signed(pieces, Footer(seed=seed))]
+        own = [headed.job.press.page(piece) for piece in headed.signed(pieces, Footer(seed=seed))]
         bound += [page.marked(title) for page in own[:1]] + own[1:]
     if not bound:
         raise mistake(
             f"{game.title} has nothing to print as {parts[0][0].lower()}.", "See the game format for that section."
         )
-    return Printout(f"{game.title}: {parts[0][0]}", [(stationery.job.press, bound)], "long" * (len(bound) > 1))
+    return headed.job.printout(f"{game.title}: {parts[0][0]}", bound, "long" if len(bound) > 1 else "")
 
 
 def rules(game: Game, *, paper: str | None = None, ink: str = "color") -> Printout:
     """The rules, on exactly two pages."""
-    stationery = Stationery(Job(game, paper, ink))
-    return _loose(stationery, game, [(game.labels["rules"], pages.rules_pages(game, stationery))])
+    headed = HeadedPages(_job(game, paper, ink))
+    return _loose(headed, game, [(game.labels["rules"], pages.rules_pages(game, headed))])
 
 
 def reference(game: Game, *, paper: str | None = None, ink: str = "color") -> Printout:
     """The GM's longer tables."""
-    stationery = Stationery(Job(game, paper, ink))
-    return _loose(stationery, game, [(game.labels["reference"], pages.reference_pages(game, stationery))])
+    headed = HeadedPages(_job(game, paper, ink))
+    return _loose(headed, game, [(game.labels["reference"], pages.reference_pages(game, headed))])
 
 
 def loot(
@@ -150,12 +161,12 @@ def loot(
     ink: str = "color",
 ) -> Printout:
     """Tables to roll on, then `hauls` already rolled."""
-    seed, stationery = seed or new_seed(), Stationery(Job(game, paper, ink))
-    rolled = pages.haul_pages(stationery, roll_hauls(game, hauls, seed, "", setting(game, level)))
+    seed, headed = seed or new_seed(), HeadedPages(_job(game, paper, ink))
+    rolled = pages.haul_pages(headed, roll_hauls(game, hauls, seed, "", setting(game, level)))
     return _loose(
-        stationery,
+        headed,
         game,
-        [(game.labels["loot"], pages.loot_pages(game, stationery)), (game.labels["hauls"], rolled)],
+        [(game.labels["loot"], pages.loot_pages(game, headed)), (game.labels["hauls"], rolled)],
         seed,
     )
 
@@ -163,12 +174,12 @@ def loot(
 def tables(game: Game | None, source: TableList, *, paper: str | None = None, ink: str = "color") -> Printout:
     """A user's own tables, from `read_tables` or `parse_tables`, in a game's look or a plain one."""
     source.check()
-    stationery = Stationery(job := Job(game, paper, ink))
+    headed = HeadedPages(job := _job(game, paper, ink))
     title = source.tables[0].name if len(source.tables) == 1 else source.title or job.say("random_tables")
-    kicker = game.title if game else job.say("random_tables") * (title != job.say("random_tables"))
-    pieces = stationery.signed(table_pages(stationery, source, title, kicker), Footer())
-    bound = [Page.of(piece) for piece in pieces]
-    return Printout(title, [(job.press, [bound[0].marked(title), *bound[1:]])], "long" * (len(bound) > 1))
+    kicker = game.title if game else job.say("random_tables")
+    pieces = headed.signed(table_pages(headed, source, title, "" if kicker == title else kicker), Footer())
+    bound = [job.press.page(piece) for piece in pieces]
+    return job.printout(title, [bound[0].marked(title), *bound[1:]], "long" if len(bound) > 1 else "")
 
 
 def adventure(
@@ -189,22 +200,22 @@ def adventure_sheets(adventures: Sequence[Adventure], *, paper: str | None = Non
     """Adventures that are rolled already, each on a sheet of its own."""
     if not adventures:
         raise mistake("There are no adventures to print.", "Give at least one.")
-    stationery = {game: Stationery(Job(game, paper, ink)) for game in {each.game for each in adventures}}
-    runs = []
+    headed = {game: HeadedPages(_job(game, paper, ink)) for game in {each.game for each in adventures}}
+    printouts = []
     for each in adventures:
-        own = stationery[each.game]
+        own = headed[each.game]
         pieces = pages.adventure_pages(own, each)
         if len(pieces) % 2 and len(adventures) > 1:
             pieces.append(own.notes())
         part = each.title or each.game.labels["adventure"], pieces
-        runs.append(_loose(own, each.game, [part], each.seed))
-    joined = [run for printout in runs for run in printout.runs]
-    return replace(runs[0], runs=joined)
+        printouts.append(_loose(own, each.game, [part], each.seed))
+    notes = dict.fromkeys(note for printout in printouts for note in printout.notes)
+    return replace(printouts[0], pages=[page for printout in printouts for page in printout.pages], notes=list(notes))
 
 
 def calibration(*, paper: str | None = None) -> Printout:
     """A ruler, and a two-sided sheet that shows how far the printer's backs drift."""
-    return calibration_sheet(Job(None, paper, "mono"))
+    return calibration_sheet(_job(None, paper, "mono"), _offset_of_backs())
 
 
 def packet(

@@ -12,9 +12,11 @@ from generator.card_files import read_cards
 from generator.dice.numbers import DecimalNumber
 from generator.dice.values import Value, bare, show
 from generator.dice.wording import Wording
-from generator.documents.job import PAPERS, Job
+from generator.documents.headed_pages import HeadedPages
+from generator.documents.job import Job
+from generator.documents.packet.folder import Packet
 from generator.documents.pages import haul_pages
-from generator.documents.stationery import Stationery
+from generator.documents.printout import Printout
 from generator.errors import Kind, Place, Problem, RuinpressError, quoted, slip_for
 from generator.games.checks.findings import condensed
 from generator.games.checks.names import contents
@@ -24,8 +26,7 @@ from generator.games.game import Game
 from generator.games.loading import find_game, is_saved_file, read_game
 from generator.games.user_tables import tables_if_meant
 from generator.names import counted, key
-from generator.press.line import stack
-from generator.press.matter import as_typed
+from generator.press.interface import PAPERS, as_typed
 from generator.reading.lists import read_sections
 from generator.reading.located import place_of
 from generator.resources import DEFAULT_GAME
@@ -76,7 +77,7 @@ def _check_file(path: Path, report: Report) -> None:
         api.adventure_sheets(load_adventures(path))
     elif {"game", "hauls"} <= keys and "tables" not in keys:
         for hauls in load_hauls(path, GameFinder(path, None)):
-            haul_pages(Stationery(Job(hauls.game)), hauls)
+            haul_pages(HeadedPages(Job(hauls.game, "letter")), hauls)
     elif {"format", "bonds"} <= keys and "tables" not in keys:
         read_bonds(path)
     elif "format" not in keys and (tables := tables_if_meant(path)):
@@ -99,7 +100,8 @@ def _check_game(game: Game, report: Report) -> None:
             if name in passed:
                 continue
             try:
-                trial()
+                if isinstance(made := trial(), Printout | Packet):
+                    report.notes += [note for note in made.notes if note not in report.notes]
                 passed.add(name)
             except RuinpressError as error:
                 problems = error.at(Place(str(game.folders[0] / "game.yaml"))).problems
@@ -180,12 +182,11 @@ def _try_glyphs(game: Game) -> None:
     texts = [(_letters(entry.row), entry.place) for entry in entries]
     texts += [(item.text, item.place) for _, item in contents(game.spec) if isinstance(item, Wording)]
     texts += [(label, place_of(label)) for label in game.spec.labels.values()]
-    paper, problems = Stationery(Job(game)), list[Problem]()
-    known = paper.job.press.fonts.stack(("Fira Sans",), 400, False)[0].characters
+    paper, problems = HeadedPages(Job(game, "letter")), list[Problem]()
     for text, place in texts:
-        if not text.isascii() and (letters := "".join(sorted(set(text) - known))):
+        if not text.isascii() and (letters := paper.job.press.unusual_letters(text)):
             try:
-                stack(paper.stamper.compositor.lines(as_typed(letters), paper.body.style, paper.body.width))
+                paper.stamper.loose(as_typed(letters), paper.body.width)
             except RuinpressError as error:
                 problems += error.at(place).problems
     if problems:

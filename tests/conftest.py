@@ -1,4 +1,5 @@
 import io
+import logging
 import os
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -21,6 +22,19 @@ class Result(NamedTuple):
     code: int
     out: str
     err: str
+
+
+def pytest_addoption(parser):
+    parser.addoption("--refresh-pictures", action="store_true", help="Redraw the reference pictures that differ.")
+
+
+@pytest.fixture(autouse=True)
+def no_log_lines(caplog):
+    """A logged warning or error fails the test. One that expects some checks them, then calls `caplog.clear()`."""
+    yield
+    records = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]
+    if lines := [f"{each.name}: {each.getMessage()}" for each in records if each.levelno >= logging.WARNING]:
+        pytest.fail("\n".join(["Unexpected log lines:", *lines]), pytrace=False)
 
 
 @pytest.fixture(scope="session", autouse=True)

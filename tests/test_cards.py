@@ -1,5 +1,6 @@
 """Decks: fitting and imposition, read back from the PDF's text and geometry."""
 
+import io
 import random
 from pathlib import Path
 
@@ -225,7 +226,7 @@ def test_single_faces_have_true_trim_and_bleed_boxes(run):
 )
 def test_pictures_for_print_services(run, service, size, pixels):
     run("cards", "--names", "Slay", "--service", service, "--size", size, "-o", "deck.png")
-    assert {path.name: Image.open(path).size for path in Path().glob("*.png")} == {
+    assert {path.name: Image.open(io.BytesIO(path.read_bytes())).size for path in Path().glob("*.png")} == {
         "deck-001-front.png": pixels,
         "deck-001-back.png": pixels,
     }

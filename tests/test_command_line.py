@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 from proofs import texts
 
-from generator.press import cache
+from generator.press.plates import cache
 from generator.resources import TEMPLATES
 
 
@@ -30,6 +30,7 @@ def test_a_command_with_no_arguments_prints_something_ready_for_a_printer(run, c
         assert str(pdf.docinfo.Title)
         assert pdf.Root.Outlines.First.Title
         fonts = [item for item in pdf.objects if isinstance(item, pikepdf.Dictionary) and item.get("/Type") == "/Font"]
+        fonts = [font for font in fonts if "/DescendantFonts" not in font]
         assert all("/FontFile2" in font.FontDescriptor for font in fonts)
         assert 0 < len(fonts) == len({str(font.BaseFont)[8:] for font in fonts})
     if seed := re.search(r"Seed: (\S+)", out):
@@ -158,6 +159,7 @@ def test_the_cache_survives_damage_and_stays_bounded(run, tmp_path, monkeypatch)
     monkeypatch.setenv("RUINPRESS_CACHE", str(tmp_path / "own"))
     run("cards", "--names", "Slay,Gate", "-o", "first.pdf")
     entries = sorted(cache.folder().iterdir())
+    half = sum(entry.stat().st_size for entry in entries) // 2
     damages = [
         lambda data: data[:50],
         lambda data: data.replace(b"1", b"2"),
@@ -166,10 +168,10 @@ def test_the_cache_survives_damage_and_stays_bounded(run, tmp_path, monkeypatch)
     ]
     for entry, damage in zip(entries, damages, strict=False):
         entry.write_bytes(damage(entry.read_bytes()))
-    monkeypatch.setattr(cache, "MOST_BYTES", 8_000)
+    monkeypatch.setattr(cache, "MOST_BYTES", half)
     run("cards", "--names", "Slay,Gate", "-o", "second.pdf")
     assert Path("second.pdf").read_bytes() == Path("first.pdf").read_bytes()
-    assert 0 < sum(entry.stat().st_size for entry in cache.folder().iterdir()) <= 8_000
+    assert 0 < sum(entry.stat().st_size for entry in cache.folder().iterdir()) <= half
 
 
 def test_runs_at_the_same_time_share_a_cache(run, tmp_path):

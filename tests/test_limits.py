@@ -245,7 +245,7 @@ def test_a_200_megapixel_photo_is_within_the_limits(tmp_path):
 
 def test_a_template_that_never_ends_is_stopped(tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text("from generator import limits\nlimits.TEMPLATE_SECONDS = 1")
-    monkeypatch.syspath_prepend(tmp_path)  # the workshop starts with this path, and so with that limit
+    monkeypatch.syspath_prepend(tmp_path)  # the layout process starts with this path, and so with that limit
     code, errors = outcome(tmp_path, *template("{{ 9 ** (9 ** 9) }}"))
     assert code == 2
     assert "page.html: Laying this out takes too much time" in errors

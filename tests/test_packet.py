@@ -13,7 +13,7 @@ from proofs import GAMES, assert_printable, game, texts
 import generator
 from generator.dice.streams import Stream
 from generator.documents.printout import Printout
-from generator.rolling.adventure import plan_floor
+from generator.maps.floor import plan_floor
 
 EVENT = """format: 1
 title: Winter Con

@@ -197,7 +197,7 @@ def test_events_and_card_files_stay_in_their_folder(refused, name, text):
         "(cycler | attr('__init__')).__globals__",
         "'{0.__init__.__globals__}'.format(cycler)",
         "('{0.__init__.__globals__}' | attr('format'))(cycler)",
-        "self._TemplateReference__context.environment.loader.kit",
+        "self._TemplateReference__context.environment.loader.folders",
         "look.clear()",
     ],
 )
@@ -283,10 +283,10 @@ def test_a_message_cannot_steer_the_terminal(refused):
 
 @pytest.mark.parametrize("kept", [0, 40, 3000, 0.5, 0.95])
 def test_a_damaged_font_is_named(refused, kept):
-    from generator.press.fonts import Face
+    from generator.press.fonts.files import FontFile
 
     data = (TEMPLATES / "fonts" / FONT.name).read_bytes()
-    family = Face(FONT, data).family
+    family = FontFile(FONT, data).family
     data = data.replace(family.encode("utf-16-be"), ("Z" + family[1:]).encode("utf-16-be"))
     write("game/fonts/own.ttf", data[: int(kept * len(data)) if kept < 1 else kept])
     write("game/game.yaml", f"{GAME}look: {{body_font: Z{family[1:]}}}")

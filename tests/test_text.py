@@ -12,8 +12,8 @@ from PIL import Image
 from proofs import document, glyphs, texts
 
 import generator
-from generator.press.markup import markdown
-from generator.press.matter import Grid, Paragraph, Ruled, Together
+from generator.press.typesetting.copy import Grid, Paragraph, Ruled, Together
+from generator.press.typesetting.markup import prose
 
 SIGNS = Path(__file__).parent / "cards" / "signs.csv"
 AS_TYPED = [
@@ -47,21 +47,21 @@ def card_text(text):
 def outline(copy):
     """Copy in brief, with [bold] and {slanted} words."""
     lines = []
-    for matter in copy:
-        if isinstance(matter, Paragraph):
-            spans = (f"[{t}]" if bold else f"{{{t}}}" if italic else t for t, bold, italic in matter.spans)
-            head = {"p": "", "td": "", "th": "", "li": f"{matter.indent}{matter.bullet} "}.get(
-                matter.role, f"{matter.role} "
+    for element in copy:
+        if isinstance(element, Paragraph):
+            spans = (f"[{t}]" if bold else f"{{{t}}}" if italic else t for t, bold, italic in element.spans)
+            head = {"p": "", "td": "", "th": "", "li": f"{element.indent}{element.bullet} "}.get(
+                element.role, f"{element.role} "
             )
             lines.append(head + "".join(spans))
-        elif isinstance(matter, Grid):
-            lines.append(" // ".join("|".join(map(outline, row)) for row in (matter.head, *matter.rows)))
+        elif isinstance(element, Grid):
+            lines.append(" // ".join("|".join(map(outline, row)) for row in (element.head, *element.rows)))
         else:
             lines.append(
-                f"({outline(matter.copy)})"
-                if isinstance(matter, Together)
+                f"({outline(element.copy)})"
+                if isinstance(element, Together)
                 else "rule"
-                if isinstance(matter, Ruled)
+                if isinstance(element, Ruled)
                 else "ticks"
             )
     return " ¶ ".join(lines)
@@ -96,7 +96,7 @@ def test_signs_print_as_typed(text):
     ],
 )
 def test_markup(text, expected):
-    assert outline(markdown(text)) == expected
+    assert outline(prose(text)) == expected
 
 
 def test_a_spreadsheet_of_signs(run):

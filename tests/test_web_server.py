@@ -261,6 +261,7 @@ def test_a_workbench_needs_a_game(run):
 def test_the_command_serves_then_leaves_nothing_behind(tmp_path, ending):
     command = [sys.executable, "-m", "generator", "serve", "--port", "0", "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # in a background job it is ignored, and that is inherited
     with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}, **pipes) as process:
         try:
             address = process.stdout.readline().split()[-1]

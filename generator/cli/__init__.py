@@ -13,7 +13,7 @@ __all__ = ["app", "authoring", "characters", "main", "printing", "tables"]
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # a job makes many small objects and almost no cycles
+    gc.set_threshold(1_000_000)  # a job makes many small objects and almost no cycles
     atexit.register(gc.freeze)  # and need not look for any as it ends
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -19,12 +19,12 @@ from generator.cli.common import (
     Paper,
     Pins,
     Seed,
-    announce,
     app,
     default_path,
     load,
     pairs,
     progress,
+    save_printout,
     say,
     say_notes,
 )
@@ -58,7 +58,7 @@ def characters(
         sheets = generator.blank_sheets(
             loaded, count, level=level, pins=fixed, paper=paper, ink=ink, fillable=fillable, per_page=per_page
         )
-        announce(sheets.save(output or default_path(loaded.id, "blank"), force), open_=open_)
+        save_printout(sheets, output or default_path(loaded.id, "blank"), force, open_=open_)
         return
     rolled = generator.each_character(loaded, count, seed=seed, level=level, pins=fixed)
     if output and output.suffix.lower() != ".pdf":
@@ -69,7 +69,7 @@ def characters(
         sheets = generator.sheets(
             loaded, rolled, paper=paper, ink=ink, fillable=fillable, per_page=per_page, progress=counter
         )
-    announce(sheets.save(output or default_path(loaded.id, "characters", seed), force), seed, open_)
+    save_printout(sheets, output or default_path(loaded.id, "characters", seed), force, seed, open_)
 
 
 @app.command()
@@ -107,7 +107,7 @@ def sheet(
                 per_page=per_page,
                 progress=counter,
             )
-        announce(sheets.save(output or default_path(saved[0].stem, "sheets"), force), open_=open_)
+        save_printout(sheets, output or default_path(saved[0].stem, "sheets"), force, open_=open_)
     say_notes(notes)
 
 

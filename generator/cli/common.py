@@ -90,6 +90,11 @@ def announce(written: "Sequence[generator.Written]", seed: str = "", open_: bool
         typer.launch(str(written[0].path))
 
 
+def save_printout(printout: "generator.Printout", path: Path, force: bool, seed: str = "", open_: bool = False) -> None:
+    announce(printout.save(path, force), seed, open_)
+    say_notes(printout.notes)
+
+
 @contextmanager
 def progress(what: str, expected: int = 0) -> Iterator[Callable[[int, int], None] | None]:
     """A counter on the terminal, if there is one."""

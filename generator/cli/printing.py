@@ -23,6 +23,7 @@ from generator.cli.common import (
     load,
     pairs,
     progress,
+    save_printout,
     say,
     say_notes,
 )
@@ -121,7 +122,10 @@ def cards(
     box: Annotated[bool, typer.Option("--box", help="Add a tuck box.")] = False,
     game: GameOption = None,
     seed: Annotated[str | None, typer.Option(hidden=True)] = None,
-    paper: Paper = None,
+    paper: Annotated[
+        str | None,
+        typer.Option(help="letter, a4, legal, tabloid or a3.  [default: as saved by calibrate, else letter]"),
+    ] = None,
     ink: Ink = "color",
     output: Output = None,
     force: Force = False,
@@ -160,7 +164,7 @@ def cards(
             ink=ink,
             progress=counter,
         )
-    announce(printout.save(output or default_path(source.title, "cards"), force), open_=open_)
+    save_printout(printout, output or default_path(source.title, "cards"), force, open_=open_)
 
 
 @app.command()
@@ -178,7 +182,7 @@ def loot(
     """Print loot tables and rolled hauls."""
     loaded, seed = load(game), seed or generator.new_seed()
     printout = generator.loot(loaded, hauls, seed=seed, level=level, paper=paper, ink=ink)
-    announce(printout.save(output or default_path(loaded.id, "loot", seed), force), seed, open_)
+    save_printout(printout, output or default_path(loaded.id, "loot", seed), force, seed, open_)
 
 
 @app.command()
@@ -195,8 +199,8 @@ def rules(
     """Print the two-page rules."""
     loaded = load(game)
     printout = (generator.reference if reference else generator.rules)(loaded, paper=paper, ink=ink)
-    announce(
-        printout.save(output or default_path(loaded.id, "reference" if reference else "rules"), force), open_=open_
+    save_printout(
+        printout, output or default_path(loaded.id, "reference" if reference else "rules"), force, open_=open_
     )
 
 
@@ -231,7 +235,7 @@ def adventure(
         announce([generator.Written(path, advice=f"Print with: ruinpress adventure {path}")], seed or "")
         return
     printout = generator.adventure_sheets(adventures, paper=paper, ink=ink)
-    announce(printout.save(output or default_path(*name), force), seed or "", open_)
+    save_printout(printout, output or default_path(*name), force, seed or "", open_)
 
 
 @app.command()
@@ -247,4 +251,4 @@ def calibrate(
     if (right, down, paper) != (None, None, None):
         path, saved = generator.save_settings(paper, right, down), generator.load_settings()
         say(f"Saved in {path}: {saved.paper} paper; backs move {saved.right:g} mm right and {saved.down:g} mm down.")
-    announce(generator.calibration().save(output or default_path("calibration"), force), open_=open_)
+    save_printout(generator.calibration(), output or default_path("calibration"), force, open_=open_)

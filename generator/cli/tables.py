@@ -17,10 +17,10 @@ from generator.cli.common import (
     Output,
     Paper,
     Seed,
-    announce,
     app,
     default_path,
     load,
+    save_printout,
     say,
     say_notes,
 )
@@ -62,7 +62,7 @@ def roll(
             say(f"Mean: {float(sum(int(result) * chance for result, chance in chances.items())):g}")
         return
     for throw in generator.roll(text, loaded, seed=seed, count=count):
-        say(f"{throw}" + f"  (rolled {' '.join(map(str, throw.dice))})" * bool(throw.dice))
+        say(f"{throw}  (rolled {' '.join(map(str, throw.dice))})" if throw.dice else throw)
         for name, value in throw.value.items() if isinstance(throw.value, dict) else ():
             if name not in ("name", "icon", "color"):
                 say(f"  {name}: {generator.show(value)}")
@@ -84,7 +84,9 @@ def _roll_file(path: Path, name: str, odds: bool, count: int, seed: str | None) 
     if odds:
         for index, table in enumerate(found.tables):
             if several:
-                say(*[""] * bool(index), f"{table.name} ({table.dice})")
+                if index:
+                    say("")
+                say(f"{table.name} ({table.dice})")
             _say_odds(generator.table_odds(table))
     else:
         for index, result in enumerate(generator.roll_tables(found, seed=seed, count=count)):
@@ -127,5 +129,5 @@ def tables(
     """Print random tables of your own."""
     found = generator.read_tables(files).select(*only or ())
     printout = generator.tables(load(game) if game else None, found, paper=paper, ink=ink)
-    announce(printout.save(output or default_path(found.title, "tables"), force), open_=open_)
+    save_printout(printout, output or default_path(found.title, "tables"), force, open_=open_)
     say_notes(found.notes)

@@ -11,12 +11,8 @@ from generator.games.model import NO_TEXT
 from generator.games.printed import Body, Columns, Pages, Part
 from generator.games.roll_headings import rolled_table, wrong_dice
 from generator.icons import icon_paths, is_icon
-from generator.press.flowing import Story
-from generator.press.markup import cell, document, markdown
-from generator.press.matter import Copy, Grid, Icon, Matter, Together, as_typed
+from generator.press.interface import Copy, Element, Grid, Icon, Story, Together, as_typed, cell, document, prose
 from generator.rolling.scope import Scope
-
-_NAME = wording("<name>")
 
 
 @limits.metered
@@ -31,7 +27,7 @@ def stories(pages: Pages, scope: Scope) -> list[Story]:
 
 @limits.metered
 def body_copy(body: Body, scope: Scope) -> Copy:
-    copy: list[Matter] = []
+    copy: list[Element] = []
     heads: tuple[str, ...] = ()
     rows: list[tuple[Copy, ...]] = []
     for part in body:
@@ -49,9 +45,7 @@ def body_copy(body: Body, scope: Scope) -> Copy:
             if part.show:
                 rows += [(_icon(inner.text(part.icon)), *cells(part.show, inner)) for inner in scopes]
             for inner in scopes if has_prose else ():
-                group = (
-                    markdown(inner.markdown(part.text)) + _flowing(part.markdown, inner) + body_copy(part.body, inner)
-                )
+                group = prose(inner.markdown(part.text)) + _flowing(part.markdown, inner) + body_copy(part.body, inner)
                 copy += [Together(group)] if part.body and part.each else group
         except RuinpressError as error:
             raise error.at(part.place_) from None
@@ -75,7 +69,7 @@ def _flowing(lines: Sequence[Wording], scope: Scope) -> Copy:
 
 
 def _slots(part: Part, count: int, scope: Scope, scopes: list[Scope]) -> Copy:
-    columns = part.show or ((NO_TEXT, part.text or _NAME),)
+    columns = part.show or ((NO_TEXT, part.text or wording("<name>")),)
     head = ((), *(cell(scope.markdown(heading), "th") for heading, _ in columns))
     items = [
         ((_icon(inner.text(part.icon)), *cells(columns, inner)), slots_taken(part, inner))

@@ -13,12 +13,8 @@ from generator.documents.job import Job, Progress, one_of
 from generator.documents.printout import Printout
 from generator.documents.tuck_box import tuck_boxes
 from generator.errors import did_you_mean, mistake, quoted
-from generator.games.settings import load_settings
 from generator.names import counted
-from generator.press.binding import Page
-from generator.press.imposition import side_by_side
-from generator.press.marks import MM, Piece, Point
-from generator.press.missing_glyphs import naming_all_missing
+from generator.press.interface import MM, Piece, Point, side_by_side
 
 INCH = 72
 SIZES: dict[str, Point] = {
@@ -62,8 +58,10 @@ def print_cards(
     separate: str | None,
     service: str | None,
     box: bool,
+    offset: Point,
     progress: Progress | None,
 ) -> Printout:
+    """`offset` is how far to move the backs."""
     layout, trim, bleed = one_of("layout", layout, LAYOUTS), read_size(size), INCH / 8
     if service:
         layout, bleed = "single", SERVICES[one_of("print service", re.sub(r"^the|\W", "", service.lower()), SERVICES)]
@@ -75,7 +73,7 @@ def print_cards(
     sheets = None if layout == "single" else CuttingSheets(job, unfolded, title)
     printer = CardPrinter(job, trim, 3.3 * MM if layout == "single" else 2.4 * MM, title)
     pairs, names = [], []
-    with naming_all_missing(job.press, ((text, card.place) for card in cards for text in _texts(card))):
+    with job.press.naming_all_missing((text, card.place) for card in cards for text in _texts(card)):
         for done, card in enumerate(cards, 1):
             pairs += (own := list(_pairs(printer, card, two_sided=layout != "fronts")) * card.count)
             names += [card.name] * len(own)
@@ -85,41 +83,42 @@ def print_cards(
     companions = {"box": tuck_boxes(job, printer, cards[0], title, len(pairs))} if box else {}
 
     if sheets is None:
-        pages = [Page.of(face, bleed) for pair in pairs for face in pair if face]
-        pages[::2] = [page.marked(name) for page, name in zip(pages[::2], names, strict=True)]
-        pictures = [f"{number:03}-{side}" for number in range(1, len(pairs) + 1) for side in ("front", "back")]
-        note = f"Each card is a front page and a back page, with bleed. Credit: {job.say('icon_credit')}."
-        note = f"{note} {credit_text(job)}".strip()
-        return Printout(title, [(job.press, pages)], "", note, companions, pictures)
+        printout = _single_cards(job, title, pairs, names, bleed)
+    else:
+        printout = _on_sheets(sheets, pairs, names, layout, separate, offset)
+    return replace(printout, companions=printout.companions | companions)
+
+
+def _single_cards(job: Job, title: str, pairs: list[Pair], names: list[str], bleed: float) -> Printout:
+    pages = [job.press.page(face, bleed) for pair in pairs for face in pair if face]
+    pages[::2] = [page.marked(name) for page, name in zip(pages[::2], names, strict=True)]
+    pictures = [f"{number:03}-{side}" for number in range(1, len(pairs) + 1) for side in ("front", "back")]
+    about = f"Each card is a front page and a back page, with bleed. Credit: {job.say('icon_credit')}."
+    return replace(job.printout(title, pages, "", f"{about} {credit_text(job)}".strip()), picture_names=pictures)
+
+
+def _on_sheets(
+    sheets: CuttingSheets, pairs: list[Pair], names: list[str], layout: str, separate: str | None, offset: Point
+) -> Printout:
+    job, title, cutting = sheets.job, sheets.title, f"{counted(len(pairs), 'card')}; cut at the marks"
     if layout == "fold":
-        pairs = [(side_by_side(front, back), None) for front, back in pairs if back]
-    fronts = sheets.fronts([front for front, _ in pairs], folds=[0.5] * (layout == "fold"))
+        fronts = sheets.fronts([side_by_side(front, back) for front, back in pairs if back], folds=[0.5])
+        finishing = f"{cutting}, and fold at the dashed ones."
+    else:
+        fronts, finishing = sheets.fronts([front for front, _ in pairs]), f"{cutting}."
     fronts = [page.marked(names[number * sheets.plan.count]) for number, page in enumerate(fronts)]
-    note = f"{counted(len(pairs), 'card')}; cut at the marks" + (
-        ", and fold at the dashed ones." if layout == "fold" else "."
-    )
     if not layout.startswith("duplex"):
-        return Printout(title, [(job.press, fronts)], "", note, companions)
-    settings, short = load_settings(), layout == "duplex-short"
-    offset, edge = (settings.right * MM, settings.down * MM), "short" if short else "long"
-    backs = sheets.backs([back for _, back in pairs], short, offset)
-    both = Printout(
-        title,
-        [(job.press, [page for sheet in zip(fronts, backs, strict=True) for page in sheet])],
-        edge,
-        note,
-        companions,
-    )
+        return job.printout(title, fronts, "", finishing)
+    edge = "short" if layout == "duplex-short" else "long"
+    backs = sheets.backs([back for _, back in pairs], edge == "short", offset)
     if not separate:
-        return both
+        return job.printout(
+            title, [page for sheet in zip(fronts, backs, strict=True) for page in sheet], edge, finishing
+        )
     backs = backs[::-1] if separate.lower() == "reversed" else backs
-    second = Printout(
-        f"{title}, {job.say('backs')}",
-        [(job.press, backs)],
-        "",
-        f"Use the printed fronts, turned over their {edge} edge.",
-    )
-    return replace(both, runs=[(job.press, fronts)], duplex="", companions={"backs": second} | companions)
+    turning = f"Use the printed fronts, turned over their {edge} edge."
+    second = job.printout(f"{title}, {job.say('backs')}", backs, "", turning)
+    return replace(job.printout(title, fronts, "", finishing), companions={"backs": second})
 
 
 def _texts(card: Card) -> list[str]:

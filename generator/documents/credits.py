@@ -8,10 +8,7 @@ from collections.abc import Sequence
 from generator.documents.job import Job
 from generator.errors import RuinpressError, mistake
 from generator.games.game import Game
-from generator.press.imposition import CAPTION, EDGE
-from generator.press.line import Lines, depth, stack
-from generator.press.margins import FROM_THE_EDGE, Edge
-from generator.press.marks import MM, Piece, Point
+from generator.press.interface import CAPTION, EDGE, EMPTY, FROM_THE_EDGE, MM, Edge, Lines, Piece, Point
 from generator.reading.located import place_of
 
 LONGEST = 1000  # characters; a longer notice would crowd out the page that it is on
@@ -42,11 +39,13 @@ def credit_lines(job: Job, length: float) -> Lines:
     if job.game is None or not job.game.spec.credit:
         return ()
     try:
-        lines = job.small_print.lines(credit_text(job), length)
-        stack(lines)  # drawing is what finds a letter that no font has
+        return job.small_print.lines(credit_text(job), length)
     except RuinpressError as error:
         raise error.at(place_of(job.game.spec.credit)) from None
-    return lines
+
+
+def _depth(job: Job, lines: Lines) -> float:
+    return job.small_print.depth(lines) if lines else 0  # with no credit, small print need not be laid out
 
 
 class PageCredit:
@@ -55,11 +54,11 @@ class PageCredit:
     def __init__(self, job: Job, wanted: bool = True) -> None:
         self.paper, length = job.paper, job.paper[0] - 2 * _PAGE_MARGIN
         lines = credit_lines(job, length) if wanted else ()
-        self.marks = job.small_print.along("bottom", lines, length) if lines else ""
-        self.form_size: Point = (job.paper[0], job.paper[1] - depth(lines))
+        self.marks = job.small_print.along("bottom", lines, length) if lines else EMPTY
+        self.form_size: Point = (job.paper[0], job.paper[1] - _depth(job, lines))
 
     def added_to(self, form: Piece) -> Piece:
-        return Piece(*self.paper, form.marks + self.marks) if self.marks else form
+        return form.enlarged(*self.paper).with_marks(self.marks) if self.marks else form
 
 
 class QuarterCredit:
@@ -69,7 +68,7 @@ class QuarterCredit:
         self.job, height = job, job.paper[1] / 2 - EDGE - 1
         self.length = height - 2 * _QUARTER_PADDING
         self.lines = credit_lines(job, self.length)
-        margin = max(CAPTION, FROM_THE_EDGE + depth(self.lines) + _GAP - _QUARTER_PADDING)
+        margin = max(CAPTION, FROM_THE_EDGE + _depth(job, self.lines) + _GAP - _QUARTER_PADDING)
         self.form_size: Point = (job.paper[0] / 2 - margin, height)
 
     def added_to(self, page: Piece, quarters: Sequence[Piece | None], is_back: bool = False) -> Piece:
@@ -80,4 +79,4 @@ class QuarterCredit:
                 row, column = divmod(index, 2)
                 middle = page.height / 2 + (row - 0.5) * quarter.height
                 marks.append(self.job.small_print.along(edges[column], self.lines, self.length, middle))
-        return page._replace(marks=page.marks + "".join(marks))
+        return page.with_marks(*marks)

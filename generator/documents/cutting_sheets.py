@@ -6,10 +6,7 @@ from math import ceil
 from generator import limits
 from generator.documents.credits import credit_lines, credit_text
 from generator.documents.job import Job
-from generator.press.binding import Page
-from generator.press.imposition import Imposition
-from generator.press.line import Lines
-from generator.press.marks import MM, Piece, Point
+from generator.press.interface import MM, Imposition, Lines, Node, Page, Piece, Point
 
 _CORNER = 8 * MM  # left clear at each end of a margin
 
@@ -30,15 +27,14 @@ class CuttingSheets:
         for number in range(count):
             own = pieces[number * plan.count : (number + 1) * plan.count]
             marks = plan.cut_marks(len(own), folds, fold_across) + self._margins(self._caption(number + 1, count))
-            sheet = plan.fronts(own)
-            pages.append(Page.of(sheet._replace(marks=sheet.marks + marks)))
+            pages.append(self.job.press.page(plan.fronts(own).with_marks(marks)))
         return pages
 
     def backs(self, pieces: Sequence[Piece | None], short_edge: bool, offset: Point) -> list[Page]:
         plan, marks = self.plan, self._margins("")
         starts = range(0, len(pieces), plan.count)
         sheets = (plan.backs(pieces[start : start + plan.count], short_edge, offset) for start in starts)
-        return [Page.of(sheet._replace(marks=sheet.marks + marks)) for sheet in sheets]
+        return [self.job.press.page(sheet.with_marks(marks)) for sheet in sheets]
 
     def _caption(self, number: int, count: int) -> str:
         """It has the title only if that leaves it one line."""
@@ -66,7 +62,7 @@ class CuttingSheets:
         count = max(map(len, self._lines(caption, at_side)))
         return max(count - 1, 0) * self.job.small_print.line_height
 
-    def _margins(self, caption: str) -> str:
+    def _margins(self, caption: str) -> Node:
         at_side, along = self.plan.caption_at_side, self.job.small_print.along
         (first, second), length = self._lines(caption, at_side), self._length(at_side)
         if at_side:

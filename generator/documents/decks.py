@@ -62,8 +62,8 @@ def row_cards(scopes: Sequence[Scope], face: Face) -> list[Card]:
 
 def _card(scope: Scope, face: Face) -> Card:
     look, group = scope.game.spec.look, scope.text(face.group)
-    dress = next((dress for name, dress in look.groups.items() if key(name) == key(group)), look)
-    back_icon = dress.icon.text or look.icon.text
+    own_look = next((own_look for name, own_look in look.groups.items() if key(name) == key(group)), look)
+    back_icon = own_look.icon.text or look.icon.text
     facts = ((scope.text(label), scope.markdown(text)) for label, text in face.facts)
     return Card(
         name=scope.text(face.name),
@@ -76,6 +76,6 @@ def _card(scope: Scope, face: Face) -> Card:
         flavor=scope.markdown(face.flavor),
         icon=checked_icon(scope.text(face.icon)) or back_icon,
         back_icon=back_icon,
-        color=read_color(scope.text(face.color) or dress.color.text or look.color.text),
+        color=read_color(scope.text(face.color) or own_look.color.text or look.color.text),
         place=face.place_,
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from generator import limits
 from generator.dice.values import BLANK
 from generator.games.printed import Part
-from generator.press.matter import Copy, Numbered, as_typed
+from generator.press.interface import Copy, Numbered, as_typed
 from generator.rolling.scope import Scope
 
 Cells = tuple[Copy, ...]

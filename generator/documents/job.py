@@ -1,26 +1,19 @@
 """What the documents of one job share: a game's look and words, the paper, the ink and the press."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
 from generator.colors import legible, read_color, tint
+from generator.documents.printout import Printout
 from generator.errors import NOWHERE, Place, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.labels import default_labels
 from generator.games.printed import Look
-from generator.games.settings import load_settings
-from generator.press.fingerprints import Fingerprints
-from generator.press.fitting import Stamper
-from generator.press.inking import Inks
-from generator.press.kit import Kit
-from generator.press.margins import SmallPrint
-from generator.press.marks import MM, Point
-from generator.press.plate import Plate
-from generator.press.press import Press
+from generator.games.spec import DEFAULT_LANGUAGE
+from generator.press.interface import LARGE_PAPERS, MM, PAPERS, Page, Point, Press, SmallPrint, Stamper
 
-PAPERS: dict[str, Point] = {"letter": (612, 792), "a4": (210 * MM, 297 * MM)}
 _CAPTION_FORM = (190 * MM, 10 * MM)
 INKS = ("color", "mono")
 Progress = Callable[[int, int], None]  # how many are done, of how many (0 if that is not known)
@@ -32,28 +25,36 @@ def one_of(kind: str, given: str, known: Any) -> str:
     return name
 
 
+def paper_name(given: str, large: bool = False) -> str:
+    """Sheets and pages are designed for the two usual sizes. Only what is cut out can use `large` paper."""
+    if not large and given.strip().lower() in LARGE_PAPERS:
+        raise mistake(f"{given.strip().title()} paper is only for cards.", "Use letter or a4.")
+    return one_of("paper", given, PAPERS | LARGE_PAPERS if large else PAPERS)
+
+
 class Job:
-    def __init__(self, game: Game | None, paper: str | None = None, ink: str = "color", fillable: bool = False) -> None:
+    def __init__(
+        self, game: Game | None, paper: str, ink: str = "color", fillable: bool = False, large_paper: bool = False
+    ) -> None:
         self.game = game
-        self.paper_name = one_of("paper", paper or load_settings().paper, PAPERS)
-        self.paper = PAPERS[self.paper_name]
+        self.paper_name = paper_name(paper, large_paper)
+        self.paper = (PAPERS | LARGE_PAPERS)[self.paper_name]
         self.ink = one_of("ink", re.sub("(?i)colour", "color", ink), INKS)
         self.look = game.spec.look if game else Look.model_construct(frame="chamfer", badge="hexagon")
         self.labels = game.labels if game else default_labels()
-        self.press = Press(Kit(game.folders if game else ()), gray=self.ink == "mono", fillable=fillable)
-        self.fingerprints = Fingerprints(self.press)
+        folders, language = (game.folders, game.spec.language) if game else ((), DEFAULT_LANGUAGE)
+        self.press = Press(folders, language, self.look.heading_font.text, self.ink == "mono", fillable)
         self._fonts = {name: self._family(name) for name in ("heading_font", "body_font")}
-        self._stampers: dict[Plate, Stamper] = {}
 
     def _family(self, setting: str) -> str:
-        wanted, faces = getattr(self.look, setting), self.press.fonts.faces
-        for face in faces:
-            if wanted.text.casefold() in (face.family.casefold(), face.path.name.casefold(), face.path.stem.casefold()):
-                return face.family
-        hint = (
-            f"{did_you_mean(wanted.text, [face.family for face in faces])} Or put its .ttf in the game's fonts folder."
-        )
+        wanted = getattr(self.look, setting)
+        if family := self.press.font_family(wanted.text):
+            return family
+        hint = f"{did_you_mean(wanted.text, self.press.font_families)} Or put its .ttf in the game's fonts folder."
         raise mistake(f"There is no font {quoted(wanted.text)}.", hint, wanted.place)
+
+    def printout(self, title: str, pages: Sequence[Page], duplex: str = "", finishing: str = "") -> Printout:
+        return Printout(title, pages, duplex, finishing, notes=list(self.press.notes))
 
     def say(self, label: str, **values: object) -> str:
         return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), self.labels[label])
@@ -80,6 +81,7 @@ class Job:
             "width": round(size[0], 3),
             "height": round(size[1], 3),
             "ink": self.ink,
+            "language": self.game.spec.language if self.game else DEFAULT_LANGUAGE,
             "credited": False,
             "look": {"frame": self.look.frame, "badge": self.look.badge, **self._fonts},
             "labels": self.labels,
@@ -95,7 +97,4 @@ class Job:
     def trial_stamper(self, layout: str, color: str = "", memory: int = 2048) -> Stamper:
         """As `stamper`, for a layout that may run off the page."""
         accent = "#000000" if self.ink == "mono" else legible(read_color(color or self.look.color.text))
-        plate = self.press.plate(layout, Inks(accent, tint(accent, 0.05 if self.ink == "mono" else 0.1)))
-        if plate not in self._stampers:
-            self._stampers[plate] = Stamper(self.press, plate, memory)
-        return self._stampers[plate]
+        return self.press.stamper(layout, accent, tint(accent, 0.05 if self.ink == "mono" else 0.1), memory)

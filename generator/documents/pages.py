@@ -6,50 +6,49 @@ from generator.dice.streams import Stream
 from generator.dice.values import BLANK, Row, as_row, listed, show
 from generator.documents.bodies import body_copy, checked_icon, stories
 from generator.documents.credits import fits_every_page
-from generator.documents.stationery import Stationery
+from generator.documents.headed_pages import HeadedPages
 from generator.errors import RuinpressError, mistake
 from generator.games.game import Game
+from generator.maps.floor import roll_map
 from generator.names import counted
-from generator.press.flowing import Story
-from generator.press.marks import MM, Piece
-from generator.press.matter import Beside, Copy, Map, Room, Together, as_typed
-from generator.rolling.adventure import Adventure, Hauls, plan_floor, setting
+from generator.press.interface import MM, Beside, Copy, Piece, Story, Together, as_typed
+from generator.rolling.adventure import Adventure, Hauls, setting
 from generator.rolling.character import Character
 from generator.rolling.scope import Scope
 
 RULES_PAGES, LARGEST = 2, 11
 
 
-def rules_pages(game: Game, paper: Stationery) -> list[Piece]:
+def rules_pages(game: Game, paper: HeadedPages) -> list[Piece]:
     if not game.spec.rules:
         raise mistake(f"{game.title} has no rules to print.", "Add a rules section.")
     head, rest = paper.heading(paper.job.say("rules"), game.title)
     copy = [*rest, *stories(game.spec.rules, Scope(game, setting(game, None)))]
     if not fits_every_page(game):
         copy.append(Story(as_typed(game.spec.credit, "small")))
-    leaves = paper.fit(copy, RULES_PAGES, LARGEST)
+    leaves = paper.body.fit(copy, RULES_PAGES, LARGEST)
     if len(leaves) > RULES_PAGES:
-        over, style = sum(leaf.used for leaf in leaves[RULES_PAGES:]), paper.body.style
-        lines, size = round(over / (style.least * style.leading)), paper.job.paper_name.title()
+        over = sum(leaf.used for leaf in leaves[RULES_PAGES:])
+        lines, size = round(over / paper.body.least_line_height), paper.job.paper_name.title()
         raise mistake(
-            f"The rules run {over / MM:.0f} mm past two {size} pages, even at {style.least:g} pt.",
+            f"The rules run {over / MM:.0f} mm past two {size} pages, even at {paper.body.least_size:g} pt.",
             f"Cut about {counted(max(lines, 1), 'line')} across the page, or move a long table to reference.",
             next(iter(game.spec.rules)).place,
         )
     return paper.pieces(head, leaves) + [paper.notes()] * (RULES_PAGES - len(leaves))
 
 
-def reference_pages(game: Game, paper: Stationery) -> list[Piece]:
+def reference_pages(game: Game, paper: HeadedPages) -> list[Piece]:
     copy = stories(game.spec.reference, Scope(game, setting(game, None)))
     return paper.write(paper.job.say("reference"), game.title, copy) if copy else []
 
 
-def loot_pages(game: Game, paper: Stationery) -> list[Piece]:
+def loot_pages(game: Game, paper: HeadedPages) -> list[Piece]:
     copy = stories(game.spec.loot.tables, Scope(game, setting(game, None))) if game.spec.loot else []
     return paper.write(paper.job.say("loot"), game.title, copy) if copy else []
 
 
-def haul_pages(paper: Stationery, hauls: Hauls, party: Sequence[Character] = ()) -> list[Piece]:
+def haul_pages(paper: HeadedPages, hauls: Hauls, party: Sequence[Character] = ()) -> list[Piece]:
     game = hauls.game
     if not (hauls.rows and game.spec.loot):
         return []
@@ -64,7 +63,7 @@ def haul_pages(paper: Stationery, hauls: Hauls, party: Sequence[Character] = ())
     return paper.write(paper.job.say("hauls"), kicker, [Story(tuple(copy))], ruled=True)
 
 
-def adventure_pages(paper: Stationery, adventure: Adventure, party: Sequence[Character] = ()) -> list[Piece]:
+def adventure_pages(paper: HeadedPages, adventure: Adventure, party: Sequence[Character] = ()) -> list[Piece]:
     job, spec, scope = paper.job, adventure.game.spec.adventure, adventure.scope(party)
     assert spec
     kicker = job.with_level(job.say("for_gm"), adventure.level)
@@ -76,17 +75,9 @@ def adventure_pages(paper: Stationery, adventure: Adventure, party: Sequence[Cha
         copy = [*rest, Story((Beside(opening, chart),) if chart else opening), *stories(spec.page, scope)]
     except RuinpressError as error:
         raise error.from_data_at(adventure.place) from None
-    return paper.pieces(head, paper.fit(copy, 2, 10), ruled=True)
+    return paper.pieces(head, paper.body.fit(copy, 2, 10), ruled=True)
 
 
 def _map(scenes: list[Row], stream: Stream, frame: str) -> Copy:
-    if not scenes:
-        return ()
-    floor, rooms = plan_floor(len(scenes), stream), []
-    for scene, (column, row) in zip(scenes, floor.cells, strict=True):
-        width, height = 0.74 + 0.1 * stream.random(), 0.56 + 0.18 * stream.random()
-        x = (column + 0.5 + (stream.random() - 0.5) * (0.84 - width)) / floor.columns
-        y = (row + 0.5 + (stream.random() - 0.5) * (0.8 - height)) / floor.rows
-        shape, icon = stream.choice((frame, frame, "box", "round")), checked_icon(show(scene.get("icon", BLANK)))
-        rooms.append(Room(x, y, width / floor.columns, height / floor.rows, shape, show(scene), icon))
-    return (Map(tuple(rooms), tuple(floor.ways)),)
+    rooms = [(show(scene), checked_icon(show(scene.get("icon", BLANK)))) for scene in scenes]
+    return (roll_map(rooms, stream, frame),) if rooms else ()

@@ -6,11 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.errors import mistake
-from generator.press.binding import Page, bind
-from generator.press.checksums import pdf_is_untouched, png_is_untouched
-from generator.press.foreign import page_pictures
-from generator.press.press import Press
+from generator.errors import Problem, mistake
+from generator.press.interface import Page, bind, page_pictures, pdf_is_untouched, png_is_untouched
 from generator.writing import write_files
 
 ONE_SIDED = "Print one-sided at 100% (actual size)."
@@ -26,29 +23,29 @@ class Written(NamedTuple):
 @dataclass(frozen=True)
 class Printout:
     title: str
-    runs: Sequence[tuple[Press, Sequence[Page]]]
+    pages: Sequence[Page]
     duplex: str = ""  # the edge that it turns on, if it is two-sided
-    note: str = ""  # what to do with the paper
+    finishing: str = ""  # what to do with the paper
     companions: dict[str, "Printout"] = field(default_factory=dict)  # saved beside it, under these endings
     picture_names: Sequence[str] = ()  # for each page, if it may be saved as pictures
+    notes: Sequence[Problem] = ()  # on CSS that had no effect
 
     @property
     def page_count(self) -> int:
-        return sum(len(pages) for _, pages in self.runs)
+        return len(self.pages)
 
     @property
     def advice(self) -> str:
-        return f"{TWO_SIDED.format(self.duplex) if self.duplex else ONE_SIDED} {self.note}".strip()
+        return f"{TWO_SIDED.format(self.duplex) if self.duplex else ONE_SIDED} {self.finishing}".strip()
 
     def pdf(self) -> bytes:
-        return bind(self.runs, self.title, self.duplex)
+        return bind(self.pages, self.title, self.duplex)
 
     def picture(self, page: int = 0, dpi: float = 110) -> bytes:
         """A PNG of one page of the real PDF, counting from 0."""
-        pages = [(press, [each]) for press, run in self.runs for each in run]
-        if not 0 <= page < len(pages):
-            raise mistake(f"There is no page {page + 1}.", f"The last is {len(pages)}.")
-        return next(page_pictures(replace(self, runs=[pages[page]]).pdf(), dpi))
+        if not 0 <= page < self.page_count:
+            raise mistake(f"There is no page {page + 1}.", f"The last is {self.page_count}.")
+        return next(page_pictures(replace(self, pages=[self.pages[page]]).pdf(), dpi))
 
     def files(self, path: Path) -> Iterator[tuple[Written, bytes]]:
         """What `save` would write."""
@@ -58,9 +55,8 @@ class Printout:
         elif path.suffix.lower() == ".pdf":
             yield Written(path, self.page_count, self.advice), self.pdf()
         else:
-            raise mistake(
-                f"Cannot save this as {path.name}.", f"End the name in .pdf{' or .png' * bool(self.picture_names)}."
-            )
+            endings = ".pdf or .png" if self.picture_names else ".pdf"
+            raise mistake(f"Cannot save this as {path.name}.", f"End the name in {endings}.")
         for ending, companion in self.companions.items():
             yield from companion.files(path.with_name(f"{path.stem}-{ending}.pdf"))
 

@@ -5,13 +5,11 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Progress
 from generator.documents.printout import Printout
 from generator.documents.sheets import SheetPrinter
-from generator.documents.stationery import Footer, Stationery
-from generator.press.binding import Page
-from generator.press.imposition import Imposition
-from generator.press.marks import Piece
+from generator.press.interface import Imposition, Page, Piece
 from generator.rolling.character import Character
 
 
@@ -22,9 +20,12 @@ class Batch(NamedTuple):
     def pages(self, two_sided: bool) -> list[Page]:
         if not two_sided:
             return [pages[0] for pages, _ in self.units]
-        paper = Stationery(self.printer.job)
-        notes = lru_cache(8)(lambda footer: Page.of(paper.signed([paper.notes()], footer)[0]))
-        return [page for pages, footer in self.units for page in (*pages, *[notes(footer)] * (len(pages) % 2))]
+        paper = HeadedPages(self.printer.job)
+        notes = lru_cache(8)(lambda footer: paper.job.press.page(paper.signed([paper.notes()], footer)[0]))
+        found: list[Page] = []
+        for pages, footer in self.units:
+            found += [*pages, notes(footer)] if len(pages) % 2 else pages
+        return found
 
 
 def print_batch(printer: SheetPrinter, characters: Iterable[Character], progress: Progress | None = None) -> Batch:
@@ -34,7 +35,7 @@ def print_batch(printer: SheetPrinter, characters: Iterable[Character], progress
         footers = [Footer(seed=character.seed) for character in group]
         faces = list(map(printer.faces, group, footers))
         pieces = quartered(printer, faces, any(len(own) > 1 for own in faces)) if printer.compact else faces[0]
-        first, *rest = map(Page.of, pieces)
+        first, *rest = map(printer.job.press.page, pieces)
         title = ", ".join(character.name for character in group if character.name)
         batch.units.append(([first.marked(title) if title else first, *rest], footers[0]))
         done, level = done + len(group), group[0].level
@@ -54,7 +55,7 @@ def quartered(printer: SheetPrinter, faces: Sequence[Sequence[Piece]], two_sided
     for start in range(0, len(pairs), plan.count):
         fronts, backs = zip(*pairs[start : start + plan.count], strict=True)
         page = printer.quarter_credit.added_to(plan.fronts(fronts), fronts)
-        pages.append(page._replace(marks=page.marks + plan.cut_lines()))
+        pages.append(page.with_marks(plan.cut_lines()))
         if two_sided:
             pages.append(printer.quarter_credit.added_to(plan.backs(backs), backs, is_back=True))
     return pages
@@ -62,6 +63,8 @@ def quartered(printer: SheetPrinter, faces: Sequence[Sequence[Piece]], two_sided
 
 def bind_sheets(batches: Sequence[Batch]) -> Printout:
     two_sided, first = any(len(pages) > 1 for batch in batches for pages, _ in batch.units), batches[0].printer
-    runs = [(batch.printer.job.press, batch.pages(two_sided)) for batch in batches]
+    pages = [page for batch in batches for page in batch.pages(two_sided)]
+    notes = dict.fromkeys(note for batch in batches for note in batch.printer.job.press.notes)
     title = f"{first.game.title}: {first.job.say('characters')}"
-    return Printout(title, runs, "long" * two_sided, "Cut along the dashed lines." * first.compact)
+    finishing = "Cut along the dashed lines." if first.compact else ""
+    return Printout(title, pages, "long" if two_sided else "", finishing, notes=list(notes))

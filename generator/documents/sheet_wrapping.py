@@ -12,11 +12,7 @@ from generator.dice.wording import wording
 from generator.documents.sheet_form import FormBlock, blocks_by_id, form_row
 from generator.errors import RuinpressError, mistake, quoted
 from generator.games.printed import Block, Sheet
-from generator.press.fitting import Stamper
-from generator.press.marks import MM
-from generator.press.markup import phrase
-from generator.press.matter import as_typed
-from generator.press.plate import Plate, Slot
+from generator.press.interface import MM, Plate, Slot, Stamper, as_typed, phrase
 
 Rows = list[list[FormBlock]]
 LayOut = Callable[[list[dict[str, Any]]], Stamper]

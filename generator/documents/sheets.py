@@ -13,20 +13,15 @@ from generator.dice.wording import Wording, wording
 from generator.documents.blank_sheets import blank_sheet, is_personal
 from generator.documents.bodies import body_copy, checked_icon, grid
 from generator.documents.credits import PageCredit, QuarterCredit
+from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
 from generator.documents.sheet_form import Layout, blocks_by_id, form_blocks, layout_for, sheet_of
 from generator.documents.sheet_wrapping import MEASURED, wrapped_form
-from generator.documents.stationery import Footer, Stationery
 from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.checks.names import known_names
 from generator.games.game import Game
 from generator.markup import escape
-from generator.press.fitting import Fit, Stamper
-from generator.press.flowing import Story
-from generator.press.marks import Piece, Point
-from generator.press.markup import markdown, phrase
-from generator.press.matter import Copy, Ticks, as_typed
-from generator.press.plate import Slot
+from generator.press.interface import Copy, Fit, Piece, Point, Slot, Stamper, Story, Ticks, as_typed, phrase, prose
 from generator.rolling.character import Character, each_character
 from generator.rolling.scope import Scope
 
@@ -34,7 +29,7 @@ _OTHERS = 12
 Filler = Callable[[Scope], Fit]
 
 
-class Form(NamedTuple):
+class _FilledPlate(NamedTuple):
     stamper: Stamper
     fillers: list[tuple[Slot, Filler]]
 
@@ -72,24 +67,21 @@ class SheetPrinter:
             raise error.at(character.place) from None
         front = self.page_credit.added_to(stamper.piece(*marks))
         if record and bond and self.compact:
-            back.append(Story(as_typed(job.say("bond"), "h2") + markdown(bond)))
+            back.append(Story(as_typed(job.say("bond"), "h2") + prose(bond)))
         if record:
             back += self._record(character)
         if not (back or record):
             return [front]
-        paper = self.stationery(color)
+        paper = HeadedPages(job, color, self.size if self.compact else None)
         pieces = paper.write(character.name, self.game.title, back, icon, ruled=True)
         return [front, *paper.signed(pieces, footer)]
-
-    def stationery(self, color: str = "") -> Stationery:
-        return Stationery(self.job, color, self.size if self.compact else None)
 
     def _record(self, character: Character) -> list[Story]:
         say = self.job.say
         rows = []
         for level, name, formula, dice, result in character.rolls:
             label = (name[:1].upper() + name[1:]).replace("_", " ")
-            texts = str(level) * (character.level > 1), label, formula, " ".join(map(str, dice)), result
+            texts = str(level) if character.level > 1 else "", label, formula, " ".join(map(str, dice)), result
             rows.append(tuple(as_typed(text, "td") for text in texts))
         table = grid([say(f"roll_{name}") for name in ("level", "value", "formula", "dice", "result")], rows)
         notes = [] if self.compact else [Story(as_typed(say("notes"), "h2"))]
@@ -117,13 +109,13 @@ class SheetPrinter:
             credited=bool(self.page_credit.marks),
             icon=sheet.icon.text or self.job.look.icon.text,
             subtitle=sheet.subtitle.text,
-            bond=f"**{escape(self.job.say('bond'))}.** <bond>" * bonded,
+            bond=f"**{escape(self.job.say('bond'))}.** <bond>" if bonded else "",
             xp=sheet.xp,
             rows=rows,
         )
 
     def stock_cache(self, printed: int, level: int) -> None:
-        """If a few sheets opened the workshop, also lay out the forms that the next few will need."""
+        """If a few sheets started the layout process, also lay out the forms that the next few will need."""
         if self.blank or printed >= _OTHERS or not self.job.press.laid_out_afresh:
             return
         # With a press of its own, so that this job's file is the same whatever was in the cache.
@@ -132,11 +124,11 @@ class SheetPrinter:
             for character in each_character(self.game, _OTHERS, seed="others", level=level):
                 other._lay_out(layout_for(self.sheet, character.scope(), self.compact), False)
 
-    def _make_form(self, layout: Layout, color: str, bonded: bool) -> Form:
+    def _make_form(self, layout: Layout, color: str, bonded: bool) -> _FilledPlate:
         stamper = self.job.stamper(self._lay_out(layout, bonded), color)
         slots = [slot for slot in stamper.plate.slots if slot.kind not in ("given", *MEASURED)]
         try:
-            return Form(stamper, [(slot, self._filler(stamper, slot)) for slot in slots])
+            return _FilledPlate(stamper, [(slot, self._filler(stamper, slot)) for slot in slots])
         except RuinpressError as error:
             raise error.at(stamper.plate.place) from None
 

@@ -4,22 +4,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.documents.bodies import grid
-from generator.documents.stationery import Stationery
+from generator.documents.headed_pages import HeadedPages
 from generator.errors import RuinpressError
 from generator.games.user_tables import TableList, UserTable
 from generator.icons import is_icon
 from generator.markup import escape
-from generator.press.compositor import GUTTER
-from generator.press.flowing import Story
-from generator.press.line import Line, depth
-from generator.press.marks import Piece
-from generator.press.markup import cell
-from generator.press.matter import Copy, Grid, Icon, as_typed
+from generator.press.interface import Copy, Grid, Icon, Piece, Story, as_typed, cell
 
 _DIE_ICONS = {"4": "d4", "6": "perspective-dice-six", "8": "dice-eight-faces-eight", "10": "d10", "12": "d12",
               "20": "dice-twenty-faces-twenty", "66": "rolling-dices", "100": "d10", "%": "d10"}  # fmt: skip
 _NAME_LENGTH = 40  # a first column this short is the row's name, and is bold if more follows
-_WRAPPING = {3: 1.0, 2: 1.7}  # how much wider than one of so many columns a table's usual row may be
 _LONG = 0.6  # of the page: a deeper table is shared between the columns
 _SPLIT_ROWS = 10  # and so is one with this many rows that has no neighbour
 _ON_ONE_PAGE = 100  # rows: a longer table repeats its name above each column
@@ -33,7 +27,7 @@ class _Set(NamedTuple):
     columns: int  # the most that it reads well in
 
 
-def table_pages(paper: Stationery, tables: TableList, title: str, kicker: str) -> list[Piece]:
+def table_pages(paper: HeadedPages, tables: TableList, title: str, kicker: str) -> list[Piece]:
     head, rest = paper.heading(title, kicker)
     is_titled = len(tables.tables) > 1 or tables.tables[0].name != title
     sets = [_set(paper, table, is_titled) for table in tables.tables]
@@ -44,10 +38,10 @@ def table_pages(paper: Stationery, tables: TableList, title: str, kicker: str) -
             stories += [story for each in together for story in _across(paper, each)]
         else:
             stories += _side_by_side(paper, together)
-    return paper.pieces(head, paper.pour(stories))
+    return paper.pieces(head, paper.body.pour(stories))
 
 
-def _set(paper: Stationery, table: UserTable, is_titled: bool) -> _Set:
+def _set(paper: HeadedPages, table: UserTable, is_titled: bool) -> _Set:
     headings, texts = table.headings, [table.cells(row) for row in table.rows.values()]
     icons = next((n for n, heading in enumerate(headings) if n and heading.lower() == "icon"), None)
     if icons is not None and not all(is_icon(row[icons]) for row in texts if row[icons]):
@@ -68,7 +62,8 @@ def _set(paper: Stationery, table: UserTable, is_titled: bool) -> _Set:
     title = as_typed(table.name, "h2", icon=icon_name) if is_titled else ()
     try:
         copy = grid(heads, rows)
-        return _Set(title, copy, len(rows), _columns(paper, copy))
+        assert isinstance(copy[0], Grid)
+        return _Set(title, copy, len(rows), paper.body.columns_for(copy[0]))
     except RuinpressError as error:
         raise error.at(table.source.place) from None
 
@@ -77,47 +72,21 @@ def _number(label: str) -> Copy:
     return as_typed(label.replace(" ", "\xa0"), "td")
 
 
-def _width(paper: Stationery, columns: int) -> float:
-    return (paper.body.width - GUTTER * (columns - 1)) / columns
+def _is_long(paper: HeadedPages, each: _Set) -> bool:
+    return paper.body.depth(each.title + each.grid, each.columns) > _LONG * paper.body.height
 
 
-def _columns(paper: Stationery, copy: Copy) -> int:
-    (table,) = copy
-    assert isinstance(table, Grid)
-    style, extent = paper.body.style, paper.stamper.compositor.extent
-    least = usual = style.size * 0.8 * (len(table.head) - 1)
-    for column in zip(table.head, *table.rows, strict=True):
-        lows, highs = zip(*(extent(each, style) for each in column), strict=True)
-        least, usual = least + max(lows), usual + sorted(highs)[len(highs) * 9 // 10]
-    fitting = (n for n, wrap in _WRAPPING.items() if least <= _width(paper, n) and usual <= wrap * _width(paper, n))
-    return next(fitting, 1)
-
-
-def _lines(paper: Stationery, each: _Set, columns: int) -> list[Line]:
-    return paper.stamper.compositor.lines(each.title + each.grid, paper.body.style, _width(paper, columns))
-
-
-def _is_long(paper: Stationery, each: _Set) -> bool:
-    return depth(_lines(paper, each, each.columns)) > _LONG * paper.body.height
-
-
-def _across(paper: Stationery, each: _Set) -> list[Story]:
+def _across(paper: HeadedPages, each: _Set) -> list[Story]:
     """With its title across the page. A table that one page can hold is not split between two."""
     columns = 1 if each.rows < _SPLIT_ROWS else each.columns if each.rows > 2 * _SPLIT_ROWS else min(each.columns, 2)
-    needed = depth(_lines(paper, each, columns)) / columns + _FOR_HEADINGS * (columns > 1)
+    needed = paper.body.depth(each.title + each.grid, columns) / columns + (_FOR_HEADINGS if columns > 1 else 0)
     room = needed if needed <= paper.body.height else 2 * _FOR_HEADINGS
     if columns == 1:
         return [Story(each.title + each.grid, room=room)]
     return [Story(each.title, room=room), Story(each.grid, columns)]
 
 
-def _side_by_side(paper: Stationery, sets: list[_Set]) -> list[Story]:
+def _side_by_side(paper: HeadedPages, sets: list[_Set]) -> list[Story]:
     columns = min(len(sets), *(each.columns for each in sets))
-    lines: list[Line] = []
-    for each in sets:
-        own = _lines(paper, each, columns)
-        for line in own[:-1]:
-            line.keep = True
-        lines += own
     # The empty story keeps these columns apart from those of a long table above.
-    return [Story(()), Story((), columns, lines=lines)]
+    return [Story(()), Story((), columns, unsplit=[each.title + each.grid for each in sets])]

@@ -9,10 +9,7 @@ from generator.documents.job import Job
 from generator.documents.printout import Printout
 from generator.errors import Kind, mistake
 from generator.markup import escape
-from generator.press.binding import Page
-from generator.press.line import depth, stack
-from generator.press.marks import MM, Piece, Point, at, painted, polyline
-from generator.press.matter import as_typed
+from generator.press.interface import BLACK, MM, Piece, Point, Polyline, as_typed, at, grey, group, painted, strokes
 
 CARD_THICKNESS = 0.33 * MM  # heavy cardstock
 _EASE, _TUCK, _GLUE, _THINNEST, _MARGIN = 1.5 * MM, 14 * MM, 9 * MM, 8 * MM, 7 * MM
@@ -39,15 +36,11 @@ def tuck_boxes(job: Job, printer: CardPrinter, card: Card, title: str, count: in
         credited = replace(label, text=f"{about}\n\n{escape(credit_text(job))}".strip())
         if len(printer.faces(credited)) == 1:
             label = credited
-        net = _net(job, printer, label, width, height, thickness).turned(3 * turned)
+        net = _net(job, printer, label, width, height, thickness).turned(3 if turned else 0)
         marks = at((job.paper[0] - net.width) / 2, (job.paper[1] - net.height) / 2, net.marks)
-        pages.append(Page.of(Piece(*job.paper, marks)).marked(name))
-    return Printout(
-        title,
-        [(job.press, pages)],
-        "",
-        "Use cardstock. Cut the solid lines, fold the dashed ones, and glue the side tab.",
-    )
+        pages.append(job.press.page(Piece(*job.paper, marks)).marked(name))
+    finishing = "Use cardstock. Cut the solid lines, fold the dashed ones, and glue the side tab."
+    return job.printout(title, pages, "", finishing)
 
 
 def _net(job: Job, printer: CardPrinter, label: Card, width: float, height: float, thick: float) -> Piece:
@@ -65,17 +58,14 @@ def _net(job: Job, printer: CardPrinter, label: Card, width: float, height: floa
     cut = [*end(top, -1), (d + _GLUE, top + slope), (d + _GLUE, bottom - slope), *reversed(end(bottom, 1))]
     folds = [[(x, top), (x, bottom)] for x in (a, b, c, d)] + [[(c, y), (d, y)] for y in (top - thick, bottom + thick)]
     folds += [[(left, y), (right, y)] for y in (top, bottom) for left, right in ((0, a), (b, d))]
-    marks = painted(polyline(cut, closed=True), stroke="#000000") + painted(
-        " ".join(map(polyline, folds)), stroke="#777777", width=0.4, dashed=True
+    marks = group(
+        painted([Polyline(cut, closed=True)], stroke=BLACK),
+        strokes(folds, grey(0x77), 0.4, dashed=True),
+        at(a + _EASE / 2, top + _EASE / 2, printer.back(label).marks),
+        at(c + _EASE / 2, top + _EASE / 2, printer.faces(label)[0].marks),
     )
-    marks += at(a + _EASE / 2, top + _EASE / 2, printer.back(label).marks) + at(
-        c + _EASE / 2, top + _EASE / 2, printer.faces(label)[0].marks
-    )
-
-    stamper = job.stamper(job.caption_layout(), label.color)
-    style = stamper.plate.slots[0].style._replace(size=9.5)
-    lines = stamper.compositor.lines(as_typed(label.name, "h3"), style, height)
-    if depth(lines) < thick:
-        spine = Piece(height, thick, at(0, (thick - depth(lines)) / 2, stack(lines))).turned(1)
+    name = job.stamper(job.caption_layout(), label.color).loose(as_typed(label.name, "h3"), height, size=9.5)
+    if name.height < thick:
+        spine = Piece(height, thick, at(0, (thick - name.height) / 2, name.marks)).turned(1)
         marks += at(0, top, spine.marks) + at(b, top, spine.marks)
     return Piece(d + _GLUE, bottom + top, marks)

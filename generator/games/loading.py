@@ -160,7 +160,7 @@ def _gather(layer: Fields, data: dict[str, Any], problems: list[Problem], top: b
 
 
 def _misspelt_section(name: str) -> str:
-    """The model mends other slips, but these sections are gathered before it sees them."""
+    """The model corrects other slips, but these sections are gathered before it sees them."""
     section = "" if key(name) in keys_of(GameSpec) else meant(name, keys_of(GameSpec), {})
     return section if section in _SPREAD else ""
 

@@ -154,9 +154,10 @@ class Sheet(Model):
 class Face(Model):
     """What a card shows."""
 
-    name: Text = wording("<name>")
-    icon: Text = wording("<icon>")
-    text: Text = wording("<text>")
+    # Made when needed, since the first formula builds the parser.
+    name: Text = Field(default_factory=lambda: wording("<name>"))
+    icon: Text = Field(default_factory=lambda: wording("<icon>"))
+    text: Text = Field(default_factory=lambda: wording("<text>"))
     color: Text = NO_TEXT
     group: Text = NO_TEXT
     subtitle: Text = NO_TEXT

@@ -12,6 +12,7 @@ from generator.games.printed import Adventure, Deck, Look, Loot, Pages, Party, S
 from generator.games.steps import Recipe
 from generator.names import key
 
+DEFAULT_LANGUAGE = "en"
 _RANGE = r"^\s*(-?\d{1,9})\s*(?:-|–|to)\s*(-?\d{1,9})\s*$"
 
 
@@ -22,6 +23,15 @@ def _label(value: Any) -> str:
 
 
 Label = Annotated[str, PlainValidator(_label), SCALAR]
+
+
+def _language(value: Any) -> str:
+    if not (found := re.fullmatch(r"\s*([A-Za-z]{2,3})(?:[-_]([A-Za-z0-9]{2,8}))?\s*", str(value))):
+        raise ValueError("a language's code, such as de or pt-BR, was expected")
+    return f"{found[1].lower()}-{found[2].upper()}" if found[2] else found[1].lower()
+
+
+Language = Annotated[str, PlainValidator(_language), SCALAR]
 
 
 class Option(Model):
@@ -70,6 +80,7 @@ class GameSpec(Model):
     title: Words
     about: Words = ""
     credit: Label = ""
+    language: Language = DEFAULT_LANGUAGE
     extends: str = ""
     rulings: Annotated[tuple[Words, ...], Several] = ()
     additions: Annotated[tuple[Words, ...], Several] = ()

@@ -1,163 +1,84 @@
-"""One job's press: its plates, its type, and the artwork that its pages share."""
+"""One job's press: where its plates come from, how its type is set, and what writes its pages."""
 
-import json
-from collections.abc import Hashable
-from functools import cache
-from hashlib import sha256
-from importlib.util import find_spec
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from generator.errors import NOWHERE, Place
-from generator.icons import icon_paths
-from generator.press import cache as shelf
-from generator.press.fonts import Face, Fonts
-from generator.press.inking import STAND_INS, Inks, inked
-from generator.press.kit import Kit
-from generator.press.marks import Piece, at, outline, painted, rgb
-from generator.press.pictures import Bitmap, bitmap
-from generator.press.plate import SMALLEST, Plate, Slot, Style
-from generator.press.typecase import Typecase
-from generator.press.workshop import WORKSHOP
-from generator.reading.files import read_bytes
+from generator.errors import NOWHERE, Place, Problem
+from generator.press.drawing.color import Color
+from generator.press.drawing.piece import Piece
+from generator.press.fonts.library import FontLibrary
+from generator.press.imported.handouts import pdf_pages, picture_pages
+from generator.press.output.writer import Page, Writer
+from generator.press.plates.folders import TemplateFolders
+from generator.press.plates.layout import Inks
+from generator.press.plates.missing_glyphs import naming_all_missing
+from generator.press.plates.plate import Plate
+from generator.press.plates.source import PlateSource
+from generator.press.stamping.stamper import Stamper
+from generator.press.typesetting.setting import Setup
 
-
-class Foreign(NamedTuple):
-    """A page of another PDF."""
-
-    pdf: bytes
-    page: int = 0
-    clipped: bool = True
-
-
-Artwork = str | Bitmap | Foreign
+_PLAIN_FONT = ("Fira Sans",), 400, False
 
 
 class Press:
-    def __init__(self, kit: Kit, gray: bool = False, fillable: bool = False) -> None:
-        self.kit, self.gray, self.fillable, self.fonts = kit, gray, fillable, Fonts(kit)
-        self.cases: dict[Face, Typecase] = {}
-        self.artwork: dict[str, Artwork] = {}
-        self.handouts: dict[tuple[Path, float, float], list[Piece]] = {}  # many tables may share one
-        self._names: dict[Hashable, str] = {}
-        self.laid_out_afresh = False
-        self._layouts: dict[str, tuple[dict[str, Any], Place]] = {}
-        self._plates: dict[tuple[str, Inks], Plate] = {}
-        self._pictures: dict[tuple[Path, int, int], Bitmap] = {}
-        self._digests: dict[str, str] = {}
-        sheets = [sha256(read_bytes(path)).hexdigest() for path in kit.style_sheets()]
-        self._digest = sha256(
-            json.dumps([_own_digest(), sheets, [f.digest for f in self.fonts.faces]]).encode()
-        ).hexdigest()
+    def __init__(self, folders: Sequence[Path], language: str, heading_font: str, gray: bool, fillable: bool) -> None:
+        """`folders` hold templates, style sheets and fonts, the nearest first."""
+        own = TemplateFolders(tuple(folders))
+        self._fonts, self._gray = FontLibrary(own.font_files(), heading_font), gray
+        self._plates = PlateSource(own, self._fonts, gray)
+        self._setup = Setup(self._fonts, language, gray, fillable, self._plates.set_html)
+        self._writer = Writer(gray, language, self._fonts.stack(*_PLAIN_FONT)[0])
+        self._stampers: dict[Plate, Stamper] = {}
 
-    def case(self, face: Face) -> Typecase:
-        if face not in self.cases:
-            self.cases[face] = Typecase(face, f"F{len(self.cases)}")
-        return self.cases[face]
+    @property
+    def notes(self) -> list[Problem]:
+        """On CSS that had no effect."""
+        return self._plates.notes
 
-    def shared(self, artwork: Artwork) -> str:
-        """Marks that print `artwork`, which a file stores once however often it is used."""
-        if (name := self._names.get(artwork)) is None:
-            name = self._names[artwork] = f"X{len(self.artwork)}"
-            self.artwork[name] = artwork
-        return f"/{name} Do\n"
+    @property
+    def laid_out_afresh(self) -> bool:
+        return self._plates.laid_out_afresh
 
-    def icon(self, name: str, size: float, color: str) -> str:
-        if not name:
-            return ""
-        return f"q {size / 512:.5f} 0 0 {-size / 512:.5f} 0 0 cm {rgb(color)} rg {self.shared(_icon_marks(name))}Q\n"
+    @property
+    def font_families(self) -> list[str]:
+        return self._fonts.families
 
-    def picture(self, path: Path, width: float, height: float) -> str:
-        """The whole picture, as large as fits, centred."""
-        size = (path, round(width), round(height))
-        if size not in self._pictures:
-            self._pictures[size] = bitmap(path, width, height, self.gray)
-        return self.centred(self._pictures[size], width, height)
+    def font_family(self, name: str) -> str | None:
+        return self._fonts.family_named(name)
 
-    def centred(self, picture: Bitmap, width: float, height: float) -> str:
-        scale = min(width / picture.width, height / picture.height)
-        across, down = picture.width * scale, picture.height * scale
-        marks = f"q {across:.2f} 0 0 {down:.2f} 0 {-down:.2f} cm {self.shared(picture)}Q\n"
-        return at((width - across) / 2, (height - down) / 2, marks)
-
-    def order(self, place: Place = NOWHERE, **details: Any) -> Any:
-        folders = [str(folder.absolute()) for folder in self.kit.folders]
-        return WORKSHOP.ask({"folders": folders, "digest": self._digest, "place": place, **details}, place)
+    def unusual_letters(self, text: str) -> str:
+        """Those that the plain font lacks."""
+        return "".join(sorted(set(text) - self._fonts.stack(*_PLAIN_FONT)[0].characters))
 
     def layout(self, template: str, context: dict[str, Any], place: Place = NOWHERE) -> str:
-        """The name of the template's layout with this context, fetched from the cache or made by the workshop."""
-        name = sha256(json.dumps([self._digest, template, context]).encode()).hexdigest()
-        if name not in self._layouts:
-            if (own := self.kit.find(template)) != self.kit.find(f"shipped/{template}") or not place.file:
-                place = Place(str(own))
-            layout = shelf.recall(name)
-            if layout is None or any(self._file_digest(file) != was for file, was in layout["files"].items()):
-                layout = self.order(place, template=template, context=context | STAND_INS._asdict())
-                self.laid_out_afresh = True
-                if layout["lasting"]:  # it does not depend on the fonts that happen to be installed
-                    shelf.keep(name, layout)
-            self._layouts[name] = layout, place
-        return name
+        """The name of the template's layout with this context."""
+        return self._plates.layout(template, context, place)
 
-    def plate(self, layout: str, inks: Inks) -> Plate:
-        if (layout, inks) not in self._plates:
-            data, place = self._layouts[layout]
-            self._plates[layout, inks] = self._mount(inked(data, inks), place)
-        return self._plates[layout, inks]
+    def stamper(self, layout: str, accent: str, tint: str, memory: int) -> Stamper:
+        """The colours are #rrggbb. It remembers that many settings of copy."""
+        plate = self._plates.plate(layout, Inks(Color.read(accent), Color.read(tint)))
+        if plate not in self._stampers:
+            self._stampers[plate] = Stamper(self._setup, plate, memory)
+        return self._stampers[plate]
 
-    def _file_digest(self, name: str) -> str:
-        if name not in self._digests:
-            self._digests[name] = self.kit.digest(name)
-        return self._digests[name]
+    def naming_all_missing(self, texts: Iterable[tuple[str, Place]]) -> AbstractContextManager[None]:
+        """If a character is missing, the error also names the others in `texts`, each where it first stands."""
+        return naming_all_missing(self._plates, texts)
 
-    def _mount(self, layout: dict[str, Any], place: Place) -> Plate:
-        marks = [painted(outline(*shape[:5]), *shape[5:]) for shape in layout["shapes"]]
-        if layout["art"]:
-            marks.append(at(0, layout["height"], self.shared(Foreign(layout["art"]))))
-        marks += [self.stamp(text, x, y, Style.read(style)) for text, x, y, style in layout["texts"]]
-        slots = []
-        for name, kind, x, y, width, height, style, options in layout["slots"]:
-            least = float(options["least"]) if options.get("least", "").replace(".", "", 1).isdecimal() else SMALLEST
-            own = Style.read(style)
-            own = own._replace(least=least, size=max(own.size, SMALLEST))
-            slots.append(Slot(name, kind, x, y, width, height, own, options))
-        roles = {role: Style.read(style) for role, style in layout["roles"].items()}
-        art, overruns = self.shared("".join(marks)), tuple(layout["overruns"])
-        return Plate(layout["width"], layout["height"], art, tuple(slots), roles, place, overruns)
+    def pdf_pages(self, path: Path, width: float, height: float, place: Place) -> tuple[list[Piece], list[int]]:
+        return pdf_pages(path, width, height, self._fonts, self._gray, place)
 
-    def stamp(self, text: str, x: float, baseline: float, style: Style) -> str:
-        """One line that the style's fonts are known to cover."""
-        face = self.fonts.for_text(text, style.families, style.weight, style.italic)
-        assert face
-        start = f"BT {rgb(style.color)} rg {style.spacing * style.size:.3f} Tc {x:.2f} {-baseline:.2f} Td"
-        return f"{start}{self.case(face).show(text, style.size)} 0 Tc ET\n"
+    def picture_pages(self, path: Path, width: float, height: float) -> list[Piece]:
+        return picture_pages(path, width, height, self._gray)
 
+    def page(self, piece: Piece, bleed: float = 0) -> Page:
+        return self._writer.page(piece, bleed)
 
-@cache
-def _own_digest() -> str:
-    """Changes with the code that makes plates, ours or WeasyPrint's."""
-    here, weasyprint = Path(__file__).parent, find_spec("weasyprint")
-    files = [*sorted(here.glob("platemaker/*.py")), here / "plate.py", here / "fonts.py"]
-    files += [Path(weasyprint.origin)] if weasyprint and weasyprint.origin else []
-    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+    def kept(self, piece: Piece) -> Piece:
+        """The same piece in far less memory, for this press alone to print."""
+        return self._writer.flattened(piece)
 
-
-@cache
-def _icon_marks(name: str) -> str:
-    from fontTools.pens.basePen import BasePen
-    from fontTools.svgLib.path import parse_path
-
-    marks: list[str] = []
-
-    def drawing(operator: str) -> Any:
-        return lambda _, *points: marks.append(
-            "".join(f"{round(x, 1):g} {round(y, 1):g} " for x, y in points) + operator
-        )
-
-    class Pen(BasePen):  # type: ignore[misc]
-        _moveTo, _lineTo, _curveToOne, _closePath = map(drawing, "mlch")
-
-    for path in icon_paths(name):
-        parse_path(path, Pen())
-        marks.append("f")
-    return "\n".join(marks)
+    def checksum(self, piece: Piece) -> str:
+        return self._writer.checksum(piece)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from generator import limits
 from generator.errors import Place
 from generator.reading.number_formats import shown_number
-from generator.reading.rich_text import Font, Run
+from generator.reading.rich_text import Emphasis, Run
 from generator.reading.sheet import UNSAVED, Cell, Merge, Sheet, Tab, error_cell, text_cell
 from generator.reading.zipped_xml import ZippedXml, attributes
 
@@ -81,7 +81,7 @@ class OdsFile:
         paragraphs = element.findall("p")  # not those of a comment or a drawing, which lie deeper
         if not paragraphs:
             return _unshown_cell(stated)
-        font = self._font(stated, Font())
+        font = self._font(stated, Emphasis())
         runs = [run for paragraph in paragraphs for run in (Run("\n", font), *self._runs(paragraph, font))][1:]
         text = "".join(run.text for run in runs)
         if stated.get("value-type") == "error" or ("formula" in stated and _ERROR.fullmatch(text)):
@@ -91,7 +91,7 @@ class OdsFile:
             return Cell(shown_number(float(text.replace(",", ".")), "General").replace(".", number[1]))
         return text_cell(runs)
 
-    def _runs(self, element: Element, font: Font) -> Iterator[Run]:
+    def _runs(self, element: Element, font: Emphasis) -> Iterator[Run]:
         if element.text:
             yield Run(element.text, font)
         for child in element:
@@ -104,7 +104,7 @@ class OdsFile:
             if child.tail:
                 yield Run(child.tail, font)
 
-    def _font(self, stated: dict[str, str], font: Font) -> Font:
+    def _font(self, stated: dict[str, str], font: Emphasis) -> Emphasis:
         style = self._styles.get(stated.get("style-name", ""), {})
         if weight := style.get("font-weight"):
             font = font._replace(bold=weight in ("bold", "600", "700", "800", "900"))
@@ -126,7 +126,7 @@ def _unshown_cell(stated: dict[str, str]) -> Cell:
         return Cell(truth.upper())
     for name in ("string-value", "date-value", "time-value"):
         if name in stated:
-            return text_cell([Run(stated[name], Font())])
+            return text_cell([Run(stated[name], Emphasis())])
     return UNSAVED if "formula" in stated else Cell()
 
 

@@ -9,7 +9,7 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LINE_WORDS = re.compile(r"\S(?:.*\S)?")
 
 
-class Font(NamedTuple):
+class Emphasis(NamedTuple):
     bold: bool = False
     italic: bool = False
     struck: bool = False
@@ -18,7 +18,7 @@ class Font(NamedTuple):
 
 class Run(NamedTuple):
     text: str
-    font: Font
+    font: Emphasis
 
 
 def tagged(runs: Sequence[Run]) -> str:

@@ -11,7 +11,7 @@ import xlrd
 from generator import limits
 from generator.errors import Place
 from generator.reading.format_codes import BUILT_IN
-from generator.reading.rich_text import Font, Run
+from generator.reading.rich_text import Emphasis, Run
 from generator.reading.sheet import Cell, Merge, Sheet, Tab, error_cell, number_cell, text_cell
 
 _BOLD_WEIGHT = 600
@@ -60,7 +60,7 @@ class XlsFile:
         units = cell.value.encode("utf-16-le")  # a change's offset counts an emoji as two
         changes = [(0, style.font_index), *font_changes, (len(units), 0)]
         runs = [
-            Run(units[2 * start : 2 * end].decode("utf-16-le"), self._fonts.get(font, Font()))
+            Run(units[2 * start : 2 * end].decode("utf-16-le"), self._fonts.get(font, Emphasis()))
             for (start, font), (end, _) in pairwise(changes)
         ]
         return text_cell(runs, code)
@@ -73,5 +73,7 @@ class XlsFile:
         return str(stated)
 
 
-def _font(font: Any) -> Font:
-    return Font(font.weight >= _BOLD_WEIGHT, bool(font.italic), bool(font.struck_out), font.escapement == _SUPERSCRIPT)
+def _font(font: Any) -> Emphasis:
+    return Emphasis(
+        font.weight >= _BOLD_WEIGHT, bool(font.italic), bool(font.struck_out), font.escapement == _SUPERSCRIPT
+    )

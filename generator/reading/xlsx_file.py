@@ -11,7 +11,7 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from generator.reading.format_codes import BUILT_IN
-from generator.reading.rich_text import Font, Run
+from generator.reading.rich_text import Emphasis, Run
 from generator.reading.sheet import UNSAVED, Cell, Merge, Sheet, Tab, error_cell, number_cell, text_cell
 from generator.reading.zipped_xml import ZippedXml, attributes
 
@@ -29,7 +29,7 @@ class XlsxFile:
         self._from_1904 = any(found.get("date1904") in _TRUE for found in self._book.iterfind("workbookPr"))
         self._strings = self._linked("sharedStrings").findall("si")
         self._styles = _styles(self._linked("styles"))
-        self._shared_cells: dict[tuple[int, str, Font], Cell] = {}
+        self._shared_cells: dict[tuple[int, str, Emphasis], Cell] = {}
 
     def tabs(self) -> list[Tab]:
         return [
@@ -70,7 +70,7 @@ class XlsxFile:
 
     def _cell(self, cell: Element) -> Cell:
         kind, value = cell.get("t", "n"), cell.findtext("v")
-        code, font = self._styles.get(int(cell.get("s") or 0), ("General", Font()))
+        code, font = self._styles.get(int(cell.get("s") or 0), ("General", Emphasis()))
         if (inline := cell.find("is")) is not None:
             return text_cell(_runs(inline, font), code)
         if not value:
@@ -92,24 +92,27 @@ class XlsxFile:
         return text_cell([Run(_unescaped(value), font)], code)
 
 
-def _styles(root: Element) -> dict[int, tuple[str, Font]]:
+def _styles(root: Element) -> dict[int, tuple[str, Emphasis]]:
     """The format code and the font of each cell style."""
     own = {int(found.attrib["numFmtId"]): found.get("formatCode", "") for found in root.iterfind("numFmts/numFmt")}
     codes = BUILT_IN | own
     fonts = dict(enumerate(map(_font, root.iterfind("fonts/font"))))
     return {
-        number: (codes.get(int(style.get("numFmtId", 0)), "General"), fonts.get(int(style.get("fontId", 0)), Font()))
+        number: (
+            codes.get(int(style.get("numFmtId", 0)), "General"),
+            fonts.get(int(style.get("fontId", 0)), Emphasis()),
+        )
         for number, style in enumerate(root.iterfind("cellXfs/xf"))
     }
 
 
-def _font(element: Element) -> Font:
+def _font(element: Element) -> Emphasis:
     values = {child.tag: child.get("val", "true") for child in element}
     bold, italic, struck = (values.get(tag) in _TRUE for tag in ("b", "i", "strike"))
-    return Font(bold, italic, struck, raised=values.get("vertAlign") == "superscript")
+    return Emphasis(bold, italic, struck, raised=values.get("vertAlign") == "superscript")
 
 
-def _runs(string: Element, cell_font: Font) -> list[Run]:
+def _runs(string: Element, cell_font: Emphasis) -> list[Run]:
     runs = []
     for child in string:  # not rPh, which is a guide to pronunciation
         if child.tag == "t":

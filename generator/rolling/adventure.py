@@ -1,14 +1,13 @@
-"""Hauls and adventures: recipes, like characters, and a map for the scenes."""
+"""Hauls and adventures: recipes, like characters."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from generator import limits
 from generator.dice.formula import Formula
 from generator.dice.grammar import parse
-from generator.dice.streams import Stream, new_seed
+from generator.dice.streams import new_seed
 from generator.dice.values import BLANK, Row, ValueList, as_whole, identity, show
 from generator.errors import NOWHERE, Place, mistake
 from generator.games.game import Game
@@ -55,15 +54,6 @@ class Hauls:
 
     def scope(self, party: Sequence[Character] = ()) -> Scope:
         return Scope(self.game, setting(self.game, self.level, self.players, party), rolled=True)
-
-
-class Floor(NamedTuple):
-    """Scenes on a grid of cells, in order, and the pairs of scenes that are joined."""
-
-    columns: int
-    rows: int
-    cells: list[tuple[int, int]]
-    ways: list[tuple[int, int]]
 
 
 def setting(game: Game, level: int | None, players: int = 6, party: Sequence[Character] = ()) -> Row:
@@ -131,38 +121,3 @@ def _freshest(
         earlier.clear()
     earlier.update(marks)
     return values
-
-
-def plan_floor(scenes: int, stream: Stream) -> Floor:
-    """Each scene opens off an earlier one, so all can be reached; the last opens only off the one before it."""
-    limits.within(scenes, 12, "scenes on one map")
-    columns = 3 if scenes <= 9 else 4
-    rows = max(-(-scenes // columns), 2)
-    while True:
-        cells, ways = [(stream.below(columns), stream.choice((0, rows - 1)))], []
-        for scene in range(1, scenes):
-            parents = [scene - 1] if scene == scenes - 1 or stream.below(4) else stream.shuffled(range(scene))
-            free = [
-                (p, (x, y))
-                for p in parents
-                for x in range(columns)
-                for y in range(rows)
-                if _adjacent(cells[p], (x, y)) and (x, y) not in cells
-            ]
-            if not free:
-                break
-            parent, cell = stream.choice(free)
-            cells.append(cell)
-            ways.append((parent, scene))
-        else:
-            loops = [
-                (a, b)
-                for b in range(scenes - 1)
-                for a in range(b)
-                if _adjacent(cells[a], cells[b]) and (a, b) not in ways
-            ]
-            return Floor(columns, rows, cells, ways + stream.shuffled(loops)[:1])
-
-
-def _adjacent(one: tuple[int, int], other: tuple[int, int]) -> bool:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1

@@ -31,7 +31,8 @@ def recruit(
         mix, mark = _traits(character, rules.mix), _traits(character, rules.differ)
         excess = [
             max(sum(other[n] == value for other in mixes) - _fair_share(game, formula, pins, len(party)), 0)
-            * bool(value)
+            if value
+            else 0
             for n, (formula, value) in enumerate(zip(rules.mix, mix, strict=True))
         ]
         likeness = [_likeness(mark, other) for other in marks]

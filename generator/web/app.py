@@ -12,7 +12,7 @@ from generator import RuinpressError
 from generator.resources import TEMPLATES
 from generator.web import loaded_games, uploads
 from generator.web.messages import FORM_ONLY, PREVIEW, Outcome
-from generator.web.pool import Job, WorkerPool
+from generator.web.pool import Task, WorkerPool
 
 # Each page's title, and the files that it can make.
 PAGES = {
@@ -39,7 +39,11 @@ _HEADERS = {
 
 def guard(app: Flask, port: int) -> None:
     """Any site that the user visits can send requests to this port, or point a name of its own at it."""
-    hosts = {name + ending for name in ("127.0.0.1", "localhost") for ending in (f":{port}", *[""] * (port == 80))}
+    hosts = {
+        name + ending
+        for name in ("127.0.0.1", "localhost")
+        for ending in ((":80", "") if port == 80 else (f":{port}",))
+    }
 
     @app.before_request
     def refuse_strangers() -> None:
@@ -85,7 +89,7 @@ def make_app(pool: WorkerPool, store: uploads.Uploads, port: int) -> Flask:
             "too_large": uploads.TOO_LARGE,
         }
 
-    def news(job: Job) -> dict[str, Any]:
+    def news(job: Task) -> dict[str, Any]:
         if not job.finished.wait(_PATIENCE):
             return {"job": job.id, "done": job.step.done, "of": job.step.of}
         outcome, page_name = job.outcome, job.ticket.page_name
@@ -99,7 +103,7 @@ def make_app(pool: WorkerPool, store: uploads.Uploads, port: int) -> Flask:
         html = render_template(f"{page_name}.html", **context(page_name, outcome))
         return {"html": html, "problems": outcome.problems}
 
-    def find(name: str) -> Job:
+    def find(name: str) -> Task:
         return pool.jobs.get(name) or abort(404, "That has been cleared away. Make it again.")
 
     @app.get("/")

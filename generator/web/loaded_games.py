@@ -52,7 +52,7 @@ def _draft(folder: Path, _stamp: str) -> Game:
 
 
 def names(workbench: Path | None) -> list[str]:
-    return [WORKBENCH] * bool(workbench) + generator.shipped_games()
+    return [WORKBENCH, *generator.shipped_games()] if workbench else generator.shipped_games()
 
 
 def game(name: str, workbench: Path | None) -> Game:

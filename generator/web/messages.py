@@ -18,7 +18,7 @@ class Ticket(NamedTuple):
     workbench: Path | None
 
 
-class Step(NamedTuple):
+class Tally(NamedTuple):
     done: int = 0
     of: int = 0
 

@@ -11,11 +11,12 @@ import generator
 from generator import Game, Place, Printout, Problem, RuinpressError
 from generator.resources import GAMES
 from generator.web import loaded_games, uploads
-from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Download, Outcome, Step, Ticket
+from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Download, Outcome, Tally, Ticket
 from generator.web.remedies import with_web_remedy
 
 DPI = 110
 SOURCE = "packet/source"  # where a job gathers an event's files
+_CARD_PAPERS = ("legal", "tabloid", "a3")
 
 
 class Stopped(Exception):
@@ -28,7 +29,7 @@ def file_name(*words: str) -> str:
 
 
 class Order:
-    def __init__(self, ticket: Ticket, report: Callable[[Step], None]) -> None:
+    def __init__(self, ticket: Ticket, report: Callable[[Tally], None]) -> None:
         self.ticket, self.action, self.folder, self.form = ticket, ticket.action, ticket.folder, ticket.form
         self.outcome = Outcome(self.form, {"games": loaded_games.catalogue(ticket.workbench)})
         self.view = self.outcome.view
@@ -71,9 +72,11 @@ class Order:
     def seed(self) -> str:
         return self.text("seed", generator.new_seed())
 
-    def stock(self) -> dict[str, Any]:
+    def stock(self, for_cards: bool = False) -> dict[str, Any]:
         """The paper and the ink, as the API takes them."""
-        paper = self.choice("paper", ("letter", "a4"), generator.load_settings().paper)
+        if self.text("paper") in _CARD_PAPERS and not for_cards:  # carried over from the page for cards
+            del self.form["paper"]
+        paper = self.choice("paper", ("letter", "a4", *_CARD_PAPERS), generator.load_settings().paper)
         return {"paper": paper, "ink": self.choice("ink", ("color", "mono"))}
 
     def uploaded(self, *endings: str) -> list[Path]:
@@ -110,7 +113,7 @@ class Order:
         for problem in problems:
             file = Path(problem.place.file)
             if file.is_relative_to(GAMES) and not file.is_relative_to(self.ticket.workbench or self.folder):
-                problem = problem._replace(place=Place())  # a shipped game's line is not the user's to mend
+                problem = problem._replace(place=Place())  # a shipped game's line is not the user's to correct
             if (text := str(self.reworded(problem))) not in (noted := self.outcome.problems.setdefault(field, [])):
                 noted.append(text)
 
@@ -130,7 +133,7 @@ class Order:
     def progress(self, done: int, of: int) -> None:
         if (self.folder / STOP).exists():
             raise Stopped
-        self._report(Step(done, of))
+        self._report(Tally(done, of))
 
     def deliver(self, make: Callable[[], Printout], *name: str) -> None:
         """Preview a printout or save it, whichever was asked for."""

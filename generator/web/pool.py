@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Condition, Event, Semaphore, Thread, Timer
 
 from generator.processes import close_process, start_process
-from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Form, Outcome, Step, Ticket
+from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Form, Outcome, Tally, Ticket
 
 WORKERS = 4
 LONG_JOBS = 2  # at once, which leaves workers for previews
@@ -24,13 +24,13 @@ class Worker:
     def __init__(self) -> None:
         self.process = start_process("generator.web.worker", own_session=True)  # Ctrl+C is for the server
 
-    def work(self, job: "Job") -> Outcome | None:
+    def work(self, job: "Task") -> Outcome | None:
         """None if the process dies."""
         assert self.process.stdin and self.process.stdout
         with suppress(OSError, EOFError, ValueError, pickle.UnpicklingError):
             pickle.dump(job.ticket, self.process.stdin)
             self.process.stdin.flush()
-            while isinstance(message := pickle.load(self.process.stdout), Step):
+            while isinstance(message := pickle.load(self.process.stdout), Tally):
                 job.step = message
             assert isinstance(message, Outcome)
             return message
@@ -41,11 +41,11 @@ class Worker:
         close_process(self.process)
 
 
-class Job:
+class Task:
     def __init__(self, ticket: Ticket) -> None:
         self.ticket, self.id = ticket, ticket.folder.name
         self.long = ticket.action not in (FORM_ONLY, PREVIEW)
-        self.step, self.outcome = Step(), Outcome()
+        self.step, self.outcome = Tally(), Outcome()
         self.worker: Worker | None = None
         self.stopped = ""  # why
         self.finished, self.finished_at = Event(), 0.0
@@ -54,7 +54,7 @@ class Job:
 class WorkerPool:
     def __init__(self, folder: Path, workbench: Path | None) -> None:
         self.folder, self.workbench = folder, workbench
-        self.jobs: dict[str, Job] = {}
+        self.jobs: dict[str, Task] = {}
         self.workers = [Worker()]
         self._idle = list(self.workers)  # the warmest is last
         self._change = Condition()
@@ -62,8 +62,8 @@ class WorkerPool:
         self._closed = False
         folder.mkdir()
 
-    def start(self, page_name: str, action: str, form: Form, uploads: Path | None = None) -> Job:
-        job = Job(Ticket(page_name, action, form, self.folder / secrets.token_hex(12), uploads, self.workbench))
+    def start(self, page_name: str, action: str, form: Form, uploads: Path | None = None) -> Task:
+        job = Task(Ticket(page_name, action, form, self.folder / secrets.token_hex(12), uploads, self.workbench))
         with self._change:
             if not self._closed:  # nothing may appear in the folder while it is being removed
                 job.ticket.folder.mkdir()
@@ -85,7 +85,7 @@ class WorkerPool:
         for game in games:
             self.finish("warm-up", "warm", {"game": [game]})
 
-    def cancel(self, job: Job) -> None:
+    def cancel(self, job: Task) -> None:
         with self._change:
             if job.finished.is_set():
                 return
@@ -94,7 +94,7 @@ class WorkerPool:
             self._change.notify_all()
         self._kill_after(GRACE_SECONDS, job, CANCELLED)
 
-    def forget(self, job: Job) -> None:
+    def forget(self, job: Task) -> None:
         with self._change:
             self.jobs.pop(job.id, None)
         shutil.rmtree(job.ticket.folder, ignore_errors=True)
@@ -107,7 +107,7 @@ class WorkerPool:
         for worker in workers:
             worker.kill()
 
-    def _run(self, job: Job) -> None:
+    def _run(self, job: Task) -> None:
         outcome, seconds = None, LONG_SECONDS if job.long else PREVIEW_SECONDS
         try:
             with self._long_jobs if job.long else nullcontext():
@@ -126,7 +126,7 @@ class WorkerPool:
                 job.outcome, job.finished_at = outcome, time.monotonic()
                 job.finished.set()
 
-    def _assign(self, job: Job) -> Worker | None:
+    def _assign(self, job: Task) -> Worker | None:
         with self._change:
             while not (job.stopped or self._closed):
                 for dead in [worker for worker in self._idle if worker.process.poll() is not None]:
@@ -142,7 +142,7 @@ class WorkerPool:
                 self._change.wait()
         return None
 
-    def _release(self, job: Job, worker: Worker, sound: bool) -> None:
+    def _release(self, job: Task, worker: Worker, sound: bool) -> None:
         with self._change:
             if sound and job.worker:
                 self._idle.append(worker)
@@ -155,7 +155,7 @@ class WorkerPool:
         self.workers.remove(worker)
         worker.kill()
 
-    def _kill_after(self, seconds: float, job: Job, reason: str) -> Timer:
+    def _kill_after(self, seconds: float, job: Task, reason: str) -> Timer:
         def kill() -> None:
             with self._change:
                 if job.worker:

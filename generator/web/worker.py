@@ -11,12 +11,12 @@ from importlib import import_module
 
 import generator
 from generator.web import loaded_games
-from generator.web.messages import Outcome, Step, Ticket
+from generator.web.messages import Outcome, Tally, Ticket
 from generator.web.order import Order, Stopped
 from generator.web.pages import HANDLERS
 
 
-def fill(ticket: Ticket, report: Callable[[Step], None]) -> Outcome:
+def fill(ticket: Ticket, report: Callable[[Tally], None]) -> Outcome:
     try:
         order = Order(ticket, report)
         with suppress(Stopped), order.blaming(""):
@@ -32,7 +32,7 @@ def main() -> None:
     line = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a stray print must not reach the server
 
-    def send(message: Step | Outcome) -> None:
+    def send(message: Tally | Outcome) -> None:
         pickle.dump(message, line)
         line.flush()
 

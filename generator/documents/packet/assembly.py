@@ -78,7 +78,7 @@ class _Printer:
         stacks, tables = [], [each for each in self.tables if table in (None, each.number)]
         for done, each in enumerate(tables, 1):
             if each.game not in self.shared:
-                self.shared[each.game] = GamePages(Job(each.game, self.event.paper, self.event.ink), each.game)
+                self.shared[each.game] = GamePages(Job(each.game, self.event.paper or "", self.event.ink), each.game)
             chair = next((chair for chair in each.chairs if chair.id == seat), None)
             wanted = parts | {"spares"} if chair and "sheets" in parts else parts
             collator = Collator(self.shared[each.game], self.event, each, wanted, self.folder)

@@ -8,13 +8,10 @@ from generator.dice.values import Row, identity
 from generator.documents.card_faces import POKER, CardPrinter
 from generator.documents.decks import hand_cards, row_cards, table_cards
 from generator.documents.job import Job
-from generator.documents.packet.front_desk import portrait
+from generator.documents.packet.party_pages import portrait
 from generator.errors import mistake, quoted
 from generator.games.printed import Face
-from generator.press.imposition import side_by_side, tent
-from generator.press.marks import MM, Piece
-from generator.press.markup import phrase
-from generator.press.matter import Copy, as_typed
+from generator.press.interface import MM, Copy, Piece, as_typed, group, phrase, shared, side_by_side, tent
 from generator.rolling.character import Character
 from generator.rolling.event.tables import Chair, SeatedTable
 from generator.rolling.scope import Scope, rows_of
@@ -42,12 +39,12 @@ class Cardstock:
         for name, copy in texts.items():
             if slot := stamper.plate.slot(name):
                 if (fit := stamper.fit(slot, copy)).rest:
-                    words = "".join(span.text for matter in copy for span in getattr(matter, "spans", ()))
+                    words = "".join(span.text for element in copy for span in getattr(element, "spans", ()))
                     raise mistake(f"{quoted(words)} is too long for a {kind}.", "Shorten it.", self.table.spec.place_)
                 marks.append(fit.marks)
-        return tent(stamper.piece(self.job.press.shared("".join(marks))))
+        return tent(stamper.piece(shared(group(*marks))))
 
-    def _dress(self, character: Character) -> tuple[str, str, Copy]:
+    def _color_icon_and_about(self, character: Character) -> tuple[str, str, Copy]:
         scope, spec = character.scope(), character.game.spec
         return (
             scope.text(spec.sheet.color) if spec.sheet else "",
@@ -56,7 +53,7 @@ class Cardstock:
         )
 
     def tents(self, chair: Chair) -> list[Piece]:
-        color, icon, about = self._dress(chair.characters[0])
+        color, icon, about = self._color_icon_and_about(chair.characters[0])
         names = [character.name for character in chair.characters]
         texts = {
             "name": "\n".join(" · ".join(names[n : n + 2]) for n in range(0, len(names), 2)),
@@ -103,7 +100,7 @@ class Cardstock:
     def own_markers(self, chair: Chair) -> list[Piece]:
         spec, pieces = self.table.game.spec.party.initiative, []
         for character in chair.characters if spec and spec.each_character else ():
-            color, icon, about = self._dress(character)
+            color, icon, about = self._color_icon_and_about(character)
             pieces.append(self._standing("marker", color, icon, {"name": as_typed(character.name), "about": about}))
         return pieces
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from generator.documents.packet.stack import Cutout, Sheet, Stack
+from generator.documents.packet.stack import Cutout, PaperSheet, Stack
 from generator.rolling.event.record import Printed, Record
 from generator.rolling.event.tables import Change
 
@@ -28,7 +28,7 @@ _NAMES = {
 }
 
 
-def _units(stack: Stack) -> list[Sheet | Cutout]:
+def _units(stack: Stack) -> list[PaperSheet | Cutout]:
     return [*stack.sheets, *stack.cutouts]
 
 

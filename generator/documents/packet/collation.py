@@ -8,22 +8,19 @@ from pathlib import Path
 from generator.dice.values import Row
 from generator.documents import pages
 from generator.documents.card_faces import CardPrinter
+from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
-from generator.documents.packet import front_desk
+from generator.documents.packet import party_pages
 from generator.documents.packet.cardstock import Cardstock, whose
-from generator.documents.packet.handouts import handout_pages
+from generator.documents.packet.handouts import HandoutPrinter
 from generator.documents.packet.parts import CARDSTOCK_PARTS
-from generator.documents.packet.stack import Cutout, Sheet, Stack
+from generator.documents.packet.stack import Cutout, PaperSheet, Stack
 from generator.documents.sheet_batches import quartered
 from generator.documents.sheets import SheetPrinter
-from generator.documents.stationery import Footer, Stationery
 from generator.errors import NOWHERE, RuinpressError
 from generator.games.event import Event
 from generator.games.game import Game
-from generator.press.binding import Page
-from generator.press.fingerprints import checksum
-from generator.press.flowing import Story
-from generator.press.marks import Piece
+from generator.press.interface import Piece, Story, checksum
 from generator.reading.files import inside
 from generator.rolling.event.tables import Chair, SeatedTable
 from generator.rolling.scope import Scope
@@ -33,11 +30,11 @@ class GamePages:
     """What all the tables of one game share."""
 
     def __init__(self, job: Job, game: Game) -> None:
-        self.job, self.game, self.paper, self.cards = job, game, Stationery(job), CardPrinter(job)
+        self.job, self.game, self.paper, self.cards = job, game, HeadedPages(job), CardPrinter(job)
 
     @cached_property
-    def handout_paper(self) -> Stationery:
-        return Stationery(self.job, credited=False)
+    def handouts(self) -> HandoutPrinter:
+        return HandoutPrinter(HeadedPages(self.job, credited=False))
 
     @cached_property
     def sheets(self) -> SheetPrinter:
@@ -87,10 +84,10 @@ class Collator:
             self._for_a_seat(each)
         for handout in table.spec.handouts if "handouts" in self.parts and not chair else ():
             path = inside(self.folder, handout.file, handout.place_)
-            paper = self.shared.handout_paper
-            pieces = handout_pages(paper, path, self.folder, self.footer, handout.place_, self.stack.notes)
+            pieces = self.shared.handouts.pages(path, self.folder, self.footer, handout.place_, self.stack.notes)
             self._add("", "handouts", path.stem, pieces)
         self._cardstock(chairs, whole_table=not chair)
+        self.stack.notes += self.job.press.notes
         return self.stack
 
     def _cardstock(self, chairs: list[Chair], whole_table: bool) -> None:
@@ -113,7 +110,8 @@ class Collator:
                 self._cut_out("", part, common[part]())
 
     def _cut_out(self, seat: str, part: str, pieces: Iterable[Piece]) -> None:
-        self.stack.cutouts += [Cutout(seat, part, self.job.fingerprints.piece(piece), piece) for piece in pieces]
+        press = self.job.press
+        self.stack.cutouts += [Cutout(seat, part, press.checksum(piece), press.kept(piece)) for piece in pieces]
 
     def _finds(self, stock: Cardstock, scope: Scope) -> list[Piece]:
         spec, hauls = self.table.game.spec, self.table.hauls
@@ -135,16 +133,16 @@ class Collator:
             head, rest = paper.heading(
                 job.say(label), self.event.title or table.game.title if label == "sign_up" else self.stack.title
             )
-            leaves = paper.fit([*rest, *stories], 1, largest)
-            return paper.pieces(head, leaves if len(leaves) == 1 else paper.pour([*rest, *stories]), ruled)
+            leaves = paper.body.fit([*rest, *stories], 1, largest)
+            return paper.pieces(head, leaves if len(leaves) == 1 else paper.body.pour([*rest, *stories]), ruled)
 
         makers: dict[str, tuple[str, Callable[[], list[Piece]]]] = {
             "signup": (
                 "sign_up",
-                lambda: page("sign_up", front_desk.sign_up(job, table, self.stack.title, adventure), 15),
+                lambda: page("sign_up", party_pages.sign_up(job, table, self.stack.title, adventure), 15),
             ),
-            "picklist": ("pick_list", lambda: page("pick_list", front_desk.pick_list(job, table, chairs), 14)),
-            "roster": ("roster", lambda: page("roster", front_desk.roster(job, table, chairs, adventure), 9.5, True)),
+            "picklist": ("pick_list", lambda: page("pick_list", party_pages.pick_list(job, table, chairs), 14)),
+            "roster": ("roster", lambda: page("roster", party_pages.roster(job, table, chairs, adventure), 9.5, True)),
             "adventure": (
                 "adventure",
                 lambda: pages.adventure_pages(paper, adventure, table.party) if adventure else [],
@@ -179,7 +177,7 @@ class Collator:
         if len(pieces) % sides:
             pieces = [*pieces, *self.shared.paper.signed([self.shared.notes], footer or self.footer)]
         for start in range(0, len(pieces), sides):
-            front, *back = map(Page.of, pieces[start : start + sides])
+            front, *back = map(self.job.press.page, pieces[start : start + sides])
             front = front.marked(bookmark, 1) if bookmark and not start else front
-            marks = checksum(*map(self.job.fingerprints.page, (front, *back)))
-            self.stack.sheets.append(Sheet(seat, part, marks, [front, *back]))
+            marks = checksum(*(page.checksum for page in (front, *back)))
+            self.stack.sheets.append(PaperSheet(seat, part, marks, [front, *back]))

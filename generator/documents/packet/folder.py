@@ -15,7 +15,7 @@ from generator.documents.packet.stack import Stack
 from generator.documents.printout import Printout, Written, is_untouched, refuse_to_replace
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.event import Event
-from generator.press.fingerprints import Fingerprints, checksum
+from generator.press.interface import checksum
 from generator.reading.files import inside, is_file
 from generator.rolling.event.bonds import BONDS
 from generator.rolling.event.build import OUR_FILES, file_checksum
@@ -118,7 +118,7 @@ class _Saving:
             yield from self._write(name, data)
         pdfs: dict[str, str] = {}
         for name, printout in self.packet.printouts.items():
-            looks = _checksum_of_pages(printout, self.fingerprints) if self.packet.stacks else ""
+            looks = _checksum_of_pages(printout) if self.packet.stacks else ""
             as_it_is = f"{looks} {file_checksum(self.folder / name)}"
             if self.at_home and self.build.record.pdfs.get(name) == as_it_is:
                 pdfs[name] = as_it_is  # its bytes might differ, since a file's fonts are those of the whole job
@@ -131,10 +131,6 @@ class _Saving:
             yield from self._write(RECORD, record_text(record))
             for name in self._stale() if self.at_home or self.force else ():
                 yield from self._write(name, None)
-
-    @cached_property
-    def fingerprints(self) -> dict[object, Fingerprints]:
-        return {stack.job.press: stack.job.fingerprints for stack in self.packet.stacks}
 
     def _write(self, name: str, data: bytes | None) -> Iterator[tuple[Path, Contents]]:
         path = inside(self.folder, name)
@@ -198,6 +194,6 @@ class _Saving:
         return sorted(found, key=lambda path: path.parent.stat().st_mtime)[-1:]
 
 
-def _checksum_of_pages(printout: Printout, fingerprints: dict[object, Fingerprints]) -> str:
-    pages = [(fingerprints[press].page(page), page.bookmarks) for press, run in printout.runs for page in run]
+def _checksum_of_pages(printout: Printout) -> str:
+    pages = [(page.checksum, page.bookmarks) for page in printout.pages]
     return checksum(printout.title, printout.duplex, pages)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.dice.streams import new_seed
 from generator.dice.values import show
-from generator.documents.job import Progress
+from generator.documents.job import Progress, paper_name
 from generator.documents.packet.assembly import assemble
 from generator.documents.packet.editable_files import EVENT
 from generator.documents.packet.folder import Packet
@@ -81,6 +81,8 @@ def _texts(pin: Pin) -> list[str]:
 def _settled(written: Event, options: PacketOptions, record: Record) -> Event:
     """The event with the options laid over it, and with a seed and a paper."""
     changes: dict[str, Any] = {"seed": options.seed, "paper": options.paper, "ink": options.ink, "sides": options.sides}
+    if options.paper:
+        paper_name(options.paper)
     if options.parts and not written.packet:  # for a packet that exists, they choose reprints
         changes["parts"] = list(options.parts)
     given = {name: value for name, value in changes.items() if value is not None}

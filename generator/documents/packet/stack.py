@@ -11,8 +11,7 @@ from generator.documents.cutting_sheets import CuttingSheets
 from generator.documents.job import Job
 from generator.documents.printout import Printout
 from generator.errors import Problem
-from generator.press.binding import Page
-from generator.press.marks import Piece
+from generator.press.interface import Page, Piece
 from generator.rolling.event.record import Printed
 from generator.rolling.event.tables import SeatedTable
 
@@ -21,7 +20,7 @@ _CUTTING = "Use cardstock; cut at the solid marks and fold at the dashed ones."
 _FOLDS = {"tents": ([0.5], True), "cards": ([], False), "finds": ([1 / 3, 2 / 3], False), "initiative": ([0.5], True)}
 
 
-class Sheet(NamedTuple):
+class PaperSheet(NamedTuple):
     seat: str  # a chair's id; empty for the GM's
     part: str
     checksum: str
@@ -42,7 +41,7 @@ class Stack:
     title: str
     label: str  # such as "Table 2"
     seed: str
-    sheets: list[Sheet] = field(default_factory=list)
+    sheets: list[PaperSheet] = field(default_factory=list)
     cutouts: list[Cutout] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
 
@@ -68,7 +67,7 @@ class Stack:
         """The sheets and cut-outs that are not among those printed for this table."""
         printed = Counter((each.seat, checksum) for each in record for checksum in each.checksums.split())
 
-        def is_new(unit: Sheet | Cutout) -> bool:
+        def is_new(unit: PaperSheet | Cutout) -> bool:
             printed[unit.seat, unit.checksum] -= 1
             return printed[unit.seat, unit.checksum] < 0
 
@@ -78,8 +77,9 @@ class Stack:
 
 def by_stock(prefix: str, title: str, stacks: Sequence[Stack], sides: int) -> dict[str, Printout]:
     """The printouts of paper and of cardstock, by their names in the packet's folder."""
+    paper, cardstock = [page for s in stacks for page in s.paper], [page for s in stacks for page in s.cardstock]
     printouts = {
-        f"{prefix}paper.pdf": Printout(title, [(s.job.press, s.paper) for s in stacks], "long" if sides == 2 else ""),
-        f"{prefix}cardstock.pdf": Printout(title, [(s.job.press, s.cardstock) for s in stacks], note=_CUTTING),
+        f"{prefix}paper.pdf": Printout(title, paper, "long" if sides == 2 else ""),
+        f"{prefix}cardstock.pdf": Printout(title, cardstock, finishing=_CUTTING),
     }
     return {name: printout for name, printout in printouts.items() if printout.page_count}

@@ -6,18 +6,13 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from generator import limits
-from generator.documents.stationery import Stationery
+from generator.documents.headed_pages import HeadedPages
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, quoted
 from generator.markup import tidied
 from generator.markup.hidden import split_front_matter
 from generator.markup.links import PICTURE, Picture, read_picture
 from generator.markup.notes import Note, with_fields_shown
-from generator.press.flowing import Story
-from generator.press.marks import Piece
-from generator.press.markup import document, phrase
-from generator.press.matter import Copy, Emblem, Paragraph, Space
-from generator.press.missing_glyphs import naming_all_missing
-from generator.press.pictures import bitmap
+from generator.press.interface import Copy, Emblem, Paragraph, Piece, Space, Story, bitmap, document, phrase
 from generator.reading.files import inside, is_file, read_text
 
 TEXT_ENDINGS = (".md", ".markdown", ".txt")
@@ -25,7 +20,7 @@ _TALLEST = 0.6  # of the page
 _POINTS_PER_PIXEL = 0.75  # as a screen shows it
 
 
-def text_pages(paper: Stationery, path: Path, folder: Path, place: Place) -> list[Piece]:
+def text_pages(paper: HeadedPages, path: Path, folder: Path, place: Place) -> list[Piece]:
     """Pictures must be within `folder`."""
 
     def picture(shown: Picture) -> Copy:
@@ -42,7 +37,7 @@ def text_pages(paper: Stationery, path: Path, folder: Path, place: Place) -> lis
     title, kicker = paper.job.say("handout"), path.stem
     if copy and isinstance(copy[0], Paragraph) and copy[0].role == "h2":  # its own title heads the page
         title, kicker, copy = "".join(span.text for span in copy[0].spans), title, copy[1:]
-    with naming_all_missing(paper.job.press, [(text, Place(str(path)))]):
+    with paper.job.press.naming_all_missing([(text, Place(str(path)))]):
         return paper.write(title, kicker, [Story(copy)], "scroll-unfurled")
 
 

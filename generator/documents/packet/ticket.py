@@ -4,16 +4,12 @@ from collections.abc import Sequence
 
 from generator.documents.bodies import grid
 from generator.documents.calibration import ruler
+from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
 from generator.documents.packet.stack import Stack
 from generator.documents.printout import Printout
-from generator.documents.stationery import Footer, Stationery
 from generator.games.event import Event
-from generator.press.binding import Page
-from generator.press.flowing import Story
-from generator.press.line import Line
-from generator.press.marks import MM
-from generator.press.matter import Copy, as_typed
+from generator.press.interface import MM, Copy, Illustration, Story, as_typed
 
 
 def _table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> Copy:
@@ -28,7 +24,7 @@ def _span(first: int, last: int) -> str:
 
 
 def job_ticket(job: Job, event: Event, stacks: Sequence[Stack]) -> Printout:
-    paper, say = Stationery(job, credited=False), job.say
+    paper, say = HeadedPages(job, credited=False), job.say
     tables, seats, page, card = [], [], 0, 0
     for stack in stacks:
         spec, number = stack.table.spec, stack.table.number
@@ -67,7 +63,7 @@ def job_ticket(job: Job, event: Event, stacks: Sequence[Stack]) -> Printout:
     heads = {name: say(f"ticket_{name}_columns").split(", ") for name in ("file", "table", "seat")}
     stories = [
         Story(_table(heads["file"], [file for file in files if file[-1]]) + as_typed(say("ticket_advice"))),
-        Story((), lines=[Line(9 * MM, lambda: ruler(paper, 2 * MM, 0))]),
+        Story((Illustration(9 * MM, ruler(paper, 2 * MM, 0)),)),
         Story(as_typed(say("ticket_tables"), "h2") + _table(heads["table"], tables)),
         *(
             [Story(as_typed(say("seats"), "h2")), Story(_table(heads["seat"], seats), 2 if len(seats) > 8 else 1)]
@@ -76,4 +72,4 @@ def job_ticket(job: Job, event: Event, stacks: Sequence[Stack]) -> Printout:
         ),
     ]
     pieces = paper.signed(paper.write(say("ticket"), event.title, stories, "ticket"), Footer(seed=event.seed))
-    return Printout(say("ticket"), [(job.press, list(map(Page.of, pieces)))], note="Hand it to the copy shop.")
+    return job.printout(say("ticket"), list(map(job.press.page, pieces)), finishing="Hand it to the copy shop.")

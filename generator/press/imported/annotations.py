@@ -6,12 +6,12 @@ import pikepdf
 from pikepdf import Dictionary, Name, Stream
 
 from generator import limits
-from generator.press.fonts import Fonts
+from generator.press.fonts.library import FontLibrary
 from generator.press.imported.blackouts import is_blackout
 from generator.press.imported.fields import field_marks
 from generator.press.imported.geometry import IDENTITY, Box, Matrix, around, matrix_of, times
 from generator.press.imported.layers import Layers
-from generator.press.imported.lettering import Lettering, UnsettableTextError
+from generator.press.imported.lettering import FieldText, UnsettableTextError
 from generator.press.imported.objects import entry, inherited, listed, name, number, numbers_at
 from generator.press.imported.shapes import shape_marks
 
@@ -27,11 +27,11 @@ class Appearance(NamedTuple):
 
 
 class Annotations:
-    def __init__(self, pdf: pikepdf.Pdf, layers: Layers, fonts: Fonts) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, layers: Layers, fonts: FontLibrary) -> None:
         self.pdf, self.layers = pdf, layers
         self._drawn_bytes = 0
         self._form = entry(pdf.Root, "/AcroForm")
-        self._lettering = Lettering(pdf, fonts, entry(self._form, "/DR", "/Font"))
+        self._lettering = FieldText(pdf, fonts, entry(self._form, "/DR", "/Font"))
 
     def of_pages(self, pages: list[tuple[Any, int]]) -> list[list[Appearance]]:
         """Each page comes with its quarter turns. All are done at once, since they share fonts."""

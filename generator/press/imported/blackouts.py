@@ -6,7 +6,7 @@ from typing import Any
 from generator.press.imported.geometry import Box
 from generator.press.imported.objects import name, number, numbers_at
 from generator.press.imported.shapes import border_width
-from generator.press.imported.state import State, is_black
+from generator.press.imported.state import GraphicsState, is_black
 from generator.press.imported.steps import Drawing
 from generator.press.imported.tracing import Patch, Trace, Tracer
 from generator.press.imported.unseen import MOST_COMPARISONS
@@ -28,7 +28,7 @@ def is_blackout(annotation: Any) -> bool:
 
 def anything_under(blackouts: list[Box], tracer: Tracer, drawing: Drawing, area: Box) -> bool:
     tracer.art = []
-    marks = [*_marks(tracer.trace(drawing, State(area))), *tracer.art]
+    marks = [*_marks(tracer.trace(drawing, GraphicsState(area))), *tracer.art]
     tracer.art = None
     if len(blackouts) * len(marks) > MOST_COMPARISONS:
         return True

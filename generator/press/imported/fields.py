@@ -5,7 +5,7 @@ from typing import Any
 from pikepdf import Dictionary
 
 from generator.press.imported.geometry import Box
-from generator.press.imported.lettering import Lettering, TextStyle, text_of, turned
+from generator.press.imported.lettering import FieldText, TextStyle, text_of, turned
 from generator.press.imported.objects import entry, inherited, listed, name, number, numbers_at
 from generator.press.imported.shapes import border_width, colour, ellipse, painted, pen, polyline, rectangle
 
@@ -13,7 +13,7 @@ _MULTILINE, _PASSWORD, _RADIO, _PUSH_BUTTON, _DROP_DOWN, _COMB = (1 << bit for b
 _SELECTED = "0.6 0.75 0.85 rg "
 
 
-def field_marks(field: Any, box: Box, form: Any, lettering: Lettering) -> str:
+def field_marks(field: Any, box: Box, form: Any, lettering: FieldText) -> str:
     """`form` is the file's dictionary of defaults for its fields."""
     kind, flags = name(inherited(field, "/FT")), int(number(inherited(field, "/Ff")))
     axes, box = turned(box, number(entry(field, "/MK", "/R")))
@@ -61,7 +61,7 @@ def _tick(box: Box, is_round: bool) -> str:
     return painted(path, "", f"0 G {size / 8:.2f} w 1 J 1 j ")
 
 
-def _choice(field: Any, box: Box, style: TextStyle, lettering: Lettering, drops_down: bool) -> str:
+def _choice(field: Any, box: Box, style: TextStyle, lettering: FieldText, drops_down: bool) -> str:
     """An option is its text, or a pair: the value that is stored, and the text that is shown."""
     chosen = [text_of(each) for each in listed(inherited(field, "/V"))]
     pairs = [listed(option) for option in listed(inherited(field, "/Opt"))]

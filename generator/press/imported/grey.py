@@ -8,11 +8,13 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from generator import limits
+from generator.press.drawing.color import lightness
+from generator.press.drawing.pictures import encoded
 from generator.press.imported.geometry import UNIT, Box
 from generator.press.imported.objects import entry, listed, name, number, numbers, numbers_at, only, written
 from generator.press.imported.rendering import rendered
-from generator.press.imported.steps import INLINE_IMAGE, Step, step
-from generator.press.pictures import encoded
+from generator.press.imported.steps import INLINE_IMAGE, DrawingStep, step
+from generator.press.output.pictures import picture_stream
 
 _PLAIN = ("/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/CalGray", "/CalRGB", "/ICCBased")
 _COLOURS = frozenset(("rg", "k", "g", "cs", "sc", "scn", "RG", "K", "G", "CS", "SC", "SCN"))
@@ -27,7 +29,7 @@ class Grey:
         self._levels: dict[tuple[bytes, str], float] = {}
         self._pixels = 0
 
-    def steps(self, steps: list[Step]) -> Iterator[Step]:
+    def steps(self, steps: list[DrawingStep]) -> Iterator[DrawingStep]:
         spaces: dict[str, Any] = {"g": None, "G": None}  # for filling, and for stroking
         saved = []
         for each in steps:
@@ -41,27 +43,27 @@ class Grey:
                 each = self._inline_image(each)
             yield each
 
-    def _colour(self, each: Step, spaces: dict[str, Any]) -> Step:
+    def _colour(self, each: DrawingStep, spaces: dict[str, Any]) -> DrawingStep:
         operator, grey = each.operator.lower(), "g" if each.operator.islower() else "G"
         values = numbers(each.operands)
         if operator == "cs":
             space = spaces[grey] = each.operands[0] if each.resource is None else each.resource
             if _family(space) != "/Pattern":
-                return step(grey, self._level(space, []))
+                return step(grey, self.level(space, []))
             if len(listed(space)) == 1:
                 return each
             return each._replace(resource=Array([Name.Pattern, Name.DeviceGray]))
         if operator in ("g", "rg", "k"):
             spaces[grey] = None
         if each.resource is None:
-            return step(grey, self._level(spaces[grey], values))
+            return step(grey, self.level(spaces[grey], values))
         if not values:
             return each
         under = listed(spaces[grey])[1:]  # a stencil pattern is painted in a colour of this space
-        level = self._level(under[0] if under else None, values)
+        level = self.level(under[0] if under else None, values)
         return step(each.operator, level, Name.Pattern, resource=each.resource)
 
-    def _level(self, space: Any, values: list[float]) -> float:
+    def level(self, space: Any, values: list[float]) -> float:
         if space is None or _family(space) in _PLAIN:
             return round(_plain_level(values), 4)
         key = space.unparse(), written(*values)
@@ -73,7 +75,7 @@ class Grey:
             self._levels[key] = round(swatch.convert("L").getpixel((0, 0)) / 255, 4)
         return self._levels[key]
 
-    def _inline_image(self, each: Step) -> Step:
+    def _inline_image(self, each: DrawingStep) -> DrawingStep:
         image = each.instruction.iimage.obj
         if _is_grey(image):
             return each
@@ -106,16 +108,7 @@ class Grey:
         scale = min(math.sqrt(_MOST_PIXELS / (width * height)), 1)
         picture = rendered(self.pdf, content, resources, UNIT, (math.ceil(width * scale), math.ceil(height * scale)))
         photo = any(name(each) in ("/DCTDecode", "/JPXDecode") for each in listed(image.get("/Filter")))
-        bitmap = encoded(picture.convert("L"), jpeg=photo)
-        return self.pdf.make_stream(
-            bitmap.data,
-            Subtype=Name.Image,
-            Width=bitmap.width,
-            Height=bitmap.height,
-            BitsPerComponent=8,
-            ColorSpace=Name.DeviceGray,
-            Filter=Name.DCTDecode if bitmap.jpeg else Name.FlateDecode,
-        )
+        return picture_stream(self.pdf, encoded(picture.convert("L"), jpeg=photo))
 
     def shading(self, shading: Any) -> Any:
         """A straight or round gradient, sampled along its length. None for a mesh."""
@@ -138,7 +131,7 @@ class Grey:
             BitsPerSample=8,
         )
         if background := numbers_at(shading, "/Background"):
-            grey.Background = [self._level(shading.get("/ColorSpace"), background)]
+            grey.Background = [self.level(shading.get("/ColorSpace"), background)]
         return grey
 
 
@@ -159,5 +152,5 @@ def _plain_level(values: list[float]) -> float:
     if len(values) == 4:
         return _plain_level([1 - ink for ink in values[:3]]) * (1 - values[3])
     if len(values) == 3:
-        return 0.299 * values[0] + 0.587 * values[1] + 0.114 * values[2]
+        return lightness(*values)
     return values[0] if values else 0

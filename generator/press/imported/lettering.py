@@ -9,11 +9,12 @@ from pikepdf import Dictionary, Stream, String
 
 from generator import limits
 from generator.errors import Problem, RuinpressError, quoted
-from generator.press.embedding import embedded_font
-from generator.press.fonts import Face, Fonts
+from generator.press.fonts.library import FontLibrary, is_simple
+from generator.press.fonts.shaping import Font
 from generator.press.imported.geometry import Box
 from generator.press.imported.objects import entry, name, written
-from generator.press.typecase import Typecase
+from generator.press.output.fonts import embedded_font
+from generator.press.output.operators import lone_line
 
 _NUMBER = r"[-+]?(?:\d{1,9}\.?\d{0,20}|\.\d{1,20})"
 _FONT = re.compile(rf"(/[^\s/]+)\s+({_NUMBER})\s+Tf")
@@ -62,17 +63,16 @@ def turned(box: Box, degrees: float) -> tuple[str, Box]:
     return f"{written(*matrix)} cm\n", Box(0, 0, *size)
 
 
-class Lettering:
-    def __init__(self, pdf: pikepdf.Pdf, fonts: Fonts, named_fonts: Any) -> None:
+class FieldText:
+    def __init__(self, pdf: pikepdf.Pdf, fonts: FontLibrary, named_fonts: Any) -> None:
         self.pdf, self.fonts, self._named_fonts = pdf, fonts, named_fonts
         self.resources = pdf.make_indirect(Dictionary())
-        self._cases: dict[Face, Typecase] = {}
+        self._glyphs: dict[Font, dict[int, str]] = {}
         self._letters = 0
 
     def embed_fonts(self) -> None:
-        for case in self._cases.values():
-            for drawer, codes in enumerate(case.drawers):
-                self.resources[f"/{case.name}_{drawer}"] = embedded_font(self.pdf, case.face, codes)
+        for font, glyphs in self._glyphs.items():
+            self.resources[f"/{font.file.short_name}"] = embedded_font(self.pdf, font.file, glyphs)
 
     def line_height(self, style: TextStyle) -> float:
         return _LEADING * (style.font()[1] or _USUAL_SIZE)
@@ -87,51 +87,53 @@ class Lettering:
         paragraphs = [re.sub(r"[\s\x00-\x1f\x7f\u200b\ufeff]", " ", line) for line in text.splitlines()]
         if not style.wraps:
             paragraphs = [" ".join(paragraphs)]
-        font, size = style.font()
-        case = self._case("".join(paragraphs), font)
+        font_name, size = style.font()
+        font = self._font("".join(paragraphs), font_name)
         if not size:  # automatic
             size = _USUAL_SIZE if style.wraps else max(box.height / _LEADING, _LEAST_SIZE)
         if style.cells:
-            placed, size = _in_cells(case, paragraphs[0], box, style.cells, size)
+            placed, size = _in_cells(font, paragraphs[0], box, style.cells, size)
         else:
-            placed, size = _in_lines(case, paragraphs, box, style, size)
-        colour = style.colour()
-        return "".join(f"BT {colour} {written(x, y)} Td{case.show(line, size)} ET\n" for line, x, y in placed if line)
+            placed, size = _in_lines(font, paragraphs, box, style, size)
+        runs = [(font.shape(line), x, y) for line, x, y in placed if line]
+        for run, _, _ in runs:
+            self._glyphs.setdefault(font, {}).update(zip(run.glyphs, run.letters, strict=True))
+        return "".join(lone_line(run, x, y, size, style.colour()) for run, x, y in runs)
 
-    def _case(self, text: str, font: str) -> Typecase:
+    def _font(self, text: str, font: str) -> Font:
         wanted = (name(entry(self._named_fonts, font, "/BaseFont")) or font) if font else ""
         families = ("Courier Prime", "Fira Sans") if "Cour" in wanted else ("Fira Sans",)
         weight = 700 if "Bo" in wanted and "Book" not in wanted else 400
         italic = "Italic" in wanted or "Oblique" in wanted
-        faces = [*self.fonts.stack(families, weight, italic), *self.fonts.faces]
-        if (face := next((face for face in faces if face.can_stamp(text)), None)) is None:
+        files = [*self.fonts.stack(families, weight, italic), *self.fonts.files] if is_simple(text) else []
+        if (file := next((file for file in files if file.characters.issuperset(text)), None)) is None:
             raise UnsettableTextError(
                 Problem(
                     f"A field or note says {quoted(text)}, in letters that we cannot set.",
                     "Open the file, print it to a new PDF, and use that.",
                 )
             )
-        if face not in self._cases:
-            self._cases[face] = Typecase(face, f"F{len(self._cases)}")
-        return self._cases[face]
+        return self.fonts.font(file, (), bold=False, italic=False)
 
 
 Placed = list[tuple[str, float, float]]
 
 
-def _in_cells(case: Typecase, text: str, box: Box, cells: int, size: float) -> tuple[Placed, float]:
+def _in_cells(font: Font, text: str, box: Box, cells: int, size: float) -> tuple[Placed, float]:
     pitch = box.width / max(cells, len(text))
     size = max(min(size, pitch * 1.4), _LEAST_SIZE)
     y = box.bottom + box.height / 2 - _MIDDLE * size
-    placed = [(each, box.left + (n + 0.5) * pitch - case.width(each) * size / 2, y) for n, each in enumerate(text)]
+    placed = [
+        (each, box.left + (n + 0.5) * pitch - font.shape(each).width * size / 2, y) for n, each in enumerate(text)
+    ]
     return placed, size
 
 
-def _in_lines(case: Typecase, paragraphs: list[str], box: Box, style: TextStyle, size: float) -> tuple[Placed, float]:
+def _in_lines(font: Font, paragraphs: list[str], box: Box, style: TextStyle, size: float) -> tuple[Placed, float]:
     size = min(size, max(box.height * 1.5, _LEAST_SIZE))
     while True:
         room = box.width / size if style.wraps else float("inf")
-        lines = [line for paragraph in paragraphs for line in _wrapped(case, paragraph, room)]
+        lines = [line for paragraph in paragraphs for line in _wrapped(font, paragraph, room)]
         too_wide = max(width for _, width in lines) * size > box.width
         too_tall = len(lines) > 1 and len(lines) * _LEADING * size > box.height
         if size <= _LEAST_SIZE or not (too_wide or too_tall):
@@ -147,13 +149,13 @@ def _in_lines(case: Typecase, paragraphs: list[str], box: Box, style: TextStyle,
     ], size
 
 
-def _wrapped(case: Typecase, paragraph: str, room: float) -> list[tuple[str, float]]:
+def _wrapped(font: Font, paragraph: str, room: float) -> list[tuple[str, float]]:
     """Each line with its width, in ems."""
     lines: list[tuple[str, float]] = []
     for word in paragraph.split(" "):
-        width = case.width(word)
-        if lines and lines[-1][1] + case.space + width <= room:
-            lines[-1] = f"{lines[-1][0]} {word}", lines[-1][1] + case.space + width
+        width = font.shape(word).width
+        if lines and lines[-1][1] + font.space.width + width <= room:
+            lines[-1] = f"{lines[-1][0]} {word}", lines[-1][1] + font.space.width + width
         else:
             lines.append((word, width))
     return lines

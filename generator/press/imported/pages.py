@@ -9,7 +9,8 @@ from pikepdf import Dictionary, Name
 
 from generator import limits
 from generator.errors import mistake
-from generator.press.fonts import Fonts
+from generator.press.drawing.pictures import DOTS_PER_POINT, Bitmap, encoded
+from generator.press.fonts.library import FontLibrary
 from generator.press.imported.annotations import Annotations, Appearance
 from generator.press.imported.blackouts import anything_under
 from generator.press.imported.geometry import Box, around
@@ -20,8 +21,7 @@ from generator.press.imported.rendering import add_page, rendered, saved
 from generator.press.imported.steps import Drawing, step
 from generator.press.imported.tracing import Tracer
 from generator.press.imported.unseen import Unseen
-from generator.press.imported.writing import Writer
-from generator.press.pictures import DOTS_PER_POINT, Bitmap, encoded
+from generator.press.imported.writing import Rewriter
 
 pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.HANDOUT_BYTES, run_length_max_memory=limits.HANDOUT_BYTES)
 _END_OF_PAGE = step("Q")  # the annotations come after this very step
@@ -34,7 +34,9 @@ class PrintedPage(NamedTuple):
     content: int | Bitmap  # its number in the new PDF, or a picture of it
 
 
-def printed_pages(data: bytes, fonts: Fonts, gray: bool, room: tuple[float, float]) -> tuple[bytes, list[PrintedPage]]:
+def printed_pages(
+    data: bytes, fonts: FontLibrary, gray: bool, room: tuple[float, float]
+) -> tuple[bytes, list[PrintedPage]]:
     """`room` is the size that the pages will be printed at, which a picture of one must suit."""
     with pikepdf.open(BytesIO(data)) as pdf, pikepdf.new() as clean:
         limits.within(len(pdf.pages), limits.HANDOUT_PAGES, "pages", least=1)
@@ -42,7 +44,7 @@ def printed_pages(data: bytes, fonts: Fonts, gray: bool, room: tuple[float, floa
         check_size(sources)
         layers, tracer = Layers(pdf.Root), Tracer()
         reader = Reader(pdf, layers)
-        writer = Writer(pdf, reader, tracer)
+        writer = Rewriter(pdf, reader, tracer)
         appearances = Annotations(pdf, layers, fonts).of_pages([(page, _quarters(page)) for page in sources])
         pages = []
         for count, (source, on_top) in enumerate(zip(sources, appearances, strict=True), 1):

@@ -2,17 +2,17 @@
 
 from generator.press.imported.geometry import Box, around
 from generator.press.imported.objects import numbers
-from generator.press.imported.state import State
-from generator.press.imported.steps import Step
+from generator.press.imported.state import GraphicsState
+from generator.press.imported.steps import DrawingStep
 
 _LONGEST_MITRE = 5  # in line widths
 
 
-def bounds_of(outline: list[Step]) -> Box | None:
+def bounds_of(outline: list[DrawingStep]) -> Box | None:
     return around([value for each in outline for value in points(each)])
 
 
-def is_outside(outline: list[Step], state: State) -> bool:
+def is_outside(outline: list[DrawingStep], state: GraphicsState) -> bool:
     """Whether none of it reaches the clip. Its first point nearly always settles that."""
     start = around(points(outline[0])[:2] * 2) if outline else None
     if start is None or state.clip.holds(start.moved(state.matrix)):
@@ -21,7 +21,7 @@ def is_outside(outline: list[Step], state: State) -> bool:
     return not bounds.inset(-_LONGEST_MITRE * state.line_width).moved(state.matrix).inset(-1).meets(state.clip)
 
 
-def points(each: Step) -> list[float]:
+def points(each: DrawingStep) -> list[float]:
     values = numbers(each.operands)
     if each.operator == "re" and len(values) == 4:
         x, y, width, height = values
@@ -29,7 +29,7 @@ def points(each: Step) -> list[float]:
     return values if len(values) % 2 == 0 else []
 
 
-def detail(outline: list[Step]) -> list[Box]:
+def detail(outline: list[DrawingStep]) -> list[Box]:
     """Where a path has something to tell. A plain box, such as a page's background, has only its corners."""
     if box := rectangle_of(outline):
         return [Box(x, y, x, y) for x in (box.left, box.right) for y in (box.bottom, box.top)]
@@ -37,7 +37,7 @@ def detail(outline: list[Step]) -> list[Box]:
     return [bounds] if bounds else []
 
 
-def rectangle_of(outline: list[Step]) -> Box | None:
+def rectangle_of(outline: list[DrawingStep]) -> Box | None:
     """The path as a box, if it is exactly one."""
     if len(outline) > 6:
         return None

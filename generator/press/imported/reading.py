@@ -11,7 +11,7 @@ from pikepdf import Dictionary, Name, Stream
 from generator import limits
 from generator.press.imported.layers import Layers
 from generator.press.imported.objects import entry, inherited, listed, name
-from generator.press.imported.steps import CLIP, INLINE_IMAGE, PATH, PATH_END, SHOW, Drawing, Step, step
+from generator.press.imported.steps import CLIP, INLINE_IMAGE, PATH, PATH_END, SHOW, Drawing, DrawingStep, step
 
 RESOURCE_KINDS = {
     "Do": "/XObject",
@@ -99,12 +99,12 @@ class Reader:
         has_text = any(each.operator in SHOW for each in steps) or any(form.has_text for form in forms)
         return Drawing(source, steps, words, has_text)
 
-    def _steps(self, instructions: list[Any]) -> Iterator[Step]:
+    def _steps(self, instructions: list[Any]) -> Iterator[DrawingStep]:
         """A hidden layer paints nothing, but its colours, clips and moves last beyond it (ISO 32000, 8.11.3.1)."""
         hidden, saved, in_text = [False], 0, False
-        path: list[Step] = []
+        path: list[DrawingStep] = []
         for instruction in instructions:
-            each = Step(operator := instruction.operator.unparse().decode("latin-1"), instruction)
+            each = DrawingStep(operator := instruction.operator.unparse().decode("latin-1"), instruction)
             if operator in PATH or operator in CLIP:
                 path.append(each)
             elif operator in PATH_END:
@@ -118,7 +118,7 @@ class Reader:
                     in_text = operator == "BT"
                 yield each
             elif operator in SHOW:
-                yield Step(operator, instruction, None, hidden[-1])
+                yield DrawingStep(operator, instruction, None, hidden[-1])
             elif operator in ("'", '"') and (operands := each.operands):
                 if len(operands) == 3:
                     yield from (step("Tw", operands[0]), step("Tc", operands[1]))
@@ -151,7 +151,7 @@ class Reader:
         space = instruction.iimage.obj.get("/ColorSpace")
         return self._find("/ColorSpace", space) if name(space) and name(space) not in _PLAIN_SPACES else None
 
-    def _with_resource(self, each: Step) -> Iterator[Step]:
+    def _with_resource(self, each: DrawingStep) -> Iterator[DrawingStep]:
         kind = RESOURCE_KINDS[each.operator]
         key = next((operand for operand in each.operands if isinstance(operand, Name)), None)
         if (kind == "/Pattern" and key is None) or (kind == "/ColorSpace" and name(key) in _PLAIN_SPACES):

@@ -6,7 +6,7 @@ from html import unescape
 from typing import Any
 
 from generator.press.imported.geometry import Box
-from generator.press.imported.lettering import Lettering, TextStyle, text_of, turned
+from generator.press.imported.lettering import FieldText, TextStyle, text_of, turned
 from generator.press.imported.objects import entry, listed, name, number, numbers, numbers_at, written
 
 _CURVE = 0.5523  # how far a Bézier handle reaches on a quarter circle
@@ -64,7 +64,7 @@ def polyline(values: list[float]) -> str:
     return " ".join(f"{written(x, y)} {'l' if index else 'm'}" for index, (x, y) in enumerate(points))
 
 
-def shape_marks(annotation: Any, box: Box, lettering: Lettering) -> str:
+def shape_marks(annotation: Any, box: Box, lettering: FieldText) -> str:
     kind = name(annotation.get("/Subtype"))
     own = numbers_at(annotation, "/C") if "/C" in annotation else [0.0]
     fill, stroke = colour(numbers_at(annotation, "/IC")), pen(annotation, own)
@@ -164,7 +164,7 @@ def _through(points: list[complex]) -> str:
     return polyline([value for point in points for value in (point.real, point.imag)])
 
 
-def _typed_note(annotation: Any, box: Box, lettering: Lettering) -> str:
+def _typed_note(annotation: Any, box: Box, lettering: FieldText) -> str:
     text = text_of(annotation.get("/Contents"))
     if not text:
         rich = re.sub(r"</p>|<br ?/>", "\n", text_of(annotation.get("/RC")))

@@ -9,7 +9,7 @@ from generator.press.imported.metrics import Metrics
 _DARK = 0.2
 
 
-class State(NamedTuple):
+class GraphicsState(NamedTuple):
     clip: Box  # nothing outside it is seen
     clip_is_box: bool = True  # and everything inside it is
     matrix: Matrix = IDENTITY
@@ -30,19 +30,19 @@ class State(NamedTuple):
         room = self.font.widths.get(code, self.font.default) * self.size + self.spacing
         return room + self.word_spacing if code == 32 and self.font.code_bytes == 1 else room
 
-    def clipped(self, box: Box, exactly: bool) -> "State":
+    def clipped(self, box: Box, exactly: bool) -> "GraphicsState":
         exactly = exactly and self.clip_is_box and keeps_boxes(self.matrix)
         return self._replace(clip=self.clip.within(box.moved(self.matrix)), clip_is_box=exactly)
 
-    def with_reason(self, reason: str, applies: bool) -> "State":
+    def with_reason(self, reason: str, applies: bool) -> "GraphicsState":
         return self._replace(see_through=self.see_through | {reason} if applies else self.see_through - {reason})
 
 
-class Run(NamedTuple):
+class ShownText(NamedTuple):
     """One step's text. Its space starts where the text does, and is stretched as the text is."""
 
     order: int
-    state: State
+    state: GraphicsState
     matrix: Matrix
     items: list[bytes | float]
     span: tuple[float, float] | None  # the least and greatest x, if they are known

@@ -15,7 +15,7 @@ NEW_LINE = frozenset(("BT", "ET", "Td", "TD", "Tm", "T*"))
 INLINE_IMAGE = "INLINE IMAGE"
 
 
-class Step(NamedTuple):
+class DrawingStep(NamedTuple):
     operator: str
     instruction: Any
     resource: Any = None  # a PDF object; for a form, its Drawing
@@ -26,9 +26,9 @@ class Step(NamedTuple):
         return list(self.instruction.operands)
 
 
-def step(operator: str, *operands: Any, resource: Any = None) -> Step:
+def step(operator: str, *operands: Any, resource: Any = None) -> DrawingStep:
     items: Any = list(operands)
-    return Step(operator, ContentStreamInstruction(items, Operator(operator)), resource)
+    return DrawingStep(operator, ContentStreamInstruction(items, Operator(operator)), resource)
 
 
 @dataclass(eq=False)
@@ -36,7 +36,7 @@ class Drawing:
     """A page, a form, a pattern's tile or a glyph."""
 
     source: Any
-    steps: list[Step]
+    steps: list[DrawingStep]
     words: int  # its size, with its forms counted as often as they are drawn
     has_text: bool
     borrowed: set[str] | None = field(default=None, init=False)  # the settings it inherits, once they are known

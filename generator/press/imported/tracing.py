@@ -21,8 +21,18 @@ from generator.press.imported.geometry import (
 from generator.press.imported.metrics import Metrics, metrics_of
 from generator.press.imported.objects import entry, listed, name, number, numbers, numbers_at
 from generator.press.imported.paths import bounds_of, detail, is_outside, rectangle_of
-from generator.press.imported.state import Run, State, is_black
-from generator.press.imported.steps import CLIP, FILL, INLINE_IMAGE, NEW_LINE, PATH, PATH_END, SHOW, Drawing, Step
+from generator.press.imported.state import GraphicsState, ShownText, is_black
+from generator.press.imported.steps import (
+    CLIP,
+    FILL,
+    INLINE_IMAGE,
+    NEW_LINE,
+    PATH,
+    PATH_END,
+    SHOW,
+    Drawing,
+    DrawingStep,
+)
 
 _SETTINGS = {
     "Tc": "spacing",
@@ -52,7 +62,7 @@ class Trace:
     """One use of a drawing; what was found is keyed by the number of its step."""
 
     drawing: Drawing
-    found: dict[int, "Run | Patch | Trace"] = field(default_factory=dict)
+    found: dict[int, "ShownText | Patch | Trace"] = field(default_factory=dict)
     outside: list[int] = field(default_factory=list)  # the steps of paths that are clipped away
 
 
@@ -65,11 +75,11 @@ class Tracer:
         self._uses: Counter[tuple[int, int]] = Counter()
         self._fonts: dict[Any, Metrics | None] = {}
 
-    def trace(self, drawing: Drawing, state: State) -> Trace:
+    def trace(self, drawing: Drawing, state: GraphicsState) -> Trace:
         self._spend(len(drawing.steps))
         trace, saved, line = Trace(drawing), [], IDENTITY
         along: float | None = 0  # how far the text has come along its line
-        path: list[Step] = []
+        path: list[DrawingStep] = []
         for index, each in enumerate(drawing.steps):
             operator = each.operator
             if operator in PATH or operator in CLIP:
@@ -97,7 +107,7 @@ class Tracer:
     def _spend(self, steps: int) -> None:
         self._steps = limits.within(self._steps + steps, limits.HANDOUT_STEPS, "drawing instructions")
 
-    def _form(self, form: Drawing, state: State) -> Trace | Patch:
+    def _form(self, form: Drawing, state: GraphicsState) -> Trace | Patch:
         matrix = times(matrix_of(numbers_at(form.source, "/Matrix")), state.matrix)
         state = state._replace(matrix=matrix)
         if box := around(numbers_at(form.source, "/BBox")):
@@ -110,7 +120,7 @@ class Tracer:
             return self.trace(form, state)
         return Patch(len(self.covers), state.clip)
 
-    def _end_path(self, path: list[Step], operator: str, state: State) -> State:
+    def _end_path(self, path: list[DrawingStep], operator: str, state: GraphicsState) -> GraphicsState:
         outline = [each for each in path if each.operator not in CLIP]
         clips = len(outline) < len(path)
         covers = operator in FILL and not state.see_through and state.clip_is_box and keeps_boxes(state.matrix)
@@ -126,14 +136,16 @@ class Tracer:
         bounds = box or bounds_of(outline)
         return state.clipped(bounds, exactly=bool(box)) if bounds else state._replace(clip_is_box=False)
 
-    def _run(self, each: Step, state: State, line: Matrix, along: float | None) -> tuple[Run, float | None]:
+    def _run(
+        self, each: DrawingStep, state: GraphicsState, line: Matrix, along: float | None
+    ) -> tuple[ShownText, float | None]:
         given = [item for operand in each.operands[-1:] for item in listed(operand)]
         items: list[bytes | float] = [bytes(item) if isinstance(item, String) else number(item) for item in given]
         self._spend(sum(len(item) for item in items if isinstance(item, bytes)) // 2)
         stretch = state.stretch / 100
         matrix = times(times((stretch, 0, 0, 1, along or 0, state.rise), line), state.matrix)
         if state.font is None or along is None:
-            return Run(len(self.covers), state, matrix, items, None), None
+            return ShownText(len(self.covers), state, matrix, items, None), None
         x = least = most = 0.0
         for item in items:
             if isinstance(item, bytes):
@@ -141,9 +153,9 @@ class Tracer:
             else:
                 x -= item * state.size / 1000
             least, most = min(least, x), max(most, x)
-        return Run(len(self.covers), state, matrix, items, (least, most)), along + x * stretch
+        return ShownText(len(self.covers), state, matrix, items, (least, most)), along + x * stretch
 
-    def _changed(self, state: State, each: Step) -> State:
+    def _changed(self, state: GraphicsState, each: DrawingStep) -> GraphicsState:
         operator = each.operator
         if operator == "cm":
             return state._replace(matrix=times(matrix_of(numbers(each.operands)), state.matrix))
@@ -162,7 +174,7 @@ class Tracer:
             return state._replace(black=is_black(numbers(each.operands)))
         return self._with_settings(state, each.resource) if operator == "gs" else state
 
-    def _with_settings(self, state: State, settings: Any) -> State:
+    def _with_settings(self, state: GraphicsState, settings: Any) -> GraphicsState:
         state = state._replace(line_width=number(entry(settings, "/LW"), state.line_width))
         if (opacity := entry(settings, "/ca")) is not None:
             state = state.with_reason("opacity", number(opacity) < 1)
@@ -186,7 +198,7 @@ class Tracer:
         return self._fonts[key]
 
 
-def _new_line(each: Step, state: State, line: Matrix) -> tuple[State, Matrix]:
+def _new_line(each: DrawingStep, state: GraphicsState, line: Matrix) -> tuple[GraphicsState, Matrix]:
     if each.operator in ("BT", "ET"):
         return state, IDENTITY
     if each.operator == "T*":
@@ -198,6 +210,6 @@ def _new_line(each: Step, state: State, line: Matrix) -> tuple[State, Matrix]:
     return state._replace(leading=-y) if each.operator == "TD" else state, shifted(line, x, y)
 
 
-def _is_one_small_shape(outline: list[Step]) -> bool:
+def _is_one_small_shape(outline: list[DrawingStep]) -> bool:
     """A frame has a second path inside it, and hides nothing there."""
     return len(outline) <= _SMALL_SHAPE and sum(each.operator in ("m", "re") for each in outline) == 1

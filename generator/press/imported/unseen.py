@@ -7,8 +7,8 @@ from itertools import product, takewhile
 from pikepdf import Array, String
 
 from generator.press.imported.geometry import Box
-from generator.press.imported.state import Run, State
-from generator.press.imported.steps import NEW_LINE, SHOW, Drawing, Step, step
+from generator.press.imported.state import GraphicsState, ShownText
+from generator.press.imported.steps import NEW_LINE, SHOW, Drawing, DrawingStep, step
 from generator.press.imported.tracing import Patch, Trace, Tracer
 
 _INVISIBLE = 3  # a text mode; higher ones clip
@@ -28,7 +28,7 @@ class Unseen:
         self.has_pictures = False
         self._area, self._comparisons = area, 0
         tracer.covers, tracer.black_shapes = [], []
-        trace = tracer.trace(drawing, State(area))
+        trace = tracer.trace(drawing, GraphicsState(area))
         self._covers: dict[int, list[Patch]] = defaultdict(list)  # by band of the page, the last drawn first
         self._black_bars: dict[int, list[Patch]] = defaultdict(list)
         for cover in reversed(tracer.covers):
@@ -68,7 +68,7 @@ class Unseen:
     def _cleared(self, trace: Trace) -> Drawing:
         """The same drawing if all of it is seen, so that a form used on many pages is stored once."""
         steps = trace.drawing.steps
-        changes: dict[int, list[Step]] = {index: [] for index in trace.outside}
+        changes: dict[int, list[DrawingStep]] = {index: [] for index in trace.outside}
         leads_on = False  # text that stays is placed by where this text ends
         for index, found in reversed(trace.found.items()):
             if isinstance(found, Trace):
@@ -93,7 +93,7 @@ class Unseen:
             return False
         return not any(cover.box.holds(picture.box) for cover in self._over(picture.box, picture.order))
 
-    def _text(self, each: Step, run: Run, leads_on: bool) -> list[Step] | None:
+    def _text(self, each: DrawingStep, run: ShownText, leads_on: bool) -> list[DrawingStep] | None:
         """What takes the step's place, or None if it stays."""
         state, size = run.state, run.state.size
         invisible = each.hidden or state.mode == _INVISIBLE
@@ -122,14 +122,14 @@ class Unseen:
             return None
         return _without(run, seen) if leads_on or any(seen) else []
 
-    def _check_unmeasured(self, run: Run) -> None:
+    def _check_unmeasured(self, run: ShownText) -> None:
         """If it may be off the page or covered, play safe."""
         size = run.state.size
         start = Box(0, 0, size / 2, size / 2).moved(run.matrix)
         if not run.state.clip.meets(start) or self._over(run.guessed_box(), run.order):
             self.needs_picture = True
 
-    def _check_black_on_black(self, run: Run, box: Box) -> None:
+    def _check_black_on_black(self, run: ShownText, box: Box) -> None:
         """A word processor's black highlight is drawn under the text. Something we do not track may lie between."""
         for band in self._bands(box):
             bars = self._black_bars.get(band, [])
@@ -141,7 +141,7 @@ class Unseen:
                     self.needs_picture = True
 
 
-def _line_goes_on(steps: list[Step], index: int) -> bool:
+def _line_goes_on(steps: list[DrawingStep], index: int) -> bool:
     for later in range(index + 1, len(steps)):
         if steps[later].operator in SHOW:
             return True
@@ -150,14 +150,14 @@ def _line_goes_on(steps: list[Step], index: int) -> bool:
     return False
 
 
-def _is_seen(run: Run, start: float, end: float, covers: list[Patch]) -> bool:
+def _is_seen(run: ShownText, start: float, end: float, covers: list[Patch]) -> bool:
     font, size = run.state.font, run.state.size
     assert font
     ink = Box(start - _OVERHANG * size, font.bottom * size, end + _OVERHANG * size, font.top * size)
     return ink.moved(run.matrix).meets(run.state.clip) and not any(_hides(cover, run, start, end) for cover in covers)
 
 
-def _hides(cover: Patch, run: Run, start: float, end: float) -> bool:
+def _hides(cover: Patch, run: ShownText, start: float, end: float) -> bool:
     font, size = run.state.font, run.state.size
     assert font
     bottom, top = _BODY if cover.black else _WITH_TAILS
@@ -166,7 +166,7 @@ def _hides(cover: Patch, run: Run, start: float, end: float) -> bool:
     return cover.box.holds(Box(start + _SIDE * size, bottom * size, end - _SIDE * size, top * size).moved(run.matrix))
 
 
-def _without(run: Run, seen: list[bool] | None) -> list[Step]:
+def _without(run: ShownText, seen: list[bool] | None) -> list[DrawingStep]:
     """The text with one gap in place of each stretch of unseen glyphs. With no `seen`, all are unseen."""
     state, font = run.state, run.state.font
     assert font

@@ -3,7 +3,7 @@
 from pikepdf import Dictionary
 
 from generator.press.imported.objects import entry
-from generator.press.imported.steps import FILL, INLINE_IMAGE, SHOW, STROKE, Drawing, Step
+from generator.press.imported.steps import FILL, INLINE_IMAGE, SHOW, STROKE, Drawing, DrawingStep
 
 _FILL, _STROKE = {"fill", "fill space"}, {"stroke", "stroke space"}
 _SETS = {"Tf": {"font"}, "sc": {"fill"}, "scn": {"fill"}, "SC": {"stroke"}, "SCN": {"stroke"}}
@@ -11,7 +11,7 @@ _SETS |= dict.fromkeys(("g", "rg", "k", "cs"), _FILL) | dict.fromkeys(("G", "RG"
 _PAINTS = FILL | STROKE | SHOW | {"Do", "sh", INLINE_IMAGE}
 
 
-def without_unused(steps: list[Step]) -> list[Step]:
+def without_unused(steps: list[DrawingStep]) -> list[DrawingStep]:
     steps = _without_empty_groups(steps)
     unused = _unused_settings(steps)[0]
     kept = []
@@ -24,9 +24,9 @@ def without_unused(steps: list[Step]) -> list[Step]:
     return kept
 
 
-def _without_empty_groups(steps: list[Step]) -> list[Step]:
+def _without_empty_groups(steps: list[DrawingStep]) -> list[DrawingStep]:
     """A `q … Q` that paints nothing has no effect, unless it is tangled with a block of text."""
-    kept: list[Step] = []
+    kept: list[DrawingStep] = []
     starts: list[int] = []
     last_needed, in_text = -1, False
     for each in steps:
@@ -43,7 +43,7 @@ def _without_empty_groups(steps: list[Step]) -> list[Step]:
     return kept
 
 
-def _unused_settings(steps: list[Step]) -> tuple[set[int], set[str]]:
+def _unused_settings(steps: list[DrawingStep]) -> tuple[set[int], set[str]]:
     """The steps that choose a font, colour or mask in vain; and the settings that come from outside."""
     unused, borrowed = set[int](), set[str]()
     current: dict[str, int] = {}
@@ -70,7 +70,7 @@ def _unused_settings(steps: list[Step]) -> tuple[set[int], set[str]]:
     return unused, borrowed
 
 
-def _settings_used(each: Step) -> set[str]:
+def _settings_used(each: DrawingStep) -> set[str]:
     if isinstance(form := each.resource, Drawing):
         if form.borrowed is None:
             form.borrowed = _unused_settings(form.steps)[1]

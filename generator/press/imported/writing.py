@@ -25,7 +25,7 @@ _DRAWN_FONT = "/Type /Subtype /FontBBox /FontMatrix /Encoding /FirstChar /LastCh
 _SETTINGS = "/Type /LW /LC /LJ /ML /D /RI /OP /op /OPM /TR /TR2 /FL /SM /SA /BM /SMask /CA /ca /AIS /TK"
 
 
-class Writer:
+class Rewriter:
     def __init__(self, pdf: pikepdf.Pdf, reader: Reader, tracer: Tracer) -> None:
         self.pdf, self.reader, self.tracer = pdf, reader, tracer
         self.unsound = 0  # counts each use of something that is only right once its page is made a picture

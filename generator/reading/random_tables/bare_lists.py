@@ -10,7 +10,7 @@ from generator.reading.random_tables.headings import (
     is_usual_heading,
     split_title,
 )
-from generator.reading.random_tables.lines import FULL_LINE, TITLE_LENGTH, Line, fill_draft
+from generator.reading.random_tables.lines import FULL_LINE, TITLE_LENGTH, TextLine, fill_draft
 from generator.reading.random_tables.model import Draft, Findings
 
 
@@ -20,7 +20,7 @@ def is_plainly_title(text: str) -> bool:
     return len(text) <= TITLE_LENGTH and (text.endswith(":") or bool(dice and not is_row and not is_sentence(text)))
 
 
-def read_bare_lists(lines: list[Line], title: str, found: Findings, is_mostly_prose: bool) -> None:
+def read_bare_lists(lines: list[TextLine], title: str, found: Findings, is_mostly_prose: bool) -> None:
     groups = [_unwrapped(list(run)) for is_text, run in groupby(lines, lambda line: bool(line.text.strip())) if is_text]
     rows = [row for group in groups for row in group]
     is_prose = is_mostly_prose and all(len(group) == 1 for group in groups)
@@ -32,7 +32,7 @@ def read_bare_lists(lines: list[Line], title: str, found: Findings, is_mostly_pr
     are_titled = len(groups) > 1 and all(len(group) > 2 for group in groups) and (
         any(guessed[1:]) or all(group[0].text.endswith("s") for group in groups)
     )  # fmt: skip
-    lists: list[tuple[Draft, list[Line]]] = []
+    lists: list[tuple[Draft, list[TextLine]]] = []
     for index, group in enumerate(groups):
         first, rest = group[0], group[1:] or (groups[index + 1] if index + 1 < len(groups) else [])
         is_plain = bool(rest) and is_plainly_title(first.text) and not _are_like_it(first.text, rest)
@@ -60,7 +60,7 @@ def read_bare_lists(lines: list[Line], title: str, found: Findings, is_mostly_pr
             found.title = found.title or draft.name
 
 
-def _are_like_it(text: str, rows: list[Line]) -> bool:
+def _are_like_it(text: str, rows: list[TextLine]) -> bool:
     """In a list such as "2d4 Wolves", "1d6 Bandits", the first line is no title."""
     counts = not text.endswith(":") and not text.lower().startswith("d")
     return any(is_plainly_title(row.text) and not row.text.endswith(":") for row in rows) or (
@@ -68,7 +68,7 @@ def _are_like_it(text: str, rows: list[Line]) -> bool:
     )
 
 
-def _may_be_title(text: str, rows: list[Line], found: Findings) -> bool:
+def _may_be_title(text: str, rows: list[TextLine], found: Findings) -> bool:
     if bare(text) == "name" or (text.endswith("?") and not any(row.text.endswith("?") for row in rows)):
         return True
     if len(text) > TITLE_LENGTH or is_sentence(text) or len(rows) < 2 or not bare(text) or text[0].isdigit():
@@ -89,10 +89,10 @@ def _may_be_title(text: str, rows: list[Line], found: Findings) -> bool:
     )
 
 
-def _unwrapped(lines: list[Line]) -> list[Line]:
+def _unwrapped(lines: list[TextLine]) -> list[TextLine]:
     """Joins the lines that an editor broke."""
     are_sentences = 3 * sum(is_sentence(line.text.strip()) for line in lines) >= len(lines)
-    rows = [Line(lines[0].text.strip(), lines[0].place)]
+    rows = [TextLine(lines[0].text.strip(), lines[0].place)]
     for before, line in pairwise(lines):
         text, is_open = line.text.strip(), not is_sentence(before.text.strip()) and not before.text.endswith(":")
         is_full = is_open and len(before.text) >= FULL_LINE
@@ -101,5 +101,5 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
         if goes_on or hangs:
             rows[-1] = rows[-1]._replace(text=f"{rows[-1].text} {text}")
         else:
-            rows.append(Line(text, line.place))
+            rows.append(TextLine(text, line.place))
     return rows

@@ -70,7 +70,7 @@ def drafts_under(headings: Items, rows: list[Items], above: list[Items], title: 
         names = [text for text, _ in titles if not is_statement(text)]
         found.left_out += [place for text, place in titles if text not in (*names[:1], *names[-1:])]
         own = [row for row in rows if any(row[start:end])] if len(starts) > 1 else rows
-        is_another = len(starts) > 1 and len({bare(headings[s + bool(numbers)]) for s in starts}) > 1
+        is_another = len(starts) > 1 and len({bare(headings[s + 1 if numbers else s]) for s in starts}) > 1
         name = names[-1] if names and not (is_another and _one_title(above)) else ""
         name = name or (headings[others[0]] if is_another and others else "") or title * (not drafts)
         if own and others:
@@ -118,7 +118,7 @@ def _draft(
 ) -> Draft:
     heading = "" if number is None else plain(headings[number])
     name, dice = split_title(title)
-    own_dice = dice_heading(heading) or split_title(heading)[1] or "d100" * (heading == "%")
+    own_dice = dice_heading(heading) or split_title(heading)[1] or ("d100" if heading == "%" else "")
     draft = Draft(name, headings.place, number_heading=heading, dice=own_dice or dice)
     has_weights = any(is_odds_heading(headings[index]) for index in others)
     kept = []

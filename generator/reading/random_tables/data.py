@@ -16,7 +16,7 @@ from generator.reading.random_tables.headings import (
     range_in,
     split_title,
 )
-from generator.reading.random_tables.lines import Line, fill_draft
+from generator.reading.random_tables.lines import TextLine, fill_draft
 from generator.reading.random_tables.model import Draft, Findings
 from generator.reading.random_tables.text import read_text_tables
 from generator.reading.random_tables.weights import holds_amounts
@@ -120,7 +120,7 @@ def _read_list(data: list[Any], title: str, found: Findings) -> None:
     elif all(isinstance(item, str) for item in items):
         name, dice = split_title(title)
         found.drafts.append(draft := Draft(name, place, dice=dice))
-        fill_draft(draft, [Line(item, place_of(item, place)) for item in items])
+        fill_draft(draft, [TextLine(item, place_of(item, place)) for item in items])
     elif all(isinstance(item, dict) and len(item) == 1 for item in items) and len(
         pairs := placed(Fields(pair for item in items for pair in item.items()), place)
     ) == len(items) > 1:  # fmt: skip

@@ -18,7 +18,7 @@ from generator.reading.random_tables.headings import (
     range_in,
     split_title,
 )
-from generator.reading.random_tables.lines import Line, numbered_line
+from generator.reading.random_tables.lines import TextLine, numbered_line
 from generator.reading.random_tables.lists import read_lines
 from generator.reading.random_tables.model import Findings
 from generator.reading.spreadsheet import TITLE_ROWS, first_full_row
@@ -31,7 +31,7 @@ def read_grid(rows: list[Items], title: str, found: Findings) -> None:
         return
     for side in [_with_gaps(rows)] if found.purpose.one_table else _sides(_with_gaps(rows)):
         if _is_a_list(side, found):
-            read_lines([Line(", ".join(filter(None, row)), row.place) for row in side], title, found)
+            read_lines([TextLine(", ".join(filter(None, row)), row.place) for row in side], title, found)
             continue
         for block in _blocks(side, found):
             for part in [block] if found.purpose.one_table else _sides(block):

@@ -27,7 +27,7 @@ TITLE_LENGTH = 60
 FULL_LINE = 50  # an editor does not wrap a line that is shorter
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     text: str  # with its indent
     place: Place
 
@@ -49,7 +49,7 @@ def numbered_line(text: str) -> Item | None:
     return None
 
 
-def list_item(line: Line) -> Item | None:
+def list_item(line: TextLine) -> Item | None:
     text = line.text.strip()
     if bullet := _BULLET.match(text):
         return Item("", None, text[bullet.end() :])
@@ -69,18 +69,18 @@ def are_roll_numbers(items: list[Item], line_count: int, has_dice: bool) -> bool
     return 2 * in_step >= len(ranges) - 1 and (in_step > 2 or (starts_low and (is_most or has_span)))
 
 
-def dice_mentioned(lines: list[Line]) -> str:
+def dice_mentioned(lines: list[TextLine]) -> str:
     return next(filter(None, (dice_in(line.text) for line in reversed(lines))), "")
 
 
-def fill_draft(draft: Draft, rows: list[Line]) -> None:
+def fill_draft(draft: Draft, rows: list[TextLine]) -> None:
     """A row for each text. If every one has a roll number or a percentage, those give the odds."""
     items = [item for row in rows if (item := numbered_line(row.text))]
     if len(items) == len(rows) and (
         all(item.is_marked for item in items) or are_roll_numbers(items, len(rows), bool(draft.dice))
     ):
         draft.numbers = [item.number for item in items]
-        rows = [Line(item.text, row.place) for item, row in zip(items, rows, strict=True)]
+        rows = [TextLine(item.text, row.place) for item, row in zip(items, rows, strict=True)]
     elif len(items) == len(rows) > 1 and items[0].number.partition("-")[0] in ("1", "01"):
         hint = 'If they are roll numbers, put a full stop after each, as in "1-3. Wolves".'
         draft.notes.append(Problem("Took the numbers for part of the rows.", hint, draft.place))

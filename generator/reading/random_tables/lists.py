@@ -13,7 +13,7 @@ from generator.reading.random_tables.lines import (
     FULL_LINE,
     TITLE_LENGTH,
     Item,
-    Line,
+    TextLine,
     are_roll_numbers,
     dice_mentioned,
     fill_draft,
@@ -24,7 +24,7 @@ from generator.reading.random_tables.model import Draft, Findings
 from generator.reading.random_tables.pasted_pages import with_columns_apart, with_numbers_joined
 
 
-def read_lines(lines: list[Line], title: str, found: Findings, is_mostly_prose: bool = False) -> None:
+def read_lines(lines: list[TextLine], title: str, found: Findings, is_mostly_prose: bool = False) -> None:
     """The tables among some lines. `title` is for the first, unless it has its own."""
     lines = with_numbers_joined(lines)
     items = [list_item(line) for line in lines]
@@ -48,10 +48,10 @@ def _follows(items: list[Item | None], index: int) -> bool:
     return bool(own and own.range and own.range.low == (before.high + 1 if before else 1))
 
 
-def _marked_lists(lines: list[Line], items: list[Item | None], title: str, found: Findings) -> None:
-    rows: list[tuple[Line, Item]] = []
-    above: list[Line] = []  # the text since the last row
-    heading: list[Line] = []
+def _marked_lists(lines: list[TextLine], items: list[Item | None], title: str, found: Findings) -> None:
+    rows: list[tuple[TextLine, Item]] = []
+    above: list[TextLine] = []  # the text since the last row
+    heading: list[TextLine] = []
     notes: list[Problem] = []
     for index, (line, item) in enumerate(zip(lines, items, strict=True)):
         if not (text := line.text.strip()):
@@ -80,14 +80,14 @@ def _marked_lists(lines: list[Line], items: list[Item | None], title: str, found
     found.left_out += [line.place for line in above]
 
 
-def _is_title_at(lines: list[Line], items: list[Item | None], index: int) -> bool:
+def _is_title_at(lines: list[TextLine], items: list[Item | None], index: int) -> bool:
     """Is this line, hard under one list, the title of the next?"""
     text, below = lines[index].text.strip(), items[index + 1] if index + 1 < len(items) else None
     starts = below and below.range and below.range.low == 1
     return bool(below and (starts or text.endswith(":") or (not below.range and is_plainly_title(text))))
 
 
-def _starts_again(first: Item, last: Item, item: Item, above: list[Line], line_before: Line) -> bool:
+def _starts_again(first: Item, last: Item, item: Item, above: list[TextLine], line_before: TextLine) -> bool:
     if item.range and last.range and first.range:
         is_lower = item.range.low <= first.range.low < last.range.high or item.range.low < last.range.low
         return bool(above and (is_lower or item.range == first.range)) or (
@@ -97,7 +97,7 @@ def _starts_again(first: Item, last: Item, item: Item, above: list[Line], line_b
 
 
 def _add_list(
-    rows: list[tuple[Line, Item]], above: list[Line], title: str, notes: list[Problem], found: Findings
+    rows: list[tuple[TextLine, Item]], above: list[TextLine], title: str, notes: list[Problem], found: Findings
 ) -> None:
     titles = [line for line in above if len(line.text.strip()) <= TITLE_LENGTH and not is_statement(line.text.strip())]
     name, dice = split_title(title)
@@ -120,5 +120,5 @@ def _add_list(
         draft.numbers = [item.number for _, item in rows]
         draft.records = [text_record({"column 1": item.text}, line.place) for line, item in rows]
     else:
-        fill_draft(draft, [Line(item.text, line.place) for line, item in rows])
+        fill_draft(draft, [TextLine(item.text, line.place) for line, item in rows])
     found.drafts.append(draft)

@@ -4,12 +4,12 @@ import re
 from itertools import pairwise
 
 from generator.reading.random_tables.headings import is_roll_heading, range_in
-from generator.reading.random_tables.lines import Item, Line, numbered_line
+from generator.reading.random_tables.lines import Item, TextLine, numbered_line
 
 _WORD_START = re.compile(r"(?<=\s)\d")
 
 
-def with_numbers_joined(lines: list[Line]) -> list[Line]:
+def with_numbers_joined(lines: list[TextLine]) -> list[TextLine]:
     """Each number that stands on a line of its own goes in front of the line below it."""
     filled = [index for index, line in enumerate(lines) if line.text.strip()]
     lone = {index: found for index in filled if (found := range_in(lines[index].text.strip()))}
@@ -23,9 +23,9 @@ def with_numbers_joined(lines: list[Line]) -> list[Line]:
     return [line for index, line in enumerate(joined) if index not in taken]
 
 
-def with_columns_apart(rows: list[tuple[Line, Item]]) -> list[tuple[Line, Item]]:
+def with_columns_apart(rows: list[tuple[TextLine, Item]]) -> list[tuple[TextLine, Item]]:
     """In "1 Ale 3 Mead", "2 Beer 4 Wine", the numbers go on along each line."""
-    done: list[tuple[Line, Item]] = []
+    done: list[tuple[TextLine, Item]] = []
     while (last := rows[-1][1].range) and len(done) < 1000:
         left, right, expected = [], [], last.high + 1
         for line, item in rows:

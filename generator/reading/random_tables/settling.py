@@ -153,7 +153,8 @@ def _implied_dice(draft: Draft, ranges: list[Range], low: int, high: int) -> str
             if after.low != before.low + 1:
                 hint = 'Renumber the rows. If the numbers are weights, head their column "Odds".'
                 raise mistake(f"Row {after.low} follows row {before.low}.", hint, record.place)
-    ends = f"from {low}" * (low > -OPEN) + f" to {high}" * (high < OPEN) + " up" * (low > -OPEN and high == OPEN)
+    start = f"from {low}" if low > -OPEN else ""
+    ends = f"{start} to {high}" if high < OPEN else f"{start} up" if start else ""
     hint = 'Name them in the title or above the numbers, as in "2d6 Rumours".'
     raise mistake(f"The numbers run {ends.strip() or 'without end'}, which does not say what dice to roll.", hint)
 

@@ -83,7 +83,7 @@ def _finished(found: Findings, name: str, place: Place, remarks: list[str]) -> T
     for file in dict.fromkeys(each.file for each in found.left_out):
         first, *others = sorted({each.line for each in found.left_out if each.file == file})
         more = f" Also line{'s' * (len(others) > 1)} {', '.join(map(str, others[:_LISTED]))}" if others else ""
-        more += f" and {len(others) - _LISTED} more." if len(others) > _LISTED else "." * bool(others)
+        more += f" and {len(others) - _LISTED} more." if len(others) > _LISTED else "." if others else ""
         notes.append(Problem("Left out this text, which is in no table.", more.strip(), Place(file, first)))
     return TableFile(found.title or (tables[0].name if len(tables) == 1 else name), tables, notes)
 

@@ -20,7 +20,7 @@ from generator.reading.random_tables.headings import (
     range_in,
     split_title,
 )
-from generator.reading.random_tables.lines import Line, dice_mentioned
+from generator.reading.random_tables.lines import TextLine, dice_mentioned
 from generator.reading.random_tables.lists import read_lines
 from generator.reading.random_tables.model import Findings
 from generator.reading.random_tables.pasted_pages import aligned_cells, starts_aligned_table
@@ -43,7 +43,7 @@ def read_text_tables(text: str, start: Place, title: str, found: Findings, is_ma
     if not is_markdown and (rows := _separated_rows(text, start.file)):
         read_grid(rows, title, found)
         return
-    lines = [Line(re.sub(r"^(?: {0,3}>(?!=) ?)+", "", line).rstrip(), Place(start.file, number))
+    lines = [TextLine(re.sub(r"^(?: {0,3}>(?!=) ?)+", "", line).rstrip(), Place(start.file, number))
              for number, line in enumerate(text.split("\n"), 1) if number >= start.line]  # fmt: skip
     sections = _sections(lines)
     tops = [heading for heading, _ in sections if heading and heading.level == 1]
@@ -81,8 +81,8 @@ def _separated_rows(text: str, file: str) -> list[Items]:
     return rows if (is_headed and max(map(len, top)) < 40) or is_numbered or is_regular else []
 
 
-def _sections(lines: list[Line]) -> list[tuple[Heading | None, list[Line]]]:
-    sections: list[tuple[Heading | None, list[Line]]] = [(None, [])]
+def _sections(lines: list[TextLine]) -> list[tuple[Heading | None, list[TextLine]]]:
+    sections: list[tuple[Heading | None, list[TextLine]]] = [(None, [])]
     for index, line in enumerate(lines):
         text, below = line.text.strip(), lines[index + 1].text.strip() if index + 1 < len(lines) else ""
         starts_paragraph = index == 0 or not lines[index - 1].text
@@ -103,8 +103,8 @@ def _sections(lines: list[Line]) -> list[tuple[Heading | None, list[Line]]]:
     return sections
 
 
-def _read_section(lines: list[Line], title: str, found: Findings, is_mostly_prose: bool) -> None:
-    before: list[Line] = []
+def _read_section(lines: list[TextLine], title: str, found: Findings, is_mostly_prose: bool) -> None:
+    before: list[TextLine] = []
     index = 0
     while index < len(lines):
         rows, count, has_headings = _cells_at(lines, index)
@@ -126,7 +126,7 @@ def _read_section(lines: list[Line], title: str, found: Findings, is_mostly_pros
     read_lines(before, title, found, is_mostly_prose)
 
 
-def _cells_at(lines: list[Line], index: int) -> tuple[list[Items], int, bool]:
+def _cells_at(lines: list[TextLine], index: int) -> tuple[list[Items], int, bool]:
     """The rows of a table that starts here, how many lines it takes, and whether its first row is headings."""
     first = lines[index]
     mark = "|" if "|" in first.text else "\t" if "\t" in first.text.strip() else ""
@@ -156,7 +156,7 @@ def _cells_at(lines: list[Line], index: int) -> tuple[list[Items], int, bool]:
     return rows, len(table.rows) + 1 + is_ruled, has_headings
 
 
-def _located(cells: list[list[str]], lines: list[Line]) -> list[Items]:
+def _located(cells: list[list[str]], lines: list[TextLine]) -> list[Items]:
     return [
         placed(Items(placed(Scalar(cell.strip().replace("\\|", "|")), line.place) for cell in row), line.place)
         for row, line in zip(cells, lines, strict=False)

@@ -18,14 +18,14 @@ _SAME_INHERITS = (*_AFTER_INHERITS, "level", "set", "title", "pitch", "content_n
 _ROLLED = ("game", "level", "spares", "hauls", "adventure")
 
 
-class Numbered(NamedTuple):
+class NumberedTable(NamedTuple):
     entry: EventTable  # what the event file is to say
     spec: EventTable  # the same, with all that it inherits
     source: int | None  # the number of the table that it repeats or follows
     is_newly_linked: bool  # it did not at the last build
 
 
-def numbered(event: Event, record: Record) -> dict[int, Numbered]:
+def numbered(event: Event, record: Record) -> dict[int, NumberedTable]:
     """The tables by number, each after the one that it repeats or follows. Also see `table_numbers`."""
     entries = dict(zip(table_numbers(event, record), event.tables, strict=True))
     ids = {key(entry.id): number for number, entry in entries.items() if entry.id}
@@ -34,10 +34,10 @@ def numbered(event: Event, record: Record) -> dict[int, Numbered]:
             name = next(n for n in (f"{number}{'+' * tries}" for tries in count()) if key(n) not in ids)
             ids[key(name)], entry = number, entry.model_copy(update={"id": name})
         entries[number] = entry.model_copy(update={"number": number})
-    tables: dict[int, Numbered] = {}
+    tables: dict[int, NumberedTable] = {}
     last_numbers = {key(table.id): table.number for table in record.tables}
 
-    def resolve(number: int, waiting: tuple[int, ...]) -> Numbered:
+    def resolve(number: int, waiting: tuple[int, ...]) -> NumberedTable:
         entry = entries[number]
         if number in waiting:
             raise mistake(f"Table {quoted(entry.id)} leads back to itself.", "Name an earlier table.", entry.place_)
@@ -98,7 +98,7 @@ def _without_source(entry: EventTable, record: Record, ids: Iterable[str]) -> Ev
     return entry.model_copy(update={name: getattr(last, name) for name in names if name not in entry.model_fields_set})
 
 
-def _with_source(entry: EventTable, source: EventTable | None, record: Record) -> Numbered:
+def _with_source(entry: EventTable, source: EventTable | None, record: Record) -> NumberedTable:
     last = record.by_number.get(entry.number)
     newly_linked = source is not None and not (last and _had_source(last, entry, source, record))
     if newly_linked and last:
@@ -112,7 +112,7 @@ def _with_source(entry: EventTable, source: EventTable | None, record: Record) -
             seats = [{"seat": seat.seat, "player": seat.player if entry.after else ""} for seat in source.players]
             entry = entry.model_copy(update={"players": tuple(Seat.model_construct(None, **seat) for seat in seats)})
     entry = entry.model_copy(update={"players": _numbered_seats(entry.players, last.players if last else ())})
-    return Numbered(entry, entry.model_copy(update=inherited), source.number if source else None, newly_linked)
+    return NumberedTable(entry, entry.model_copy(update=inherited), source.number if source else None, newly_linked)
 
 
 def _had_source(last: EventTable, entry: EventTable, source: EventTable, record: Record) -> bool:

@@ -13,7 +13,7 @@ from generator.rolling.adventure import level_in, setting
 from generator.rolling.event.adventures import read_adventures, roll_adventures
 from generator.rolling.event.bonds import Bonds, bind_parties
 from generator.rolling.event.build import Build
-from generator.rolling.event.numbering import Numbered, numbered, table_numbers
+from generator.rolling.event.numbering import NumberedTable, numbered, table_numbers
 from generator.rolling.event.seat_files import read_seats
 from generator.rolling.event.seating import Seating
 from generator.rolling.event.tables import Chair, Change, SeatedTable
@@ -67,7 +67,7 @@ def _load_tables(build: Build, games: dict[str, Game]) -> list[SeatedTable]:
 
 
 def _load_table(
-    build: Build, games: dict[str, Game], number: int, each: Numbered, source: SeatedTable | None
+    build: Build, games: dict[str, Game], number: int, each: NumberedTable, source: SeatedTable | None
 ) -> SeatedTable:
     spec, find = each.spec, find_nearby if build.confined else find_game
     if spec.game not in games:

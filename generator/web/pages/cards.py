@@ -20,7 +20,7 @@ _last: dict[object, Printout] = {}  # turning a page or searching must not lay t
 
 
 def cards(order: Order) -> None:
-    stock, game = order.stock(), order.game()
+    stock, game = order.stock(for_cards=True), order.game()
     order.view |= {"sizes": generator.SIZES, "layouts": generator.LAYOUTS, "roles": generator.ROLES}
     listed = _own(order) if order.text("files") else _deck(order, game)
     with order.blaming("where"):

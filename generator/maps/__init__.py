@@ -1,0 +1,1 @@
+"""The geometry of maps. The press draws them."""

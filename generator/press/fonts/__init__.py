@@ -1,0 +1,1 @@
+"""Font files, the choice among them, and words as glyphs."""

@@ -1,0 +1,105 @@
+"""All that the rest of the program may use of the press."""
+
+from generator.press.drawing.color import BLACK, grey
+from generator.press.drawing.imposition import CAPTION, EDGE, Imposition, side_by_side, tent
+from generator.press.drawing.nodes import EMPTY, Node, at, group, painted, shared, shared_page, strokes
+from generator.press.drawing.outlines import outline
+from generator.press.drawing.paper import LARGE_PAPERS, PAPERS
+from generator.press.drawing.paths import MM, Point, Polyline
+from generator.press.drawing.pictures import bitmap
+from generator.press.drawing.piece import Piece
+from generator.press.output.checksums import pdf_is_untouched, png_is_untouched
+from generator.press.output.pdf_file import bind
+from generator.press.output.previews import page_pictures
+from generator.press.output.writer import Page, checksum
+from generator.press.plates.plate import Plate, Slot
+from generator.press.press import Press
+from generator.press.stamping.card_body import CardBody
+from generator.press.stamping.margins import FROM_THE_EDGE, Edge, SmallPrint
+from generator.press.stamping.page_body import PageBody
+from generator.press.stamping.stamper import Fit, Stamper
+from generator.press.typesetting.copy import (
+    Beside,
+    Copy,
+    Element,
+    Emblem,
+    Grid,
+    Icon,
+    Illustration,
+    Numbered,
+    Paragraph,
+    Ruled,
+    Space,
+    Span,
+    Ticks,
+    Together,
+    as_typed,
+)
+from generator.press.typesetting.flowing import Leaf, Story
+from generator.press.typesetting.line import Lines
+from generator.press.typesetting.markup import cell, curled, document, phrase, prose
+
+__all__ = [
+    "BLACK",
+    "CAPTION",
+    "EDGE",
+    "EMPTY",
+    "FROM_THE_EDGE",
+    "LARGE_PAPERS",
+    "MM",
+    "PAPERS",
+    "Beside",
+    "CardBody",
+    "Copy",
+    "Edge",
+    "Element",
+    "Emblem",
+    "Fit",
+    "Grid",
+    "Icon",
+    "Illustration",
+    "Imposition",
+    "Leaf",
+    "Lines",
+    "Node",
+    "Numbered",
+    "Page",
+    "PageBody",
+    "Paragraph",
+    "Piece",
+    "Plate",
+    "Point",
+    "Polyline",
+    "Press",
+    "Ruled",
+    "Slot",
+    "SmallPrint",
+    "Space",
+    "Span",
+    "Stamper",
+    "Story",
+    "Ticks",
+    "Together",
+    "as_typed",
+    "at",
+    "bind",
+    "bitmap",
+    "cell",
+    "checksum",
+    "curled",
+    "document",
+    "grey",
+    "group",
+    "outline",
+    "page_pictures",
+    "painted",
+    "pdf_is_untouched",
+    "phrase",
+    "png_is_untouched",
+    "prose",
+    "shared",
+    "shared_page",
+    "side_by_side",
+    "strokes",
+    "tent",
+]

@@ -1,0 +1,1 @@
+"""The display list to PDF. Only this package writes PDF operators."""

@@ -1,0 +1,94 @@
+"""The PDF operators for colours, paths and text. A page's y runs upwards, so each y changes sign here."""
+
+from functools import lru_cache
+
+from generator.press.drawing.color import Color, lightness
+from generator.press.drawing.nodes import Matrix, Shape, Text, TextRun
+from generator.press.drawing.paths import Curve, Path, Polyline, Rectangle
+from generator.press.fonts.shaping import GlyphRun
+
+_SLANT = 0.21  # of an italic that the font lacks
+_THICKENING = 0.034  # ems, of a bold that the font lacks
+_ESCAPED = {code: "\\r" if code == 13 else f"\\{chr(code)}" for code in b"\r()\\"}
+
+
+@lru_cache(maxsize=512)
+def ink(color: Color, gray: bool, stroking: bool = False) -> str:
+    """A grey is black ink alone, which a copy shop does not bill as colour."""
+    parts = [lightness(*color)] if gray or color.is_neutral else list(color)
+    operator = "g" if len(parts) == 1 else "rg"
+    return f"{' '.join(f'{round(part / 255, 3):g}' for part in parts)} {operator.upper() if stroking else operator}"
+
+
+def transform(matrix: Matrix) -> str:
+    a, b, c, d, x, y = matrix
+    return f"{a:.6f} {-b:.6f} {-c:.6f} {d:.6f} {x:.3f} {-y:.3f} cm".replace(".000000", "")
+
+
+def path(parts: Path) -> str:
+    return " ".join(map(_path_part, parts))
+
+
+def _path_part(part: Rectangle | Polyline | Curve) -> str:
+    if isinstance(part, Rectangle):
+        return f"{part.x:.2f} {-part.y:.2f} {part.width:.2f} {-part.height:.2f} re"
+    if isinstance(part, Polyline):
+        lines = " ".join([f"{x:.2f} {-y:.2f} {'l' if n else 'm'}" for n, (x, y) in enumerate(part.points)])
+        return f"{lines} h" if part.closed else lines
+    steps = ["".join([f"{x:.2f} {-y:.2f} " for x, y in step]) + ("l" if len(step) == 1 else "c") for step in part.steps]
+    return f"{part.start[0]:.2f} {-part.start[1]:.2f} m {' '.join(steps)} h"
+
+
+def shape(node: Shape, gray: bool) -> str:
+    fill, stroke = node.fill, node.stroke
+    settings = f"{ink(fill, gray)} " if fill else ""
+    if stroke:
+        settings += f"{ink(stroke, gray, True)} {node.width:.3f} w {'[2.5 2] 0 d ' if node.dashed else ''}"
+    return f"q {settings}{path(node.path)} {'f' if not stroke else 'B' if fill else 'S'} Q\n"
+
+
+def encoded(run: GlyphRun) -> str:
+    """For inside the string of a TJ: two bytes for each glyph's number, and breaks for the kerns."""
+    return "".join(map(_code, run.glyphs, run.kerns))
+
+
+@lru_cache(maxsize=20_000)
+def _code(glyph: int, kern: int) -> str:
+    code = f"{glyph >> 8:c}{glyph & 255:c}".translate(_ESCAPED)
+    return f"{code}){kern}(" if kern else code
+
+
+def text(node: Text, names: list[str], gray: bool) -> str:
+    """`names` has the font's name for each part. The runs are encoded already."""
+    size, parts = node.size, node.parts
+    has_slant = any(part.font.slanted for part in parts)
+    written, color, x = [f"BT {node.x:.2f} {-node.y:.2f} Td"], None, node.x
+    if node.tracking:
+        written.append(f" {node.tracking * size:.3f} Tc")
+    for part, name in zip(parts, names, strict=True):
+        if part.color != color:
+            written.append(f" {ink(color := part.color, gray)}")
+        if has_slant:
+            written.append(f" 1 0 {_SLANT if part.font.slanted else 0} 1 {x:.2f} {-node.y:.2f} Tm")
+            x += size * part.width(node.tracking, node.stretch)
+        shown = f"/{name} {size * part.font.scale:.4g} Tf{_shown(part, node.stretch)}"
+        if part.font.thickened:
+            shown = f" {ink(part.color, gray, True)} {size * _THICKENING:.3f} w 1 j 2 Tr{shown} 0 Tr 0 j"
+        written.append(shown)
+    return "".join(written) + (" 0 Tc ET\n" if node.tracking else " ET\n")
+
+
+def lone_line(run: GlyphRun, x: float, y: float, size: float, colour: str) -> str:
+    """For a page of a user's PDF, in its own coordinates and its own operator for the colour."""
+    return f"BT {colour} {x:.2f} {y:.2f} Td/{run.font.file.short_name} {size:.4g} Tf[({encoded(run)})]TJ ET\n"
+
+
+def _shown(part: TextRun, stretch: float) -> str:
+    if stretch:
+        wider = f"){-1000 * stretch / part.font.scale:.0f}("
+        codes = "".join([run.encoded + wider if run.text == " " else run.encoded for run in part.runs])
+    else:
+        codes = "".join([run.encoded for run in part.runs])
+    if (typed := part.runs[0].copied_as) is None:
+        return f"[({codes})]TJ"
+    return f"/Span<</ActualText<feff{typed.encode('utf-16-be').hex()}>>>BDC[({codes})]TJ EMC"

@@ -1,0 +1,123 @@
+"""Bind pages into a PDF, with each font and each piece of shared artwork stored once."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from generator.press.drawing.nodes import PdfPage
+from generator.press.drawing.pictures import Bitmap
+from generator.press.fonts.files import FontFile
+from generator.press.output.checksums import pdf_with_checksum
+from generator.press.output.fields import FormFields
+from generator.press.output.fonts import embedded_font
+from generator.press.output.pictures import picture_stream
+from generator.press.output.streams import shared_stream
+from generator.press.output.writer import Page, Resource, SharedArt, Writer
+
+_EVERYWHERE = [-2000, -2000, 2000, 2000]
+_VERSION = "1.7"  # which a request for two-sided printing needs
+_SIDES = {"long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge, "": Name.Simplex}
+
+
+def bind(pages: Sequence[Page], title: str, duplex: str = "") -> bytes:
+    """`duplex` is "long" or "short" for the edge that the sheets turn on."""
+    pdf, leaves, bookmarks = pikepdf.new(), list[Any](), []
+    resources = _Resources(pdf, list(dict.fromkeys(page.writer for page in pages)))
+    with_fields = next((page for page in pages if page.fields), None)
+    form = FormFields(pdf, with_fields.writer.typing_font) if with_fields else None
+    for page in pages:
+        resources.provide(page.writer, page.uses)
+        leaves.append(leaf := _leaf(pdf, page, resources.all))
+        if form and page.fields:
+            form.add(leaf, len(leaves), page.fields)
+        bookmarks += [(depth, text, leaf) for depth, text in page.bookmarks]
+    pdf.Root.Pages.Kids, pdf.Root.Pages.Count = Array(leaves), len(leaves)
+    _outline(pdf, bookmarks or [(0, title, leaves[0])])
+    pdf.docinfo["/Title"], pdf.docinfo["/Creator"] = _clean(title), "ruinpress"
+    pdf.Root.Lang = pages[0].writer.language
+    pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True, Duplex=_SIDES[duplex])
+    pdf.save(
+        output := BytesIO(),
+        min_version=_VERSION,
+        deterministic_id=True,
+        object_stream_mode=pikepdf.ObjectStreamMode.generate,
+        stream_decode_level=pikepdf.StreamDecodeLevel.none,
+        fix_metadata_version=False,
+    )
+    return pdf_with_checksum(output.getvalue())
+
+
+def _leaf(pdf: pikepdf.Pdf, page: Page, resources: Any) -> Any:
+    box, bleed = [0, 0, round(page.width, 3), round(page.height, 3)], page.bleed
+    content = pdf.make_stream(page.content, Filter=Name.FlateDecode)
+    leaf = Dictionary(Type=Name.Page, Parent=pdf.Root.Pages, MediaBox=box, Contents=content, Resources=resources)
+    if bleed:
+        leaf.BleedBox = box
+        leaf.TrimBox = [round(edge, 3) for edge in (bleed, bleed, page.width - bleed, page.height - bleed)]
+    return pdf.make_indirect(leaf)
+
+
+def _clean(text: str) -> str:
+    return " ".join(text.encode(errors="replace").decode().split())
+
+
+def _outline(pdf: pikepdf.Pdf, bookmarks: list[tuple[int, str, Any]]) -> None:
+    with pdf.open_outline() as outline:
+        levels = [outline.root]
+        for depth, title, page in bookmarks:
+            del levels[depth + 1 :]
+            levels[-1].append(item := pikepdf.OutlineItem(_clean(title), Array([page, Name.Fit])))
+            levels.append(item.children)
+
+
+class _Resources:
+    """Those that the file's pages use, and no others."""
+
+    def __init__(self, pdf: pikepdf.Pdf, writers: list[Writer]) -> None:
+        self.pdf, self.writers = pdf, writers
+        self.all = pdf.make_indirect(Dictionary(Font=Dictionary(), XObject=Dictionary()))
+        self._objects: dict[str, Any] = {}
+        self._provided = dict.fromkeys(writers, 0)
+        self._sources: dict[bytes, pikepdf.Pdf] = {}  # open until the file is saved
+
+    def provide(self, writer: Writer, uses: int) -> None:
+        new, self._provided[writer] = uses & ~self._provided[writer], self._provided[writer] | uses
+        for name, resource in sorted(writer.resources(new), key=lambda pair: pair[0]):
+            self.all[_kind(resource)][f"/{name}"] = self._object(writer, name, resource)
+
+    def _object(self, writer: Writer, name: str, resource: Resource) -> Any:
+        if name not in self._objects:
+            self._objects[name] = self._made(writer, resource)
+        return self._objects[name]
+
+    def _made(self, writer: Writer, resource: Resource) -> Any:
+        match resource:
+            case FontFile():
+                glyphs = {n: text for each in self.writers for n, text in each.glyphs.get(resource, {}).items()}
+                return embedded_font(self.pdf, resource, glyphs)
+            case Bitmap():
+                return picture_stream(self.pdf, resource)
+            case PdfPage():
+                return self._page(resource)
+            case SharedArt(operators, uses):
+                own = Dictionary(Font=Dictionary(), XObject=Dictionary())
+                for name, inner in sorted(writer.resources(uses), key=lambda pair: pair[0]):
+                    own[_kind(inner)][f"/{name}"] = self._object(writer, name, inner)
+                content = operators.encode("latin-1")
+                return shared_stream(self.pdf, content, Subtype=Name.Form, BBox=_EVERYWHERE, Resources=own)
+
+    def _page(self, page: PdfPage) -> Any:
+        data = page.pdf
+        if data not in self._sources:
+            self._sources[data] = pikepdf.open(BytesIO(data))
+        form = self.pdf.copy_foreign(self._sources[data].pages[page.number].as_form_xobject())
+        if not page.clipped:
+            form.BBox = _EVERYWHERE
+        return form
+
+
+def _kind(resource: Resource) -> str:
+    return "/Font" if isinstance(resource, FontFile) else "/XObject"

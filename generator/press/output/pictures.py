@@ -1,0 +1,20 @@
+"""Pictures as PDF objects."""
+
+from typing import Any
+
+import pikepdf
+from pikepdf import Name
+
+from generator.press.drawing.pictures import Bitmap
+
+
+def picture_stream(pdf: pikepdf.Pdf, bitmap: Bitmap) -> Any:
+    return pdf.make_stream(
+        bitmap.data,
+        Subtype=Name.Image,
+        Width=bitmap.width,
+        Height=bitmap.height,
+        BitsPerComponent=8,
+        ColorSpace=Name.DeviceGray if bitmap.gray else Name.DeviceRGB,
+        Filter=Name.DCTDecode if bitmap.jpeg else Name.FlateDecode,
+    )

@@ -1,0 +1,21 @@
+"""Pictures of our own pages."""
+
+from collections.abc import Iterator
+from io import BytesIO
+
+from generator.press.output.checksums import png_with_checksum
+
+
+def page_pictures(pdf: bytes, dpi: float) -> Iterator[bytes]:
+    """Each page as a PNG."""
+    import pypdfium2
+
+    document = pypdfium2.PdfDocument(pdf)
+    try:
+        for page in document:
+            size = [round(length * dpi / 72) for length in page.get_size()]
+            picture = page.render(scale=dpi / 72 - 1e-5).to_pil()  # the renderer rounds sizes up
+            picture.crop((0, 0, *size)).save(png := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=2)
+            yield png_with_checksum(png.getvalue())
+    finally:
+        document.close()

@@ -1,0 +1,24 @@
+"""Compressed streams. A packet's files share most of theirs, so each is compressed once."""
+
+from functools import lru_cache
+from typing import Any
+
+import pikepdf
+from zlib_ng import zlib_ng
+
+_LEVEL = 5
+
+
+def compressed(data: bytes) -> bytes:
+    return zlib_ng.compress(data, _LEVEL)
+
+
+def decompressed(data: bytes) -> bytes:
+    return zlib_ng.decompress(data)
+
+
+_compressed_once = lru_cache(maxsize=512)(compressed)
+
+
+def shared_stream(pdf: pikepdf.Pdf, data: bytes, **entries: Any) -> Any:
+    return pdf.make_stream(_compressed_once(data), Filter=pikepdf.Name.FlateDecode, **entries)

@@ -1,0 +1,191 @@
+"""Nodes to operators, and pieces to finished pages.
+
+Fonts and artwork are named by their contents, so equal bytes mean equal paper from one job to the next.
+"""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from typing import NamedTuple
+
+from generator.press.drawing import nodes
+from generator.press.drawing.nodes import Node, PdfPage
+from generator.press.drawing.paths import Rectangle
+from generator.press.drawing.pictures import Bitmap
+from generator.press.drawing.piece import Piece
+from generator.press.fonts.files import FontFile
+from generator.press.fonts.shaping import Font
+from generator.press.output import operators
+from generator.press.output.placed_fields import PlacedField, placed_fields
+from generator.press.output.streams import compressed, decompressed
+
+_HAS_FIELDS = 1  # the first bit of what a node uses; each resource has one of the others
+
+
+class SharedArt(NamedTuple):
+    operators: str
+    uses: int
+
+
+Resource = FontFile | SharedArt | Bitmap | PdfPage
+
+
+class Page(NamedTuple):
+    """A finished page, already compressed so that thousands take little memory."""
+
+    width: float
+    height: float
+    content: bytes
+    writer: "Writer"
+    uses: int
+    fields: tuple[PlacedField, ...]
+    bleed: float = 0
+    bookmarks: tuple[tuple[int, str], ...] = ()  # depth and title
+
+    def marked(self, title: str, depth: int = 0) -> "Page":
+        """The page with a bookmark, above any that it has."""
+        return self._replace(bookmarks=((depth, title), *self.bookmarks))
+
+    @property
+    def checksum(self) -> str:
+        return checksum(round(self.width, 2), round(self.height, 2), sha256(decompressed(self.content)).hexdigest())
+
+
+def checksum(*parts: object) -> str:
+    return sha256("\0".join(map(str, parts)).encode(errors="replace")).hexdigest()[:12]
+
+
+class _Flattened(Node):
+    """Only the bytes of a tree, which take far less room."""
+
+    __slots__ = ()
+
+
+class Writer:
+    """One job's. It knows each resource that the job has printed, and which glyphs of each font."""
+
+    def __init__(self, gray: bool, language: str, typing_font: FontFile) -> None:
+        self.gray, self.language, self.typing_font = gray, language, typing_font
+        self.glyphs: dict[FontFile, dict[int, str]] = {}
+        self._resources: list[tuple[str, Resource]] = []
+        self._bits: dict[str, int] = {}
+        self._fonts: dict[Font, tuple[str, int]] = {}
+        self._digests: dict[bytes, str] = {}
+        self._token = object()  # not the writer itself, which a long-lived node would then keep alive
+
+    def page(self, piece: Piece, bleed: float = 0) -> Page:
+        size = piece.width + 2 * bleed, piece.height + 2 * bleed
+        _, text, uses = self.write(piece.marks_over(Rectangle(-bleed, -bleed, *size)) if bleed else piece.marks)
+        content = f"q 1 0 0 1 {bleed:.3f} {piece.height + bleed:.3f} cm\n{text}Q\n".encode("latin-1")
+        fields = tuple(placed_fields(piece.marks, bleed, piece.height + bleed)) if uses & _HAS_FIELDS else ()
+        return Page(*size, compressed(content), self, uses, fields, bleed)
+
+    def checksum(self, piece: Piece) -> str:
+        return checksum(round(piece.width, 2), round(piece.height, 2), self.write(piece.marks)[1])
+
+    def flattened(self, piece: Piece) -> Piece:
+        """For a piece that has to be kept for long. Only this writer can print it."""
+        if (written := self.write(piece.marks))[2] & _HAS_FIELDS:
+            return piece
+        flat = _Flattened()
+        flat.written = written
+        return piece._replace(marks=flat)
+
+    def resources(self, uses: int) -> Iterator[tuple[str, Resource]]:
+        uses &= ~_HAS_FIELDS
+        while uses:
+            lowest = uses & -uses
+            yield self._resources[lowest.bit_length() - 2]
+            uses ^= lowest
+
+    def write(self, node: Node) -> nodes.Written:
+        written = node.written
+        if written is None or written[0] is not self._token:
+            written = node.written = self._token, *self._write(node)
+        return written
+
+    def _write(self, node: Node) -> tuple[str, int]:
+        if type(node) is nodes.Text:
+            return self._text(node)
+        if type(node) is nodes.Moved:
+            _, text, uses = self.write(node.child)
+            return f"q 1 0 0 1 {node.x:.2f} {-node.y:.2f} cm\n{text}Q\n", uses
+        if type(node) is nodes.Group:
+            texts, uses = [], 0
+            for child in node.children:
+                _, text, own = self.write(child)
+                texts.append(text)
+                uses |= own
+            return "".join(texts), uses
+        if type(node) is nodes.Column:
+            texts, uses = [], 0
+            for child, drop in zip(node.children, node.drops, strict=True):
+                _, text, own = self.write(child)
+                texts.append(f"1 0 0 1 0 {-drop:.2f} cm\n{text}" if drop else text)
+                uses |= own
+            return f"q\n{''.join(texts)}Q\n", uses
+        if type(node) is nodes.Shape:
+            return operators.shape(node, self.gray), 0
+        return self._write_rarer(node)
+
+    def _write_rarer(self, node: Node) -> tuple[str, int]:
+        match node:
+            case nodes.Transformed():
+                _, text, uses = self.write(node.child)
+                clip = f"{operators.path(node.clip)} W n " if node.clip else ""
+                fill = f" {operators.ink(node.color, self.gray)}" if node.color else ""
+                return f"q {clip}{operators.transform(node.matrix)}{fill}\n{text}Q\n", uses
+            case nodes.Shared():
+                _, text, uses = self.write(node.child)
+                if "/ActualText" in text and not node.is_in_page_space:
+                    return text, uses  # in a form that is moved, Chrome would look for a broken word in the wrong place
+                text, bit = self._drawn(checksum(text), SharedArt(text, uses))
+                return text, bit | (uses & _HAS_FIELDS)
+            case nodes.Picture():
+                text, bit = self._drawn(checksum(self._digest(node.bitmap.data), *node.bitmap[:-1]), node.bitmap)
+                return f"q {node.width:.2f} 0 0 {node.height:.2f} 0 {-node.height:.2f} cm {text}Q\n", bit
+            case nodes.PdfPage():
+                name = checksum(self._digest(node.pdf), node.number, node.clipped)
+                return self._drawn(name, node)
+            case nodes.Labelled():
+                return self.write(node.child)[1:]
+        assert isinstance(node, nodes.Field), "a flattened piece belongs to the writer that flattened it"
+        return "", _HAS_FIELDS
+
+    def _text(self, node: nodes.Text) -> tuple[str, int]:
+        names, uses = [], 0
+        for font, _, runs in node.parts:
+            name, bit = self._fonts.get(font) or self._add_font(font)
+            names.append(name)
+            uses |= bit
+            for run in runs:
+                if not run.encoded:
+                    run.encoded = operators.encoded(run)
+                    self._note_glyphs(font.file, run.glyphs, run.letters)
+        return operators.text(node, names, self.gray), uses
+
+    def _note_glyphs(self, file: FontFile, glyphs: list[int], letters: list[str] | str) -> None:
+        """A glyph that stands for two texts, as a space does for a no-break space, is copied as the plainer."""
+        known = self.glyphs[file]
+        for glyph, text in zip(glyphs, letters, strict=True) - known.items():
+            if glyph not in known or not known[glyph] or (text and text < known[glyph]):
+                known[glyph] = text
+
+    def _add_font(self, font: Font) -> tuple[str, int]:
+        name = font.file.short_name
+        self.glyphs.setdefault(font.file, {})
+        self._fonts[font] = name, self._bit(name, font.file)
+        return self._fonts[font]
+
+    def _drawn(self, digest: str, resource: Resource) -> tuple[str, int]:
+        return f"/X{digest} Do\n", self._bit(f"X{digest}", resource)
+
+    def _bit(self, name: str, resource: Resource) -> int:
+        if name not in self._bits:
+            self._resources.append((name, resource))
+            self._bits[name] = 1 << len(self._resources)
+        return self._bits[name]
+
+    def _digest(self, data: bytes) -> str:
+        if data not in self._digests:
+            self._digests[data] = sha256(data).hexdigest()
+        return self._digests[data]

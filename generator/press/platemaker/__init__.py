@@ -1,1 +1,0 @@
-"""The workshop's process: fills in templates, lays them out with WeasyPrint, and reports what is where."""

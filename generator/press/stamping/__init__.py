@@ -1,0 +1,1 @@
+"""Filling the slots of a plate."""

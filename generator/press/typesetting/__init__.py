@@ -1,0 +1,1 @@
+"""Copy to lines, and lines to columns."""

@@ -1,0 +1,160 @@
+"""A paragraph's text as measured words: the pieces between which a line may break."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import accumulate
+from typing import NamedTuple
+
+from generator.press.drawing.color import Color
+from generator.press.fonts.files import FontFile
+from generator.press.fonts.library import BOLD, FontLibrary, is_simple
+from generator.press.fonts.shaping import Font, GlyphRun
+from generator.press.typesetting.breaking import FIRST_WITHOUT_SPACES, NO_BREAK_BEFORE, unbroken_parts
+from generator.press.typesetting.copy import Span
+from generator.press.typesetting.style import Lettering
+
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ud800-\udfff]")
+_SPACES = re.compile("[\t\u2000-\u200a\u2028\u2029\u202f]")
+_DIE = re.compile(r"(?<![\w-])(\d*)d(?=[\d%]|F\b)")  # dice keep their small d, even among capitals
+_WORD_START = re.compile(r"(?<![\w'’])(?!d\d)[^\W\d_]")
+_MIXED_NUMBER = re.compile(r"(?<=\d) (?=\d\d?/\d)")
+_MARKS = re.compile("([†‡]+)")
+_NO_LIGATURES = (("liga", 0), ("clig", 0))
+_SMALL_CAPITALS = 0.8  # of the size, in a font that has none of its own
+_MOST_REMEMBERED = 20_000  # words
+LINE_BREAK = 100_000  # ems: a gap that no line has room for
+
+
+class Word(NamedTuple):
+    """Widths are in ems, so one measuring serves every size that fitting tries."""
+
+    width: float
+    gap: float  # before it: a space's width, 0 inside a word that may break here, or LINE_BREAK
+    space: GlyphRun | None
+    runs: tuple[tuple[GlyphRun, Color], ...]
+
+
+class Measured(NamedTuple):
+    words: list[Word]
+    ends: list[float]  # where each would end, on one endless line
+
+
+def tidy(text: str, lettering: Lettering) -> str:
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _SPACES.sub(" ", _INVISIBLE.sub("", text)))
+    if "/" in text and lettering.families[-1:] != ("monospace",):
+        text = _MIXED_NUMBER.sub("\xa0", text)  # which keeps 1 1/2 on one line, and which shaping widens
+    match lettering.case:
+        case "uppercase":
+            return "d".join(part.upper() for part in _DIE.sub("\\1\0", text).split("\0"))
+        case "lowercase":
+            return text.lower()
+        case "capitalize":
+            return _WORD_START.sub(lambda letter: letter[0].title(), text)
+    return text
+
+
+class Typeface:
+    """The fonts of one lettering, in regular, bold or italic."""
+
+    def __init__(self, fonts: FontLibrary, lettering: Lettering, bold: bool, italic: bool) -> None:
+        self.fonts, self.lettering, self.italic = fonts, lettering, italic != lettering.italic
+        self.stack = fonts.stack(lettering.families, max(lettering.weight, BOLD if bold else 0), self.italic)
+        self.is_bold_already = lettering.weight >= BOLD
+        self.bold = bold or self.is_bold_already
+        # As in a browser, spaced letters are not joined.
+        self.features = (*(_NO_LIGATURES if lettering.tracking else ()), *lettering.features)
+        self.first = self.font(self.stack[0]) if self.stack else None
+        self.space_width = (self.first.space.width if self.first else 0) + lettering.tracking + lettering.word_spacing
+        self.spaced_words = lru_cache(None)(self._remembering)
+
+    def font(self, file: FontFile, scale: float = 1) -> Font:
+        is_heavy = self.is_bold_already and file.family == self.fonts.heavy
+        return self.fonts.font(file, self.features, self.bold and not is_heavy, self.italic, scale)
+
+    def _remembering(self, color: Color) -> Callable[[str], tuple[Word, ...] | None]:
+        return lru_cache(_MOST_REMEMBERED)(partial(self._spaced, color))
+
+    def _spaced(self, color: Color, word: str) -> tuple[Word, ...] | None:
+        """Its pieces, as they are after a space."""
+        assert self.first
+        pieces, gap = [], self.space_width
+        space: GlyphRun | None = self.first.space
+        for piece in unbroken_parts(word) if word else ():
+            if (runs := self._runs(piece)) is None:
+                return None
+            width = sum([run.width + self.lettering.tracking * len(run.glyphs) for run in runs])
+            pieces.append(Word(width, gap, space, tuple([(run, color) for run in runs])))
+            gap, space = 0, None
+        return tuple(pieces)
+
+    def _runs(self, word: str) -> list[GlyphRun] | None:
+        if self.first and self.first.file.characters.issuperset(word) and not self.lettering.small_capitals:
+            return [self.first.shape(word)]
+        # A stand-in of another width would spoil the columns of monospaced text.
+        is_strict = self.lettering.families[-1:] == ("monospace",)
+        if (parts := self.fonts.split(word, self.stack)) is None or (is_strict and parts[0] != (self.stack[0], word)):
+            return None
+        return [run for file, text in parts for run in self._in_one_file(file, text)]
+
+    def _in_one_file(self, file: FontFile, text: str) -> list[GlyphRun]:
+        if not self.lettering.small_capitals or file.has_small_capitals:
+            return [self.font(file).shape(text)]
+        runs = []
+        for letter in text:
+            if letter.islower() and file.characters.issuperset(letter.upper()):
+                runs.append(self.font(file, _SMALL_CAPITALS).shape(letter.upper()).standing_for(letter))
+            else:
+                runs.append(self.font(file).shape(letter))
+        return runs
+
+
+def measure(spans: tuple[Span, ...], faces: list[Typeface], color: Color, mark_color: Color) -> Measured | None:
+    """None if the paragraph cannot be stamped. `faces` has a typeface for each span."""
+    words: list[Word] = []
+    gap, space = 0.0, None  # before the next word
+    for span, face in zip(spans, faces, strict=True):
+        text = tidy(span.text, face.lettering)
+        if face.first is None or not is_simple(text):
+            return None
+        for index, part in enumerate(_MARKS.split(text) if "†" in text or "‡" in text else [text]):
+            spaced = face.spaced_words(mark_color if index % 2 else color)
+            for row, line in enumerate(part.split("\n")):
+                if row:
+                    gap, space = LINE_BREAK, None
+                for column, word in enumerate(line.split(" ")):
+                    if (pieces := spaced(word)) is None:
+                        return None
+                    if column and gap == 0:
+                        if pieces and words and word[0] not in NO_BREAK_BEFORE:
+                            words += pieces
+                            continue
+                        gap, space = face.space_width, face.first.space
+                    if pieces:
+                        first = Word(pieces[0].width, gap, space, pieces[0].runs)
+                        is_closing = space and word[0] in NO_BREAK_BEFORE and not word[1:2].isalnum()
+                        words += [
+                            _joined(words.pop(), first) if words and (gap == 0 or is_closing) else first,
+                            *pieces[1:],
+                        ]
+                        gap, space = 0, None
+    steps = [word.gap + word.width for word in words]
+    steps[:1] = [word.width for word in words[:1]]
+    return Measured(words, list(accumulate(steps)))
+
+
+def _joined(first: Word, second: Word) -> Word:
+    between = ((second.space, first.runs[-1][1]),) if second.space else ()
+    return Word(first.width + second.gap + second.width, first.gap, first.space, (*first.runs, *between, *second.runs))
+
+
+def extent(words: list[Word]) -> tuple[float, float]:
+    """The narrowest column that breaks only at spaces, and the narrowest that breaks no line, in ems."""
+    longest = line = widest = whole = 0.0
+    for width, gap, _, runs in words:
+        line = width if gap == LINE_BREAK or not line else line + gap + width
+        whole = whole + width if gap == 0 and runs[0][0].text < FIRST_WITHOUT_SPACES else width
+        longest, widest = max(longest, line), max(widest, whole)
+    return widest, longest
