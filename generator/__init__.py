@@ -33,17 +33,20 @@ if TYPE_CHECKING:
     from generator.games.loading import load_game, shipped_games
     from generator.games.schema import json_schema
     from generator.games.settings import load_settings, save_settings
-    from generator.games.starter import new_game
     from generator.games.summary import Setting, pinnable
     from generator.games.user_tables import TableList, UserTable, parse_tables, read_tables
+    from generator.own_sheets import form_guide, form_sheets, party_sheets
+    from generator.reading.party_file import Party, read_party
     from generator.rolling.adventure import Adventure, roll_adventures
     from generator.rolling.character import Character, each_character, level_up, roll_characters
     from generator.rolling.event.tables import Change
     from generator.rolling.saved import each_saved_character, load_characters, save_characters, update_characters
     from generator.rolling.saved_adventure import load_adventures, save_adventures
     from generator.rolling.saved_levels import LevelReport, level_up_saved
+    from generator.rolling.spreadsheet_characters import party_characters
     from generator.rolling.throws import Throw, odds, roll
     from generator.rolling.user_tables import TableRoll, roll_tables, table_odds
+    from generator.starting import new_game
 
 # Each name is imported when first used, so that `roll` and `--help` never wait for the PDF libraries.
 _HOMES = {
@@ -63,7 +66,10 @@ _HOMES = {
     "games.loading": "load_game shipped_games",
     "games.schema": "json_schema",
     "games.settings": "load_settings save_settings",
-    "games.starter": "new_game",
+    "starting": "new_game",
+    "own_sheets": "form_guide form_sheets party_sheets",
+    "reading.party_file": "Party read_party",
+    "rolling.spreadsheet_characters": "party_characters",
     "games.summary": "Setting pinnable",
     "games.user_tables": "TableList UserTable parse_tables read_tables",
     "rolling.adventure": "Adventure roll_adventures",
@@ -90,6 +96,7 @@ __all__ = [
     "Game",
     "LevelReport",
     "Packet",
+    "Party",
     "Place",
     "Printout",
     "Problem",
@@ -111,6 +118,8 @@ __all__ = [
     "each_character",
     "each_saved_character",
     "event_text",
+    "form_guide",
+    "form_sheets",
     "json_schema",
     "level_up",
     "level_up_saved",
@@ -124,10 +133,13 @@ __all__ = [
     "odds",
     "packet",
     "parse_tables",
+    "party_characters",
+    "party_sheets",
     "pinnable",
     "read_cards",
     "read_event",
     "read_names",
+    "read_party",
     "read_tables",
     "reference",
     "roll",

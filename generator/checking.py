@@ -128,7 +128,8 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
 
     def sheets(level: int) -> None:
         characters = _sample(game, 20, level)
-        for per_page in (1, 4) if spec.sheet else ():
+        has_quarters = spec.sheet and (spec.sheet.rows or spec.compact or not spec.sheet.form)
+        for per_page in (1, 4) if has_quarters else (1,) if spec.sheet else ():
             api.sheets(game, characters, per_page=per_page)
 
     yield "glyphs", partial(_try_glyphs, game)

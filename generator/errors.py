@@ -30,6 +30,7 @@ class Kind(StrEnum):
     TOO_MUCH_WORK = auto()
     NO_PANGO = auto()
     UNKNOWN_NAME = auto()
+    UNMATCHED_COLUMN = auto()
     MISSING_GLYPH = auto()  # subject: the character
 
     # The hints of these suit the command line, so `web/remedies.py` has its own.

@@ -13,6 +13,10 @@ level: Level {level}
 page: "{page} of {pages}"
 continued: "{title}, continued"
 see_back: Continued on the back.
+see_later: Continued on a later page.
+form_continued: Continued
+form_fields: Small fields
+details: Details
 marks: † our ruling · ‡ our addition
 icon_credit: "Icons: game-icons.net, CC BY 3.0"
 full_credit: The full notice is in the rules.

@@ -47,7 +47,7 @@ def follow(page, run):
         else:
             path = Path(text.split()[1])  # the comment on its first line
             path.parent.mkdir(exist_ok=True)
-            path.write_text(text, "utf-8")
+            path.write_text(text.partition("\n")[2] if kind == "csv" else text, "utf-8")
 
 
 def test_the_tutorial(run):
@@ -64,6 +64,13 @@ def test_the_page_on_templates(run):
     follow("templates.md", run)
     assert "If found, return Rusty to the nearest ruin." in texts("fancy.pdf")[0]
     assert max(marks[0].size for marks in find(document("fancy.pdf")[0], "Rusty")) > 27  # 26 without style.css
+
+
+def test_the_page_on_your_own_characters(run):
+    follow("own-sheets.md", run)
+    assert all("Łucja Żak" in texts(f"{name}.pdf")[0] for name in ("general", "cyborgs", "filled"))
+    assert "Never blinks." in texts("general.pdf")[1]
+    assert Path("fields.csv").is_file() and "MIGHT" in texts("rolled.pdf")[0]
 
 
 def test_every_template_and_role_is_documented():

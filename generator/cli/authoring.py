@@ -41,9 +41,10 @@ def games(game: GameOption = None) -> None:
 def new(
     folder: Annotated[Path, typer.Argument(help="The folder to make.")],
     extends: Annotated[str | None, typer.Option(metavar="GAME", help="Start house rules on top of this game.")] = None,
+    form: Annotated[Path | None, typer.Option(metavar="BLANK.pdf", help="Print its characters on this PDF.")] = None,
 ) -> None:
     """Start a game of your own, or house rules."""
-    say(f"Wrote {generator.new_game(folder, extends)}. Edit it, then:")
+    say(f"Wrote {generator.new_game(folder, extends, form)}. Edit it, then:")
     say(f"  ruinpress check {folder}\n  ruinpress packet -g {folder}")
 
 

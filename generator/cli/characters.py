@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -28,6 +28,7 @@ from generator.cli.common import (
     say,
     say_notes,
 )
+from generator.errors import mistake
 from generator.names import counted
 
 Fillable = Annotated[bool, typer.Option("--fillable", help="Make the empty boxes and ticks form fields.")]
@@ -74,7 +75,20 @@ def characters(
 
 @app.command()
 def sheet(
-    saved: Annotated[list[Path], typer.Argument(help="YAML or JSON files of characters.")],
+    saved: Annotated[
+        list[Path] | None, typer.Argument(help="YAML or JSON files of characters, or a spreadsheet.")
+    ] = None,
+    form: Annotated[
+        Path | None,
+        typer.Option(metavar="BLANK.pdf", help="Fill in this PDF form. With no characters, show its fields."),
+    ] = None,
+    mapping: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="FIELD=COLUMN", help="Say which column fills a field or a value."),
+    ] = None,
+    sheets_: Annotated[
+        list[str] | None, typer.Option("--sheet", help="This sheet of a workbook, by name or number.")
+    ] = None,
     fillable: Fillable = False,
     per_page: PerPage = None,
     game: GameOption = None,
@@ -84,31 +98,71 @@ def sheet(
     force: Force = False,
     open_: Open = False,
 ) -> None:
-    """Print saved characters."""
-    loaded, notes = load(game) if game else None, list[generator.Problem]()
+    """Print saved characters or a spreadsheet of them, on a game's sheet, a general one or a publisher's PDF."""
+    from generator.reading.party_file import PARTY_ENDINGS
+
+    saved, loaded, notes = saved or [], load(game) if game else None, list[generator.Problem]()
+    columns = {field: own[-1] for field, own in pairs(mapping, "--map").items()}
+    spreadsheet = next((path for path in saved if path.suffix.lower() in PARTY_ENDINGS), None)
+    is_saving = bool(output and output.suffix.lower() in DATA_ENDINGS)
+    _refuse_senseless(saved, spreadsheet, form, game, per_page, bool(columns), bool(sheets_), is_saving)
+    if not saved and form:
+        guide = generator.form_guide(form, paper=paper, ink=ink)
+        save_printout(guide, output or default_path(form.stem, "fields"), force, open_=open_)
+        return
+    rows = generator.read_party(spreadsheet, sheet=sheets_ or ()) if spreadsheet else None
 
     def each() -> Iterator[generator.Character]:
-        for path in saved:
-            for character in generator.each_saved_character(path, loaded):
-                notes.extend(character.notes)
-                yield character
+        sources = (generator.each_saved_character(path, loaded) for path in saved)
+        for character in generator.party_characters(rows, loaded, columns) if rows and loaded else chain(*sources):
+            notes.extend(character.notes)
+            yield character
 
-    first = next(party := each())
-    if output and output.suffix.lower() in DATA_ENDINGS:
-        say(f"{output}: {_save(chain([first], party), 0, output, force)} saved.")
-    else:
-        with progress("Sheets") as counter:
-            sheets = generator.sheets(
-                first.game,
-                chain([first], party),
-                paper=paper,
-                ink=ink,
-                fillable=fillable,
-                per_page=per_page,
-                progress=counter,
-            )
-        save_printout(sheets, output or default_path(saved[0].stem, "sheets"), force, open_=open_)
+    if output and is_saving:
+        say(f"{output}: {_save(each(), 0, output, force)} saved.")
+        say_notes(notes)
+        return
+    with progress("Sheets") as counter:
+        options: dict[str, Any] = {"paper": paper, "ink": ink, "fillable": fillable, "progress": counter}
+        if form:
+            sheets = generator.form_sheets(form, rows or each(), mapping=columns, **options)
+        elif rows:
+            sheets = generator.party_sheets(rows, loaded, mapping=columns, per_page=per_page, **options)
+        else:
+            first = next(party := each())
+            sheets = generator.sheets(first.game, chain([first], party), per_page=per_page, **options)
+    save_printout(sheets, output or default_path(saved[0].stem, "sheets"), force, open_=open_)
     say_notes(notes)
+
+
+def _refuse_senseless(
+    saved: list[Path],
+    spreadsheet: Path | None,
+    form: Path | None,
+    game: str | None,
+    per_page: int | None,
+    is_mapped: bool,
+    has_sheet: bool,
+    is_saving: bool,
+) -> None:
+    pdf = next((path for path in saved if path.suffix.lower() == ".pdf"), None)
+    faults = [
+        (not (saved or form), "There are no characters to print.", "Name a file of them, or add --form BLANK.pdf."),
+        (pdf, f"{pdf} is not a file of characters.", f"If it is a form, write --form {pdf}."),
+        (spreadsheet and len(saved) > 1, "A spreadsheet is printed by itself.", "Name one file."),
+        (has_sheet and not spreadsheet, "--sheet is for a workbook.", "Leave it out."),
+        (is_mapped and not (spreadsheet or (form and saved)), "--map needs a spreadsheet.", "Name one."),
+        (form and (per_page or is_saving), "A form is printed whole, as a PDF.", "Leave out --per-page, or change -o."),
+        (
+            form and game and (spreadsheet or not saved),
+            "A form takes the place of a game's sheet.",
+            "Leave out --game.",
+        ),
+        (is_saving and spreadsheet and not game, "Saved characters belong to a game.", "Add --game."),
+    ]
+    for is_wrong, message, hint in faults:
+        if is_wrong:
+            raise mistake(message, hint)
 
 
 def _save(party: "Iterable[generator.Character]", expected: int, output: Path, force: bool) -> int:

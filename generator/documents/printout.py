@@ -28,7 +28,8 @@ class Printout:
     finishing: str = ""  # what to do with the paper
     companions: dict[str, "Printout"] = field(default_factory=dict)  # saved beside it, under these endings
     picture_names: Sequence[str] = ()  # for each page, if it may be saved as pictures
-    notes: Sequence[Problem] = ()  # on CSS that had no effect
+    notes: Sequence[Problem] = ()  # on CSS that had no effect, and what was matched or guessed
+    extra_files: dict[str, tuple[bytes, str]] = field(default_factory=dict)  # by their endings, each with its advice
 
     @property
     def page_count(self) -> int:
@@ -57,6 +58,8 @@ class Printout:
         else:
             endings = ".pdf or .png" if self.picture_names else ".pdf"
             raise mistake(f"Cannot save this as {path.name}.", f"End the name in {endings}.")
+        for ending, (data, advice) in self.extra_files.items():
+            yield Written(path.with_suffix(ending), advice=advice), data
         for ending, companion in self.companions.items():
             yield from companion.files(path.with_name(f"{path.stem}-{ending}.pdf"))
 
@@ -66,7 +69,10 @@ class Printout:
 
         def contents() -> Iterator[tuple[Path, bytes | None]]:
             for file, data in self.files(Path(path)):
-                refuse_to_replace(file.path, force)
+                if not (
+                    file.path.suffix in self.extra_files and file.path.is_file() and file.path.read_bytes() == data
+                ):
+                    refuse_to_replace(file.path, force)
                 written.append(file)
                 yield file.path, data
             for stale in _earlier_pictures(Path(path)) - {file.path for file in written}:

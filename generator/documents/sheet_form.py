@@ -38,6 +38,9 @@ def sheet_of(game: Game, compact: bool) -> Sheet:
         raise mistake(f"{game.title} has no character sheet.", "Add a sheet section.")
     if not compact or game.spec.compact:
         return game.spec.compact if compact and game.spec.compact else full
+    if full.form and not full.rows:
+        hint = "Print it one to a page, or add a compact section."
+        raise mistake(f"{game.title} has a PDF for its sheet, which does not go four to a page.", hint, full.place_)
     # Scores and badges get a row each, tracks share one, checkboxes another, and all the lists become one.
     blocks = [block for row in full.rows for block in row]
     plain = [_without_notes(block) for block in blocks if block.kind in ("scores", "badges")]
@@ -52,7 +55,9 @@ def sheet_of(game: Game, compact: bool) -> Sheet:
     body = tuple(part.model_copy(update={"if_": part.if_ or block.if_}) for block in lists for part in block.body)
     title = game.labels["notes"]
     notes = Block.model_construct(list=Wording(title, (title,)), body=body)
-    return full.model_copy(update={"rows": (*((block,) for block in plain), tracks, boxes, (notes,)), "xp": 0})
+    return full.model_copy(
+        update={"rows": (*((block,) for block in plain), tracks, boxes, (notes,)), "xp": 0, "form": ""}
+    )
 
 
 def _without_notes(block: Block) -> Block:

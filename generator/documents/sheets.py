@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from generator import limits
@@ -13,6 +14,7 @@ from generator.dice.wording import Wording, wording
 from generator.documents.blank_sheets import blank_sheet, is_personal
 from generator.documents.bodies import body_copy, checked_icon, grid
 from generator.documents.credits import PageCredit, QuarterCredit
+from generator.documents.forms.game_form import GameForm
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
 from generator.documents.sheet_form import Layout, blocks_by_id, form_blocks, layout_for, sheet_of
@@ -40,6 +42,7 @@ class SheetPrinter:
         self.sheet = sheet_of(game, compact)
         self.page_credit, self.quarter_credit = PageCredit(job, wanted=not compact), QuarterCredit(job)
         self.size: Point = self.quarter_credit.form_size if compact else self.page_credit.form_size
+        self._pdf = GameForm(job, game, self.sheet) if self.sheet.form else None
         self._form = lru_cache(None)(self._make_form)
         self._lay_out = lru_cache(None)(self._wrapped_layout)
         self._onward = as_typed(job.say("see_back"), "flavor")
@@ -50,31 +53,36 @@ class SheetPrinter:
     ) -> list[Piece]:
         """The front, and as many further faces as it needs. With `record` there is always a back."""
         scope, job = character.scope(extra), self.job
+        bond = str(scope.values.get("bond", ""))
         try:
             color, icon = scope.text(self.sheet.color), scope.text(self.sheet.icon)
-            bond = str(scope.values.get("bond", ""))
-            stamper, fillers = self._form(
-                layout_for(self.sheet, scope, self.compact), color, bool(bond) and not self.compact
-            )
-            marks, back = [footer.marks(job, stamper, brief=self.compact)], list[Story]()
-            for slot, filler in fillers:
-                fit = filler(scope)
-                marks.append(fit.marks)
-                if fit.rest:
-                    title = job.say("continued", title=scope.text(wording(slot.options.get("label", ""))))
-                    back.append(Story(as_typed(title, "h2"), lines=fit.rest))
+            if self._pdf:
+                fronts, back = self._pdf.pages(scope, footer, self.blank)
+            else:
+                fronts, back = self._front(scope, footer, color, bool(bond) and not self.compact)
         except RuinpressError as error:
             raise error.at(character.place) from None
-        front = self.page_credit.added_to(stamper.piece(*marks))
-        if record and bond and self.compact:
+        record = record and (len(fronts) % 2 == 1 or bool(back))
+        if bond and ((record and self.compact) or (self._pdf and not self._pdf.reads("bond"))):
             back.append(Story(as_typed(job.say("bond"), "h2") + prose(bond)))
         if record:
             back += self._record(character)
         if not (back or record):
-            return [front]
+            return fronts
         paper = HeadedPages(job, color, self.size if self.compact else None)
         pieces = paper.write(character.name, self.game.title, back, icon, ruled=True)
-        return [front, *paper.signed(pieces, footer)]
+        return [*fronts, *paper.signed(pieces, footer)]
+
+    def _front(self, scope: Scope, footer: Footer, color: str, bonded: bool) -> tuple[list[Piece], list[Story]]:
+        stamper, fillers = self._form(layout_for(self.sheet, scope, self.compact), color, bonded)
+        marks, back = [footer.marks(self.job, stamper, brief=self.compact)], list[Story]()
+        for slot, filler in fillers:
+            fit = filler(scope)
+            marks.append(fit.marks)
+            if fit.rest:
+                title = self.job.say("continued", title=scope.text(wording(slot.options.get("label", ""))))
+                back.append(Story(as_typed(title, "h2"), lines=fit.rest))
+        return [self.page_credit.added_to(stamper.piece(*marks))], back
 
     def _record(self, character: Character) -> list[Story]:
         say = self.job.say
@@ -116,7 +124,7 @@ class SheetPrinter:
 
     def stock_cache(self, printed: int, level: int) -> None:
         """If a few sheets started the layout process, also lay out the forms that the next few will need."""
-        if self.blank or printed >= _OTHERS or not self.job.press.laid_out_afresh:
+        if self.blank or self._pdf or printed >= _OTHERS or not self.job.press.laid_out_afresh:
             return
         # With a press of its own, so that this job's file is the same whatever was in the cache.
         other = SheetPrinter(Job(self.game, self.job.paper_name, self.job.ink), self.game, self.compact)
@@ -180,6 +188,8 @@ class SheetPrinter:
 
     def blanks(self, characters: Iterable[Character]) -> list[Character]:
         """A stand-in for each form that the sheet takes, in the game's own colour and icon if the form's vary."""
+        if self._pdf:
+            return [replace(each, seed="", values=each.values | {"name": ""}) for each in islice(characters, 1)]
         forms: dict[object, list[Character]] = {}
         for character in characters:
             layout = layout_for(self.sheet, character.scope(), self.compact)

@@ -65,6 +65,12 @@ def _format(text: str, place: Place) -> int:
     return FORMAT
 
 
+def _label(value: Any) -> str:
+    if not isinstance(value, str):
+        raise ValueError("text was expected")
+    return value  # with its place
+
+
 def _one_or_more(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [] if value == "" else [value]
 
@@ -73,6 +79,7 @@ SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 Sum = Annotated[Formula, _typed(parse, "1"), SCALAR]
 Text = Annotated[Wording, _typed(wording, ""), SCALAR]
 Words = Annotated[str, SCALAR]
+Label = Annotated[str, PlainValidator(_label), SCALAR]
 Format = Annotated[int, _typed(_format, str(FORMAT)), WithJsonSchema({"const": FORMAT})]
 Several = BeforeValidator(_one_or_more)
 AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)

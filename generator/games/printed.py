@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
 
 from generator.dice.wording import Wording, wording
-from generator.games.model import NO_TEXT, AnyCase, Model, Several, Sum, Text, problems_so_far, report
+from generator.games.model import NO_TEXT, AnyCase, Label, Model, Several, Sum, Text, Words, problems_so_far, report
 from generator.games.steps import Recipe, Source
 
 Frame = Literal["chamfer", "round", "box", "torn", "tab"]
@@ -141,6 +141,22 @@ class Block(Model):
         return self
 
 
+class FormSlot(Model):
+    """A place on a PDF, in millimetres from the top left of its page."""
+
+    text: Text
+    page: Annotated[int, Field(ge=1)] = 1
+    x: Annotated[float, Field(ge=0, le=5000)]
+    y: Annotated[float, Field(ge=0, le=5000)]
+    width: Annotated[float, Field(ge=2, le=5000)]
+    height: Annotated[float, Field(ge=2, le=5000)]
+    size: Annotated[float, Field(ge=0, le=200)] = 0
+    align: Annotated[Literal["left", "center", "right"], AnyCase] = "left"
+    lines: bool = False
+    tick: bool = False
+    label: Words = ""
+
+
 class Sheet(Model):
     """A character sheet."""
 
@@ -149,6 +165,15 @@ class Sheet(Model):
     subtitle: Text = NO_TEXT
     xp: Annotated[int, Field(ge=0, le=20)] = 0
     rows: tuple[Annotated[tuple[Block, ...], Several], ...] = ()
+    form: Label = ""
+    fields: dict[Label, Text] = {}
+    slots: Annotated[tuple[FormSlot, ...], Several] = ()
+
+    @model_validator(mode="after")
+    def _has_its_form(self) -> Self:
+        if (self.fields or self.slots) and not self.form:
+            report("Fields and slots belong to a PDF.", "Add form: and the name of its file.", self.place_)
+        return self
 
 
 class Face(Model):

@@ -7,22 +7,13 @@ from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from generator.dice.numbers import whole
 from generator.errors import did_you_mean, quoted
-from generator.games.model import SCALAR, Format, Model, Several, Sum, Words, report
+from generator.games.model import SCALAR, Format, Label, Model, Several, Sum, Words, report
 from generator.games.printed import Adventure, Deck, Look, Loot, Pages, Party, Sheet
 from generator.games.steps import Recipe
 from generator.names import key
 
 DEFAULT_LANGUAGE = "en"
 _RANGE = r"^\s*(-?\d{1,9})\s*(?:-|–|to)\s*(-?\d{1,9})\s*$"
-
-
-def _label(value: Any) -> str:
-    if not isinstance(value, str):
-        raise ValueError("text was expected")
-    return value  # with its place
-
-
-Label = Annotated[str, PlainValidator(_label), SCALAR]
 
 
 def _language(value: Any) -> str:

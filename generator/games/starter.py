@@ -1,7 +1,9 @@
 """`new`: a folder with a small game in it, or with house rules for another."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from generator import limits
 from generator.errors import mistake
@@ -13,25 +15,30 @@ from generator.resources import GAMES, TEMPLATES
 from generator.writing import write_files
 
 _STARTER = TEMPLATES / "starter"
+FORM_FILE = "sheet.pdf"
 _SCHEMA, _BASE = "game.schema.json", "base"
 
 
-def new_game(folder: str | Path, extends: str | Path | None = None) -> Path:
-    """Start a game in a new or empty folder, and give the path of its game.yaml.
+class OwnForm(NamedTuple):
+    path: Path
+    section: Callable[[Game], str]  # the YAML of a sheet on it, for that game's values
 
-    With `extends` it is house rules. A base that is not shipped is copied in, so that the folder stands alone.
-    """
-    folder = Path(folder)
+
+def write_starter(folder: Path, extends: str | Path | None, form: OwnForm | None) -> Path:
     _refuse_if_used(folder)
     files: dict[Path, bytes] = {}
     if extends is None:
-        text = read_text(_STARTER / "game.yaml")
+        home = _STARTER / "form" if form else _STARTER
+        text = read_text(home / "game.yaml")
     else:
         base = load_game(extends)
         shipped = base.folders[0].resolve().parent == GAMES
         text = _house_rules(base, base.id if shipped else f"./{_BASE}")
-        for name in () if shipped else _game_files(base.folders[0]):
+        for name in () if shipped else _game_files(base):
             files[folder / _BASE / name] = read_bytes(inside(base.folders[0], name))
+    if form:
+        text += form.section(load_game(extends or home))
+        files[folder / FORM_FILE] = read_bytes(form.path, limits.HANDOUT_BYTES)
     files[folder / _SCHEMA] = (json.dumps(json_schema("game"), indent=1) + "\n").encode()
     files[folder / "game.yaml"] = f"# yaml-language-server: $schema={_SCHEMA}\n{text}".encode()
     write_files(files.items())
@@ -47,10 +54,15 @@ def _refuse_if_used(folder: Path) -> None:
         raise mistake(f"{folder} already exists, and is not an empty folder.", "Choose a new name.")
 
 
-def _game_files(home: Path) -> list[str]:
+def _game_files(game: Game) -> list[str]:
     """Everything but hidden files and what was printed."""
+    home, form = game.folders[0], game.spec.sheet.form if game.spec.sheet else ""
     paths = (path.relative_to(home) for path in sorted(home.rglob("*")) if path.is_file())
-    kept = [p for p in paths if p.parts[0] != "output" and p.suffix != ".pdf" and all(n[0] != "." for n in p.parts)]
+    kept = [
+        p
+        for p in paths
+        if p.parts[0] != "output" and (p.suffix != ".pdf" or p == Path(form)) and all(n[0] != "." for n in p.parts)
+    ]
     limits.within(len(kept), limits.GAME_FILES, f"files in {home}")
     return [path.as_posix() for path in kept]
 

@@ -5,9 +5,10 @@ from generator.press.drawing.imposition import CAPTION, EDGE, Imposition, side_b
 from generator.press.drawing.nodes import EMPTY, Node, at, group, painted, shared, shared_page, strokes
 from generator.press.drawing.outlines import outline
 from generator.press.drawing.paper import LARGE_PAPERS, PAPERS
-from generator.press.drawing.paths import MM, Point, Polyline
+from generator.press.drawing.paths import MM, Point, Polyline, Rectangle
 from generator.press.drawing.pictures import bitmap
 from generator.press.drawing.piece import Piece
+from generator.press.imported.forms import FormField, FormFieldKind, PdfForm
 from generator.press.output.checksums import pdf_is_untouched, png_is_untouched
 from generator.press.output.pdf_file import bind
 from generator.press.output.previews import page_pictures
@@ -15,6 +16,7 @@ from generator.press.output.writer import Page, checksum
 from generator.press.plates.plate import Plate, Slot
 from generator.press.press import Press
 from generator.press.stamping.card_body import CardBody
+from generator.press.stamping.form_stamper import FormStamper
 from generator.press.stamping.margins import FROM_THE_EDGE, Edge, SmallPrint
 from generator.press.stamping.page_body import PageBody
 from generator.press.stamping.stamper import Fit, Stamper
@@ -55,6 +57,9 @@ __all__ = [
     "Element",
     "Emblem",
     "Fit",
+    "FormField",
+    "FormFieldKind",
+    "FormStamper",
     "Grid",
     "Icon",
     "Illustration",
@@ -66,11 +71,13 @@ __all__ = [
     "Page",
     "PageBody",
     "Paragraph",
+    "PdfForm",
     "Piece",
     "Plate",
     "Point",
     "Polyline",
     "Press",
+    "Rectangle",
     "Ruled",
     "Slot",
     "SmallPrint",

@@ -9,6 +9,7 @@ from generator.errors import NOWHERE, Place, Problem
 from generator.press.drawing.color import Color
 from generator.press.drawing.piece import Piece
 from generator.press.fonts.library import FontLibrary
+from generator.press.imported.forms import PdfForm
 from generator.press.imported.handouts import pdf_pages, picture_pages
 from generator.press.output.writer import Page, Writer
 from generator.press.plates.folders import TemplateFolders
@@ -69,6 +70,11 @@ class Press:
 
     def pdf_pages(self, path: Path, width: float, height: float, place: Place) -> tuple[list[Piece], list[int]]:
         return pdf_pages(path, width, height, self._fonts, self._gray, place)
+
+    def read_form(self, path: Path, place: Place) -> PdfForm:
+        from generator.press.imported.form_reading import read_form
+
+        return read_form(path, self._fonts, self._gray, place)
 
     def picture_pages(self, path: Path, width: float, height: float) -> list[Piece]:
         return picture_pages(path, width, height, self._gray)

@@ -19,6 +19,7 @@ PAGES = {
     "packet": ("Packet", ("zip",)),
     "event": ("Event", ("zip", "yaml")),
     "characters": ("Characters", ("pdf", "yaml", "blank")),
+    "party": ("Party", ("pdf",)),
     "cards": ("Cards", ("pdf",)),
     "loot": ("Loot", ("pdf",)),
     "tables": ("Tables", ("pdf",)),

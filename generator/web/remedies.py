@@ -8,6 +8,7 @@ _HINTS = {
     Kind.NOT_SAVED_ADVENTURE: "Use a file from a packet's adventures or hauls folder.",
     Kind.PIN_NEEDS_ANOTHER_CHARACTER: "Edit the character's file or the event file, and load them again.",
     Kind.BOX_TOO_LARGE: "Choose a smaller size, or untick the tuck box.",
+    Kind.UNMATCHED_COLUMN: "To place it, write FIELD = {subject} under Corrections.",
     Kind.NO_HEADINGS: "Say what each column holds under Columns.",
     Kind.NO_NAME_COLUMN: "Head it Name, or say which it is under Columns. The columns are: {subject}.",
     Kind.GUESSED_NAME_COLUMN: "If that is wrong, set another column to name under Columns.",

@@ -36,7 +36,7 @@ class HandoutPrinter:
         width, height = job.paper[0] - 2 * _MARGIN, job.paper[1] - _MARGIN - _FOOT
         if kind == ".pdf":
             pieces, rendered = job.press.pdf_pages(path, width, height, place)
-            notes += [_rendered_note(path, rendered)] if rendered else []
+            notes += [pictured_note(path, rendered)] if rendered else []
         elif kind in _PICTURES:
             pieces = job.press.picture_pages(path, width, height)
         else:
@@ -44,7 +44,7 @@ class HandoutPrinter:
         return [Piece(*job.paper, at(_MARGIN, _MARGIN, piece.marks)) for piece in pieces]
 
 
-def _rendered_note(path: Path, pages: list[int]) -> Problem:
+def pictured_note(path: Path, pages: list[int]) -> Problem:
     listed = ", ".join(map(str, pages))
     became = f"Page {listed} became a picture" if len(pages) == 1 else f"Pages {listed} became pictures"
     hint = "That was the only way to leave out what is covered or hidden, or to print it in grey."

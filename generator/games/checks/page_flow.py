@@ -125,6 +125,8 @@ class PageFlow:
         self.text(sheet.icon, reach)
         self.text(sheet.color, reach)
         self.text(sheet.subtitle, reach, whole=True)
+        for text in (*sheet.fields.values(), *(slot.text for slot in sheet.slots)):
+            self.text(text, reach)
         for block in (block for row in sheet.rows for block in row):
             self._block(block, self._if(block.if_, reach))
 

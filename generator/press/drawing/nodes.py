@@ -149,6 +149,7 @@ class PdfPage(Node):
 
 class FieldKind(Enum):
     TEXT = auto()
+    LINES = auto()
     BOX = auto()
     TICKED_BOX = auto()
 

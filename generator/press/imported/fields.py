@@ -9,7 +9,7 @@ from generator.press.imported.lettering import FieldText, TextStyle, text_of, tu
 from generator.press.imported.objects import entry, inherited, listed, name, number, numbers_at
 from generator.press.imported.shapes import border_width, colour, ellipse, painted, pen, polyline, rectangle
 
-_MULTILINE, _PASSWORD, _RADIO, _PUSH_BUTTON, _DROP_DOWN, _COMB = (1 << bit for bit in (12, 13, 15, 16, 17, 24))
+MULTILINE, PASSWORD, RADIO, PUSH_BUTTON, _DROP_DOWN, COMB = (1 << bit for bit in (12, 13, 15, 16, 17, 24))
 _SELECTED = "0.6 0.75 0.85 rg "
 
 
@@ -17,22 +17,22 @@ def field_marks(field: Any, box: Box, form: Any, lettering: FieldText) -> str:
     """`form` is the file's dictionary of defaults for its fields."""
     kind, flags = name(inherited(field, "/FT")), int(number(inherited(field, "/Ff")))
     axes, box = turned(box, number(entry(field, "/MK", "/R")))
-    marks = axes + _frame(field, box, is_round=kind == "/Btn" and bool(flags & _RADIO))
+    marks = axes + _frame(field, box, is_round=kind == "/Btn" and bool(flags & RADIO))
     settings = text_of(inherited(field, "/DA")) or text_of(entry(form, "/DA"))
     style = TextStyle(settings, number(inherited(field, "/Q"), number(entry(form, "/Q"))))
     inner, value = box.inset(min(border_width(field) + 1, box.height / 4)), inherited(field, "/V")
-    if kind == "/Btn" and flags & _PUSH_BUTTON:
+    if kind == "/Btn" and flags & PUSH_BUTTON:
         return marks + lettering.marks(text_of(entry(field, "/MK", "/CA")), inner, style._replace(align=1))
     if kind == "/Btn":
-        return marks + _tick(box, bool(flags & _RADIO)) if _is_ticked(field, value) else marks
+        return marks + _tick(box, bool(flags & RADIO)) if is_ticked(field, value) else marks
     if kind == "/Ch":
         return marks + _choice(field, inner, style, lettering, bool(flags & _DROP_DOWN))
     if kind != "/Tx":
         return marks
-    text = "*" * len(text_of(value)) if flags & _PASSWORD else text_of(value)
-    if flags & _COMB and (cells := int(number(inherited(field, "/MaxLen")))) > 0:
+    text = "*" * len(text_of(value)) if flags & PASSWORD else text_of(value)
+    if flags & COMB and (cells := int(number(inherited(field, "/MaxLen")))) > 0:
         return marks + lettering.marks(text, box, style._replace(cells=cells))
-    return marks + lettering.marks(text, inner, style._replace(wraps=bool(flags & _MULTILINE)))
+    return marks + lettering.marks(text, inner, style._replace(wraps=bool(flags & MULTILINE)))
 
 
 def _frame(field: Any, box: Box, is_round: bool) -> str:
@@ -45,7 +45,7 @@ def _frame(field: Any, box: Box, is_round: bool) -> str:
     return background + painted(outline, "", pen(field, numbers_at(field, "/MK", "/BC")))
 
 
-def _is_ticked(field: Any, value: Any) -> bool:
+def is_ticked(field: Any, value: Any) -> bool:
     state = name(field.get("/AS")) or name(value) or f"/{text_of(value)}"
     looks = entry(field, "/AP", "/N")
     if isinstance(looks, Dictionary) and any(key != "/Off" and key != state for key in looks):

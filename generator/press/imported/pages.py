@@ -1,7 +1,6 @@
 """A user's PDF, as a new one that holds only what prints."""
 
 from dataclasses import replace
-from io import BytesIO
 from typing import Any, NamedTuple
 
 import pikepdf
@@ -35,40 +34,40 @@ class PrintedPage(NamedTuple):
 
 
 def printed_pages(
-    data: bytes, fonts: FontLibrary, gray: bool, room: tuple[float, float]
+    pdf: pikepdf.Pdf, fonts: FontLibrary, gray: bool, room: tuple[float, float]
 ) -> tuple[bytes, list[PrintedPage]]:
     """`room` is the size that the pages will be printed at, which a picture of one must suit."""
-    with pikepdf.open(BytesIO(data)) as pdf, pikepdf.new() as clean:
+    with pikepdf.new() as clean:
         limits.within(len(pdf.pages), limits.HANDOUT_PAGES, "pages", least=1)
         sources = [page.obj for page in pdf.pages]
         check_size(sources)
         layers, tracer = Layers(pdf.Root), Tracer()
         reader = Reader(pdf, layers)
         writer = Rewriter(pdf, reader, tracer)
-        appearances = Annotations(pdf, layers, fonts).of_pages([(page, _quarters(page)) for page in sources])
+        appearances = Annotations(pdf, layers, fonts).of_pages([(page, page_quarters(page)) for page in sources])
         pages = []
         for count, (source, on_top) in enumerate(zip(sources, appearances, strict=True), 1):
-            box = _visible_box(source, count)
+            box = visible_box(source, count)
             unseen = Unseen(tracer, _with_annotations(reader, source, on_top), box)
             unsound = writer.unsound
             content = writer.content(unseen.removed, gray, resources := Dictionary())
             if unseen.needs_picture or writer.unsound > unsound or _hides_more(on_top, tracer, unseen.removed, box):
                 picture = rendered(pdf, content, resources, box, _dots(box, room))
                 bitmap = encoded(picture.convert("L") if gray else picture, jpeg=unseen.has_pictures)
-                pages.append(PrintedPage(box, _quarters(source), bitmap))
+                pages.append(PrintedPage(box, page_quarters(source), bitmap))
             else:
-                pages.append(PrintedPage(box, _quarters(source), len(clean.pages)))
+                pages.append(PrintedPage(box, page_quarters(source), len(clean.pages)))
                 entries = writer.group(source, gray)
                 entries.Resources = resources
                 add_page(clean, pdf, content, entries, box)
         return saved(clean), pages
 
 
-def _quarters(page: Any) -> int:
+def page_quarters(page: Any) -> int:
     return int(number(inherited(page, "/Rotate")) / 90) % 4
 
 
-def _visible_box(page: Any, count: int) -> Box:
+def visible_box(page: Any, count: int) -> Box:
     """UserUnit does not matter, since the page is scaled to fit."""
     media, crop = (around(numbers(listed(inherited(page, key)))[:4]) for key in ("/MediaBox", "/CropBox"))
     box = media or _LETTER

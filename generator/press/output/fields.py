@@ -13,6 +13,7 @@ from generator.press.output.placed_fields import PlacedField
 _CROSS, _NO_CROSS = b"0 G 1.3 w 1 J 2.2 2.2 m 7.8 7.8 l 2.2 7.8 m 7.8 2.2 l S", b"q Q"
 _TYPE = "/Typed 0 Tf 0 g"  # at size 0, a viewer shrinks the type to fit
 _PRINTED = 4  # an annotation's flag
+_SEVERAL_LINES = 1 << 12  # a field's flag
 _LEFT, _CENTRED = 0, 1
 _WIDEST_FOR_A_NUMBER = 4  # times its height
 
@@ -37,7 +38,9 @@ class FormFields:
         left, bottom, right, top = corners = [round(edge, 2) for edge in placed.corners]
         field = Dictionary(Type=Name.Annot, Subtype=Name.Widget, P=page, T=name, F=_PRINTED, Rect=corners)
         field.TU = placed.label or name
-        if placed.kind is FieldKind.TEXT:
+        if placed.kind is FieldKind.LINES:
+            field.FT, field.DA, field.Ff = Name.Tx, _TYPE, _SEVERAL_LINES
+        elif placed.kind is FieldKind.TEXT:
             field.FT, field.DA = Name.Tx, _TYPE
             field.Q = _CENTRED if right - left < (top - bottom) * _WIDEST_FOR_A_NUMBER else _LEFT
         else:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from generator.web.order import Order
-from generator.web.pages import cards, characters, documents, packets, tables, workbench
+from generator.web.pages import cards, characters, documents, packets, party, tables, workbench
 
 HANDLERS: dict[str, Callable[[Order], None]] = {
     "packet": packets.quick,
     "event": packets.event,
     "characters": characters.characters,
+    "party": party.party,
     "cards": cards.cards,
     "loot": documents.loot,
     "tables": tables.tables,

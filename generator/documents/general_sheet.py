@@ -1,0 +1,126 @@
+"""A sheet for a spreadsheet of characters that has no game: each column gets the box that suits what it holds."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from generator.card import Card
+from generator.card_files import with_default_look
+from generator.dice.values import Value
+from generator.games.game import Game
+from generator.games.labels import default_labels
+from generator.games.model import FORMAT, checked
+from generator.games.spec import GameSpec
+from generator.markup import escape, words
+from generator.reading.headings import ABILITIES, ABOUT, LEVEL, NAME, PLAYER, meaning, ticked
+from generator.reading.party_file import Party
+from generator.resources import TEMPLATES
+from generator.rolling.character import Character
+
+_FIGURE = re.compile(
+    r"[-+−]?\d{1,3}(?:[./]\d{1,3})?(?:%|['′]| ?(?:ft|m)\.?)?|\d?d\d{1,3}(?:[-+]\d)?|\d{1,2} ?\([-+−]?\d\)|[-–—]"
+)
+_TRACKED = ("hitpoints", "maxhitpoints", "health", "stamina", "sanity", "mana", "luck", "vitality")
+_MOST_SCORES, _MOST_BADGES, _MOST_TRACKS, _MOST_TICKS, _MOST_CHECKBOXES, _MOST_LISTS = 8, 8, 2, 100, 4, 6
+_LABEL, _PHRASE, _LONG = 14, 28, 160  # letters: of a figure's heading, of a short text, and of one that wants more room
+
+
+class _Columns:
+    """Each is taken once, by the first kind of box that suits it."""
+
+    def __init__(self, party: Party) -> None:
+        cells = {heading: [row[heading] for row in party.rows if row[heading]] for heading in party.headings}
+        self.cells, self.left = cells, list(party.headings)
+        self.names = {heading: f"column_{number}" for number, heading in enumerate(party.headings, 1)}
+
+    def take(self, suits: Callable[[str], Any], most: int) -> list[str]:
+        taken = [heading for heading in self.left if suits(heading)][:most]
+        self.left = [heading for heading in self.left if heading not in taken]
+        return taken
+
+    def all_cells(self, heading: str, test: Callable[[str], Any]) -> bool:
+        return bool(self.cells[heading]) and all(map(test, self.cells[heading]))
+
+    def is_figure(self, heading: str) -> bool:
+        return len(heading) <= _LABEL and self.all_cells(heading, _FIGURE.fullmatch)
+
+    def is_track(self, heading: str) -> bool:
+        return meaning(heading) in _TRACKED and self.all_cells(heading, lambda cell: cell in _COUNTS)
+
+    def is_yes_or_no(self, heading: str) -> bool:
+        return len(heading) <= _LABEL and self.all_cells(
+            heading, lambda cell: ticked(cell) is not None and not cell.isdecimal()
+        )
+
+    def is_short(self, heading: str) -> bool:
+        return all(len(cell) <= _PHRASE and "\n" not in cell for cell in self.cells[heading])
+
+    def value(self, heading: str) -> str:
+        return f"<{self.names[heading]}>"
+
+
+_COUNTS = {str(count) for count in range(_MOST_TICKS + 1)}
+
+
+def general_characters(party: Party) -> tuple[Game, list[Character]]:
+    columns = _Columns(party)
+    (name,) = columns.take(lambda each: meaning(each) == NAME, 1) or columns.take(bool, 1)
+    player = columns.take(lambda each: meaning(each) == PLAYER, 1)
+    level = columns.take(lambda each: meaning(each) == LEVEL and columns.is_short(each), 1)
+    about = columns.take(lambda each: meaning(each) in ABOUT and columns.is_short(each), 5)
+    tracks = columns.take(columns.is_track, _MOST_TRACKS)
+    boxes = columns.take(columns.is_yes_or_no, _MOST_CHECKBOXES)
+    sheet = {"icon": "<icon>", "color": "<color>", "subtitle": "<about>", "rows": _rows(columns, tracks, boxes)}
+    options = {each: {"default": "1"} for each in (*columns.names.values(), "icon", "color", "about")}
+    spec = checked(GameSpec, {"format": FORMAT, "title": party.title or "Characters", "ask": options, "sheet": sheet})
+    game = Game((TEMPLATES / "starter",), spec, {}, default_labels())
+    kind = next((each for each in about if meaning(each) in ABOUT[ABOUT.index("class") :]), name)
+    looks = with_default_look(Card(row[kind], group=row[kind]) for row in party.rows)
+    characters = []
+    for number, (row, look) in enumerate(zip(party.rows, looks, strict=True), 1):
+        values: dict[str, Value] = {columns.names[heading]: str(cell) for heading, cell in row.items()}
+        values |= {columns.names[heading]: bool(ticked(row[heading])) for heading in boxes}
+        values |= {columns.names[heading]: int(row[heading]) for heading in tracks if row[heading]}
+        levels = [f"{escape(heading)} {row[heading]}" for heading in level if row[heading]]
+        values["about"] = " · ".join([*levels, *filter(None, (row[heading] for heading in about))])
+        values |= {"name": words(row[name]), "player": words(row[player[0]]) if player else ""}
+        values |= {"icon": look.icon, "color": look.color}
+        characters.append(Character(game, "", str(number), values, place=row.place))
+    return game, characters
+
+
+def _rows(columns: _Columns, tracks: list[str], boxes: list[str]) -> list[list[dict[str, Any]]]:
+    def figures(kind: str, headings: list[str]) -> list[dict[str, Any]]:
+        return (
+            [{kind: [{"label": _label(each), "value": columns.value(each)} for each in headings]}] if headings else []
+        )
+
+    scores = columns.take(lambda each: meaning(each) in ABILITIES and columns.is_figure(each), _MOST_SCORES)
+    scores = scores or columns.take(columns.is_figure, len(ABILITIES))
+    rows = [
+        figures("scores", scores),
+        figures("badges", columns.take(columns.is_figure, _MOST_BADGES)),
+        [{"track": _label(each), "value": columns.names[each]} for each in tracks],
+        [{"checkbox": _label(each), "ticked": columns.names[each]} for each in boxes],
+    ]
+    details = columns.take(lambda each: columns.cells[each] and columns.is_short(each), len(columns.left))
+    lists: list[dict[str, Any]] = (
+        [{"list": default_labels()["details"], "body": list(_lines(columns, details))}] if details else []
+    )
+    for heading in columns.take(lambda each: len(each) <= _PHRASE, _MOST_LISTS - len(lists) - 1):
+        longest = max(map(len, columns.cells[heading]), default=0)
+        lists.append({"list": _label(heading), "body": [columns.value(heading)], "height": 2 if longest > _LONG else 1})
+    if columns.left or len(lists) % 2 or not lists:
+        lists.append({"list": default_labels()["notes"], "body": list(_lines(columns, columns.left))})
+    rows += [lists[start : start + 2] for start in range(0, len(lists), 2)]
+    return [row for row in rows if row]
+
+
+def _lines(columns: _Columns, headings: list[str]) -> Iterable[dict[str, str]]:
+    for each in headings:
+        yield {"text": f"**{escape(_label(each))}:** {columns.value(each)}", "if": f'{columns.names[each]} is not ""'}
+
+
+def _label(heading: str) -> str:
+    """Angle brackets would make a formula."""
+    return " ".join(words(heading).split()).replace("<", "‹").replace(">", "›") or "·"

@@ -1,0 +1,73 @@
+"""Sheets for characters that were not rolled here, and on forms that are not ours."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from generator import api
+from generator.dice.values import show
+from generator.documents.forms.party import guide_to_fields, open_form, party_on_form
+from generator.documents.general_sheet import general_characters
+from generator.documents.job import Progress
+from generator.documents.printout import Printout
+from generator.errors import mistake
+from generator.games.game import Game
+from generator.games.settings import load_settings
+from generator.reading.located import Fields, placed
+from generator.reading.party_file import Party
+from generator.rolling.character import Character
+from generator.rolling.spreadsheet_characters import party_characters
+
+
+def party_sheets(
+    party: Party,
+    game: Game | None = None,
+    *,
+    mapping: Mapping[str, str] | None = None,
+    paper: str | None = None,
+    ink: str = "color",
+    fillable: bool = False,
+    per_page: int | None = None,
+    progress: Progress | None = None,
+) -> Printout:
+    """On a game's sheet, or on a general one. `mapping` has the column for each of the game's values that needs it."""
+    if game is None and mapping:
+        raise mistake("The general sheet prints every column, so there is nothing to map.", "Add a game or a form.")
+    game, characters = (game, party_characters(party, game, mapping)) if game else general_characters(party)
+    printout = api.sheets(
+        game, characters, paper=paper, ink=ink, fillable=fillable, per_page=per_page, progress=progress
+    )
+    notes = [*party.notes, *(note for character in characters for note in character.notes), *printout.notes]
+    return replace(printout, notes=list(dict.fromkeys(notes)))
+
+
+def form_sheets(
+    form: str | Path,
+    party: Party | Iterable[Character],
+    *,
+    mapping: Mapping[str, str] | None = None,
+    paper: str | None = None,
+    ink: str = "color",
+    fillable: bool = False,
+    progress: Progress | None = None,
+) -> Printout:
+    """On a PDF form. `mapping` has the column for each field that needs it. The notes say what was matched."""
+    party = party if isinstance(party, Party) else _as_party(list(party))
+    job, opened = open_form(Path(form), paper, load_settings().paper, ink, fillable)
+    return party_on_form(job, opened, party, mapping or {}, progress)
+
+
+def form_guide(form: str | Path, *, paper: str | None = None, ink: str = "color") -> Printout:
+    """A form with each field's name in its box. Saving it also writes a spreadsheet to fill in."""
+    job, opened = open_form(Path(form), paper, load_settings().paper, ink, fillable=False)
+    return guide_to_fields(job, opened, Path(form).stem)
+
+
+def _as_party(characters: list[Character]) -> Party:
+    if not characters:
+        raise mistake("There are no characters to print.", "Give at least one.")
+    headings = tuple(dict.fromkeys(name for each in characters for name in each.values if not name.startswith("_")))
+    rows = (
+        placed(Fields({name: show(each.values.get(name, "")) for name in headings}), each.place) for each in characters
+    )
+    return Party(characters[0].game.title, headings, tuple(rows))

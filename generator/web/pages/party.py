@@ -1,0 +1,32 @@
+"""A spreadsheet of characters, on a general sheet, a game's, or a PDF form."""
+
+from typing import Any
+
+import generator
+from generator.reading.party_file import PARTY_ENDINGS
+from generator.web.order import Order, Stopped
+
+
+def party(order: Order) -> None:
+    stock, game = order.stock(), order.game()
+    options: dict[str, Any] = stock | {"fillable": bool(order.text("fillable")), "progress": order.progress}
+    order.uploaded(*PARTY_ENDINGS, ".pdf")
+    paths = [order.ticket.uploads / name for name in order.files] if order.ticket.uploads else []
+    forms = [path for path in paths if path.suffix.lower() == ".pdf"]
+    lists = [path for path in paths if path.suffix.lower() in PARTY_ENDINGS]
+    if not paths:
+        raise Stopped
+    if len(forms) > 1 or len(lists) > 1:
+        order.refuse("files", "Choose one spreadsheet, one PDF form, or one of each.")
+    pairs = (line.partition("=") for line in order.text("mapping").splitlines() if line.strip())
+    mapping = {field.strip(): column.strip() for field, _, column in pairs}
+    with order.blaming("files"):
+        if not lists:
+            printout = generator.form_guide(forms[0], **stock)
+        elif forms:
+            printout = generator.form_sheets(forms[0], generator.read_party(lists[0]), mapping=mapping, **options)
+        else:
+            own = game if order.text("on_game") else None
+            printout = generator.party_sheets(generator.read_party(lists[0]), own, mapping=mapping, **options)
+    order.show_notes(printout.notes)
+    order.deliver(lambda: printout, (lists or forms)[0].stem, "sheets" if lists else "fields")
