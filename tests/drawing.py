@@ -1,9 +1,12 @@
 """Read back what a page draws: its paths, the style of its letters, and its dots. Points run from the top left."""
 
 import ctypes
+import io
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
+import pikepdf
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
@@ -174,3 +177,14 @@ class Dots:
             if dark.reduce((dark.width, 1) if is_level else (1, dark.height)).getextrema()[1] < 255:
                 return False
         return True
+
+
+@lru_cache(maxsize=4)
+def as_drawn(data):
+    """Without the text that broken words and small capitals are copied as, so each glyph is read where it stands."""
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        for each in pdf.objects:
+            if isinstance(each, pikepdf.Stream) and each.get("/Subtype") != "/Image":
+                each.write(each.read_bytes().replace(b"/ActualText", b"/Unread"))
+        pdf.save(output := io.BytesIO())
+    return output.getvalue()

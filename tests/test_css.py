@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from drawing import WHITE, Box, Dots, letters, lines, spelling, strokes
+from drawing import WHITE, Box, Dots, as_drawn, letters, lines, spelling, strokes
 from PIL import Image
 from proofs import MM, document, find, game, texts
 from small_game import sheet, write_game
@@ -66,7 +66,7 @@ def styled(folder, css):
 
 class Proof:
     def __init__(self, printout):
-        self.page = document(printout)[0]
+        self.copied, self.page = texts(printout)[0], document(as_drawn(printout.pdf()))[0]
         self.letters, self.dots = letters(self.page), Dots(self.page, scale=4)
 
     def words(self, text):
@@ -153,6 +153,7 @@ def test_small_capitals_have_no_ascenders_or_descenders(typed):
 
     assert (g.top, g.bottom) == pytest.approx((h.top, h.bottom), abs=0.4)
     assert h.top > capital.top + 0.8
+    assert "High Magic" in typed.copied
 
 
 @pytest.mark.parametrize("text", ["dark tombs", "Rusted Iron Nails", "COPPER LITTLE", "Kind Worth"])
@@ -226,6 +227,28 @@ def test_a_property_that_a_role_cannot_take_is_noted_with_its_line(run, tmp_path
     for note, name, line in zip(notes, ("opacity", "border-radius"), (before + 1, before + 4), strict=True):
         assert name in note and "style.css" in note and f"line {line}:" in note
     assert "Second thoughts." in texts(tmp_path / "own.pdf")[0]
+
+
+def test_a_shape_says_what_it_cannot_take(tmp_path):
+    own = styled(tmp_path, ".card .frame { border: 2pt double; border-left: 1pt solid; border-radius: 2mm }")
+
+    assert [note.message.split('"')[1] for note in generator.cards(own, [EMBER]).notes] == [
+        *("border: 2pt double", "border-left", "border-radius")
+    ]
+
+
+def test_an_undefined_variable_is_named_with_its_line(tmp_path):
+    with pytest.raises(generator.RuinpressError, match=r'style.css, line 2: .*--acent.*"--accent"'):
+        generator.reference(styled(tmp_path, "\n.page .title { color: var(--acent) }"))
+
+
+def test_justified_lines_reach_the_edge_when_they_change_font(tmp_path):
+    styled(tmp_path, TYPE)
+    (tmp_path / "reference.md").write_text("## Dark Tombs\n\n" + "some **heavy** words " * 40, encoding="utf-8")
+    proof = Proof(generator.reference(generator.load_game(tmp_path), paper="letter"))
+    *full, _ = lines(proof.words("some heavy words " * 40))
+
+    assert [line[-1].right for line in full] == pytest.approx([RIGHT] * len(full), abs=1.2)
 
 
 def colours(data):
@@ -325,10 +348,12 @@ def test_art_lies_under_or_over_a_shape_as_css_says(tmp_path, z_index, seen):
         (".role-h4 { color: red }", 'There is no role "h4"'),
         (".role-p:first-child { color: red }", "whole roles"),
         (".body p { color: red }", "whole roles"),
-        (".role-mark { font-size: 2em }", '"font-size" has no effect on .role-mark'),
+        (".role-mark { font-size: 2em }", '"font-size" is not supported on .role-mark'),
         (".role-p { margin-left: 10% }", "margin-left: 10%"),
         ("@media print { .role-td { background: url(red.png) } }", "url(red.png)"),
         (".page .title { white-space: nowrap }", "text in a slot"),
+        (".page .title { text-decoration: underline wavy }", "underline wavy"),
+        ("table { border: 1pt solid }", "whole roles"),
         (".page { transform: rotate(1deg) }", "slots or shapes"),
     ],
 )

@@ -157,10 +157,10 @@ def test_with_no_spreadsheet_it_names_the_fields_and_writes_one_that_fills_them(
     run("sheet", "--form", "blank.pdf", "-o", "guide.pdf")
     (headings,) = csv.reader(io.StringIO(Path("guide.csv").read_text("utf-8-sig")))
 
-    assert headings == [name for name in boxes(FORM) if name != "Campaign"]
+    assert headings == list(boxes(FORM))
     assert inside("Gear 2", path="guide.pdf") == "Gear2"
     assert (
-        f"{list(boxes(FORM)).index('Stress 2') + 1} Stress 2" in texts("guide.pdf")[-1]
+        f"{headings.index('Stress 2') + 1} Stress 2" in texts("guide.pdf")[-1]
         and "Law, Chaos" in texts("guide.pdf")[-1]
     )
     run("sheet", "--form", "blank.pdf", "-o", "guide.pdf")  # nothing was typed yet
@@ -168,7 +168,7 @@ def test_with_no_spreadsheet_it_names_the_fields_and_writes_one_that_fills_them(
         file.write("Bo,12\n")
     assert "already exists" in run("sheet", "--form", "blank.pdf", "-o", "guide.pdf", code=2).err
     run("sheet", "guide.csv", "--form", "blank.pdf", "-o", "out.pdf")
-    assert (inside("CharacterName"), inside("CharacterName 2"), inside("Text7")) == ("Bo", "", "12")
+    assert (inside("CharacterName"), inside("CharacterName 2"), inside("Text7")) == ("Bo", "Bo", "12")
 
 
 def test_many_characters_share_the_art_and_no_script_or_attachment_comes_along(run):

@@ -3,12 +3,11 @@
 import io
 import re
 import zlib
-from functools import cached_property
 from pathlib import Path
 
 import pikepdf
 import pytest
-from drawing import WHITE, Box, Dots, letters, lines, spelling
+from drawing import WHITE, Box, Dots, as_drawn, letters, lines, spelling
 from proofs import GAMES, MM, document, find, game, texts
 from small_game import small_game, write_game
 
@@ -45,17 +44,8 @@ class Deck:
         made = [Card(name, text) for name, text in cards.items()]
         self.cards, self.pdf = cards, generator.cards(generator.load_game(folder), made, layout="single").pdf()
 
-    @cached_property
-    def as_drawn(self):
-        """Without the text that a broken word is copied as, so that each glyph is read where it stands."""
-        with opened(self.pdf) as pdf:
-            for page in pdf.pages:
-                page.Contents.write(page.Contents.read_bytes().replace(b"/ActualText", b"/Unread"))
-            pdf.save(data := io.BytesIO())
-        return data.getvalue()
-
     def page(self, name):
-        return document(self.as_drawn)[2 * list(self.cards).index(name)]
+        return document(as_drawn(self.pdf))[2 * list(self.cards).index(name)]
 
     def letters(self, name, text=None):
         return spelling(letters(self.page(name)), text or self.cards[name])

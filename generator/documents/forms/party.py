@@ -15,7 +15,7 @@ from generator.documents.job import Job, Progress
 from generator.documents.printout import Printout
 from generator.errors import NOWHERE, Place, Problem, mistake, quoted
 from generator.press.interface import FormFieldKind, Node, Page, PdfForm, Story, as_typed
-from generator.reading.headings import NAME, meaning
+from generator.reading.headings import NAME, letters, meaning
 from generator.reading.located import Fields, Scalar, place_of, placed
 from generator.reading.party_file import Party, list_items
 
@@ -44,7 +44,9 @@ def open_form(path: Path, paper: str | None, usual_paper: str, ink: str, fillabl
 def party_on_form(
     job: Job, form: PdfForm, party: Party, mapping: Mapping[str, str], progress: Progress | None
 ) -> Printout:
-    if not (sources := match(form.fields, party.headings, mapping)):
+    named = {letters(name) for pair in mapping.items() for name in pair}
+    filled = [each for each in party.headings if letters(each) in named or any(row[each] for row in party.rows)]
+    if not (sources := match(form.fields, filled, mapping)):
         hint = "Name them alike, or add --map FIELD=COLUMN. To see the fields, leave out the spreadsheet."
         raise mistake("No column matches a field of the form.", hint, Place(party.rows[0].place.file))
     paper = HeadedPages(job)
@@ -62,7 +64,6 @@ def party_on_form(
         characters.append([first.marked(row[name_column] or str(done)), *rest])
         if progress:
             progress(done, len(party.rows))
-    filled = [heading for heading in party.headings if any(row[heading] for row in party.rows)]
     printout = _bound(paper, party.title, characters)
     return replace(printout, notes=[*account(form.fields, filled, sources), *party.notes, *printout.notes])
 
@@ -114,12 +115,8 @@ def guide_to_fields(job: Job, form: PdfForm, title: str) -> Printout:
         ]
         key = [Story(grid(["", ""], rows), columns=3)]
         pieces += paper.signed(paper.write(job.say("form_fields"), title, key), Footer())
-    printed = {
-        field.name for field in form.fields if field.value and not field.is_tick
-    }  # an empty cell would wipe them
-    empty = [name for name in names if name not in printed]
     printout = job.printout(title, list(map(job.press.page, pieces)))
-    return replace(printout, extra_files={".csv": (_spreadsheet(empty), "Fill in a row for each character.")})
+    return replace(printout, extra_files={".csv": (_spreadsheet(names), "Fill in a row for each character.")})
 
 
 def _spreadsheet(names: list[str]) -> bytes:

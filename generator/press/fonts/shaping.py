@@ -27,7 +27,7 @@ class GlyphRun:
         self.letters: Final = letters  # what each glyph stands for
         self.kerns: Final = kerns  # after each glyph, in thousandths of an em, towards the left
         self.width: Final = (sum(map(font.file.advance, glyphs)) - sum(kerns)) * font.scale / 1000
-        self.copied_as: str | None = None  # what was typed, if the glyphs say something else
+        self.copied_as: str | None = None  # what was typed, if that differs; empty if the run before stands for it too
         self.encoded = ""  # the writer's
 
     def standing_for(self, typed: str) -> "GlyphRun":

@@ -9,6 +9,7 @@ import pikepdf
 from pikepdf import Name, Operator
 
 from generator.press.drawing.color import Color, lightness
+from generator.press.imported.objects import entry
 
 Swaps = tuple[tuple[Color, Color], ...]
 _TO_GREY = {"rg": "g", "RG": "G"}
@@ -85,10 +86,16 @@ def _is_direct_container(item: Any) -> bool:
 
 def _grey_resources(pdf: pikepdf.Pdf) -> None:
     holders = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary | pikepdf.Stream)]
-    for holder in holders:
-        if isinstance(holder.get("/Group"), pikepdf.Dictionary) and "/CS" in holder.Group:
-            holder.Group.CS = Name.DeviceGray
     resources = [holder.Resources for holder in holders if "/Resources" in holder]
+    states = [state for own in resources for state in own.get("/ExtGState", {}).values()]
+    masks = {mask.objgen for state in states if (mask := entry(state, "/SMask", "/G")) is not None}
+    for holder in holders:
+        if entry(holder, "/Group", "/CS") is None:
+            continue
+        if holder.objgen in masks:
+            holder.Group.CS = Name.DeviceGray
+        else:
+            del holder.Group.CS  # even in a grey group, a printer may blend with all four inks
     for own in resources:
         own.ColorSpace = pikepdf.Dictionary()  # WeasyPrint always lists some, and nothing uses them now
     painted = [

@@ -63,6 +63,7 @@ def text(node: Text, names: list[str], gray: bool) -> str:
     size, parts = node.size, node.parts
     has_slant = any(part.font.slanted for part in parts)
     written, color, x = [f"BT {node.x:.2f} {-node.y:.2f} Td"], None, node.x
+    is_in_a_span = False
     if node.tracking:
         written.append(f" {node.tracking * size:.3f} Tc")
     for part, name in zip(parts, names, strict=True):
@@ -74,7 +75,15 @@ def text(node: Text, names: list[str], gray: bool) -> str:
         shown = f"/{name} {size * part.font.scale:.4g} Tf{_shown(part, node.stretch)}"
         if part.font.thickened:
             shown = f" {ink(part.color, gray, True)} {size * _THICKENING:.3f} w 1 j 2 Tr{shown} 0 Tr 0 j"
+        typed = part.runs[0].copied_as
+        if is_in_a_span and typed != "":
+            written.append(" EMC")
+        if typed:
+            written.append(f"/Span<</ActualText<feff{typed.encode('utf-16-be').hex()}>>>BDC")
+        is_in_a_span = bool(typed) or (is_in_a_span and typed == "")
         written.append(shown)
+    if is_in_a_span:
+        written.append(" EMC")
     return "".join(written) + (" 0 Tc ET\n" if node.tracking else " ET\n")
 
 
@@ -89,6 +98,5 @@ def _shown(part: TextRun, stretch: float) -> str:
         codes = "".join([run.encoded + wider if run.text == " " else run.encoded for run in part.runs])
     else:
         codes = "".join([run.encoded for run in part.runs])
-    if (typed := part.runs[0].copied_as) is None:
-        return f"[({codes})]TJ"
-    return f"/Span<</ActualText<feff{typed.encode('utf-16-be').hex()}>>>BDC[({codes})]TJ EMC"
+    ends_in_a_kern = codes.endswith("(") and not codes.endswith("\\(")  # pdfium would drop one before an empty string
+    return f"[({codes[:-1]}]TJ" if ends_in_a_kern else f"[({codes})]TJ"

@@ -30,6 +30,9 @@ class TemplateFolders:
         own = [inside(folder, place + "style.css") for folder in reversed(self.folders) for place in ("", "templates/")]
         return [TEMPLATES / "print.css", *filter(is_file, own)]
 
+    def has_own_html(self) -> bool:
+        return any(any(folder.glob(f"{place}*.html")) for folder in self.folders for place in ("", "templates/"))
+
     def font_files(self) -> list[Path]:
         paths = []
         for folder in (*self.folders, TEMPLATES):

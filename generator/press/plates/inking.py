@@ -38,6 +38,7 @@ from generator.press.plates.plate import Plate, Slot
 from generator.press.typesetting.style import SMALLEST, Border, BoxStyle, Lettering, Role, Sides, Style
 from generator.press.typesetting.words import Typeface
 
+_RAGGED_EDGE = 0.75  # points: viewers show a hair of a gradient's far end along its edge
 _lettering = lru_cache(1024)(Lettering)  # equal ones are one object, so a word is measured once for all slots
 
 
@@ -50,7 +51,7 @@ class Inker:
     def plate(self, place: Place) -> Plate:
         layout = self.layout
         page, paper = Rectangle(0, 0, layout["width"], layout["height"]), WHITE
-        backdrop = group(*(stretched(self._layer(each), _area(each, page), page) for each in layout["backdrop"]))
+        backdrop = group(*(self._backdrop(each, page) for each in layout["backdrop"]))
         for each in layout["backdrop"]:
             if each["type"] == "shape":
                 paper = self._color(each["fill"]) or paper
@@ -60,6 +61,13 @@ class Inker:
         }
         slots, form = tuple(map(self._slot, layout["slots"])), Piece(page.width, page.height, marks, backdrop)
         return Plate(form, paper, slots, roles, place, tuple(layout["overruns"]))
+
+    def _backdrop(self, record: Layer, page: Rectangle) -> Node:
+        if record["type"] != "art":
+            return self._layer(record)
+        x, y, width, height = record["area"]
+        inner = Rectangle(x + _RAGGED_EDGE, y + _RAGGED_EDGE, width - 2 * _RAGGED_EDGE, height - 2 * _RAGGED_EDGE)
+        return clipped(stretched(self._art(record), inner, page), [page])
 
     def _color(self, text: str) -> Color | None:
         return (self._inks.get(text) or Color.read(text)) if text else None
@@ -114,7 +122,3 @@ class Inker:
     def _art(self, record: ArtRecord) -> Node:
         art = at(0, self.layout["height"], PdfPage(recolored(b64decode(record["pdf"]), self.swaps, self.gray)))
         return clipped(art, [outline(record["shape"], *record["area"])]) if record["shape"] else art
-
-
-def _area(record: Layer, page: Rectangle) -> Rectangle:
-    return Rectangle(*record["area"]) if record["type"] == "art" else page

@@ -83,12 +83,12 @@ def _hyphenated(word: Word, room: float, tracking: float, language: str) -> list
 def _copy_as_one_word(line: list[Word], words: list[Word], start: int, room: float) -> None:
     """Viewers drop a hyphen at the end of a line, even one that was typed. So the word is copied from before it."""
     *before, (last, color) = line[-1].runs
-    if not last.text.endswith("-"):
+    if not last.text.endswith("-") or last.copied_as == "":
         return
     carried = list(takewhile(lambda word: word.gap == 0, words[start : start + _MOST_CARRIED]))
     if len(carried) < _MOST_CARRIED and sum(word.width for word in carried) <= room:
         runs = [last, *(run for word in carried for run, _ in word.runs)]
-        whole = last.standing_for("".join(run.copied_as or run.text for run in runs))
+        whole = last.standing_for("".join(run.text if run.copied_as is None else run.copied_as for run in runs))
         line[-1] = line[-1]._replace(runs=(*before, (whole, color)))
         for index, word in enumerate(carried, start):
             words[index] = word._replace(runs=tuple((run.standing_for(_CARRIED), own) for run, own in word.runs))

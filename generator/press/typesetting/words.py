@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache, partial
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from generator.press.drawing.color import Color
@@ -23,6 +23,7 @@ _MIXED_NUMBER = re.compile(r"(?<=\d) (?=\d\d?/\d)")
 _MARKS = re.compile("([†‡]+)")
 _NO_LIGATURES = (("liga", 0), ("clig", 0))
 _SMALL_CAPITALS = 0.8  # of the size, in a font that has none of its own
+_EXTRA_BOLD = 800
 _MOST_REMEMBERED = 20_000  # words
 LINE_BREAK = 100_000  # ems: a gap that no line has room for
 
@@ -62,8 +63,7 @@ class Typeface:
     def __init__(self, fonts: FontLibrary, lettering: Lettering, bold: bool, italic: bool) -> None:
         self.fonts, self.lettering, self.italic = fonts, lettering, italic != lettering.italic
         self.stack = fonts.stack(lettering.families, max(lettering.weight, BOLD if bold else 0), self.italic)
-        self.is_bold_already = lettering.weight >= BOLD
-        self.bold = bold or self.is_bold_already
+        self.bold = bold or lettering.weight >= BOLD
         # As in a browser, spaced letters are not joined.
         self.features = (*(_NO_LIGATURES if lettering.tracking else ()), *lettering.features)
         self.first = self.font(self.stack[0]) if self.stack else None
@@ -71,7 +71,7 @@ class Typeface:
         self.spaced_words = lru_cache(None)(self._remembering)
 
     def font(self, file: FontFile, scale: float = 1) -> Font:
-        is_heavy = self.is_bold_already and file.family == self.fonts.heavy
+        is_heavy = BOLD <= self.lettering.weight < _EXTRA_BOLD and file.family == self.fonts.heavy
         return self.fonts.font(file, self.features, self.bold and not is_heavy, self.italic, scale)
 
     def _remembering(self, color: Color) -> Callable[[str], tuple[Word, ...] | None]:
@@ -103,12 +103,14 @@ class Typeface:
         if not self.lettering.small_capitals or file.has_small_capitals:
             return [self.font(file).shape(text)]
         runs = []
-        for letter in text:
-            if letter.islower() and file.characters.issuperset(letter.upper()):
-                runs.append(self.font(file, _SMALL_CAPITALS).shape(letter.upper()).standing_for(letter))
-            else:
-                runs.append(self.font(file).shape(letter))
-        return runs
+        for is_small, own in groupby(text, lambda each: each.islower() and file.characters.issuperset(each.upper())):
+            part = "".join(own)
+            runs.append(
+                self.font(file, _SMALL_CAPITALS).shape(part.upper()) if is_small else self.font(file).shape(part)
+            )
+        if text == text.upper():
+            return runs
+        return [runs[0].standing_for(text), *(run.standing_for("") for run in runs[1:])]
 
 
 def measure(spans: tuple[Span, ...], faces: list[Typeface], color: Color, mark_color: Color) -> Measured | None:

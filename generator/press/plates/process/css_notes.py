@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import tinycss2
 from cssselect2 import SelectorError, compile_selector_list
 
-from generator.errors import Place, did_you_mean, quoted
+from generator.errors import Place, Problem, did_you_mean, quoted
 from generator.press.plates.layout import NoteRecord
+from generator.resources import TEMPLATES
 
 _SIDES = "(-(top|right|bottom|left))?"
 _TYPE = (
@@ -38,19 +40,26 @@ _NOT_FOR_SLOTS = (
     "|text-align-last|text-decoration-(color|style|thickness)|text-underline-offset|hyphenate-.*|tab-size|font-stretch"
 )
 _NOT_AROUND_SLOTS = "transform|opacity"
+_NOT_FOR_SHAPES = "border-(right|bottom|left).*|border-.*radius|box-shadow|outline.*"
 _ROLE = re.compile(r"\.role-([\w-]+)(.*)", re.DOTALL)
-_TAG_IN_A_SLOT = re.compile(r"\.(body|copy|slot)[\s>]+(p|li|[ou]l|h\d|t[dhr]|table|strong|em|b|i|blockquote|pre)\b")
+_TAGS = "p|li|[ou]l|h[13-6]|t[dhr]|table|strong|em|b|i|blockquote|pre"  # none of which a shipped template has
+_TAG = re.compile(rf"(^|[\s>])({_TAGS})$")
+_TAG_IN_A_SLOT = re.compile(rf"\.(body|copy|slot)[\s>]+({_TAGS}|h2)\b")
 _SEE_THE_DOCS = "The page on templates lists what it takes."
 _MOST = 30
 
 
 class CssNotes:
-    def __init__(self, root: Any) -> None:
+    def __init__(self, root: Any, has_own_html: bool) -> None:
         """`root` is the page's element, as cssselect2 wraps it."""
         elements = list(root.iter_subtree())
         self.roles = [role for each in elements if (role := each.etree_element.get("data-role"))]
         self.slots = [each for each in elements if "slot" in each.classes]
-        stamped = self.slots + [each for each in elements if each.etree_element.get("data-shape")]
+        self.shapes, self.has_own_html = (
+            [each for each in elements if each.etree_element.get("data-shape")],
+            has_own_html,
+        )
+        stamped = self.slots + self.shapes
         self.around = {outer for each in stamped for outer in (each, *each.ancestors)}
 
     def of_sheet(self, css: str, place: Place, has_lines: bool = True) -> list[NoteRecord]:
@@ -75,21 +84,41 @@ class CssNotes:
         role = _ROLE.search(selector)
         if role and role[1] not in self.roles:
             yield line, f"There is no role {quoted(role[1])}.", did_you_mean(role[1], self.roles)
-        elif (role and role[2]) or _TAG_IN_A_SLOT.search(selector):
+        elif (role and role[2]) or _TAG_IN_A_SLOT.search(selector) or (not self.has_own_html and _TAG.search(selector)):
             hint = "End the selector with a role, such as .role-p."
             yield line, f"{quoted(selector)} has no effect: stamped text is styled by whole roles.", hint
         elif role:
             for each in declarations:
                 if what := _not_for_role(role[1], each):
-                    yield each.source_line, f"{quoted(what)} has no effect on .role-{role[1]}.", _SEE_THE_DOCS
+                    yield each.source_line, f"{quoted(what)} is not supported on .role-{role[1]}.", _SEE_THE_DOCS
         else:
             for each in declarations:
-                name = each.lower_name
-                if re.fullmatch(_NOT_FOR_SLOTS, name) and _matches(selector, self.slots):
-                    yield each.source_line, f"{quoted(name)} has no effect on the text in a slot.", _SEE_THE_DOCS
-                elif re.fullmatch(_NOT_AROUND_SLOTS, name) and _matches(selector, self.around):
-                    hint = "Use it only on what holds neither."
-                    yield each.source_line, f"{quoted(name)} has no effect on slots or shapes.", hint
+                yield from self._of_declaration(selector, each)
+
+    def _of_declaration(self, selector: str, declaration: Any) -> Iterator[tuple[int, str, str]]:
+        name, line, odd = declaration.lower_name, declaration.source_line, _with_value_not_taken(declaration)
+        for_slots = name if re.fullmatch(_NOT_FOR_SLOTS, name) else odd if name.startswith("text-") else ""
+        for_shapes = name if re.fullmatch(_NOT_FOR_SHAPES, name) else odd if name.startswith("border") else ""
+        if for_slots and _matches(selector, self.slots):
+            yield line, f"{quoted(for_slots)} is not supported for the text in a slot.", _SEE_THE_DOCS
+        elif for_shapes and _matches(selector, self.shapes):
+            hint = "A shape has one border all round: its top one, solid or dashed."
+            yield line, f"{quoted(for_shapes)} is not supported on a frame or a badge.", hint
+        elif re.fullmatch(_NOT_AROUND_SLOTS, name) and _matches(selector, self.around):
+            yield line, f"{quoted(name)} has no effect on slots or shapes.", "Use it only on what holds neither."
+
+
+def undefined_variables(sheets: dict[Path, str], html: str) -> list[Problem]:
+    """WeasyPrint reports one without its name or its file."""
+    defined = set(re.findall(r"(--[\w-]+)\s*:", " ".join([html, *sheets.values()])))
+    return [
+        Problem(f"There is no variable {name}.", did_you_mean(name, sorted(defined)), Place(str(path), number))
+        for path, css in sheets.items()
+        if path.parent != TEMPLATES
+        for number, line in enumerate(css.splitlines(), 1)
+        for name in re.findall(r"var\(\s*(--[\w-]+)\s*\)", line)
+        if name not in defined
+    ]
 
 
 def _selectors(prelude: list[Any]) -> list[str]:
@@ -103,13 +132,17 @@ def _selectors(prelude: list[Any]) -> list[str]:
 
 
 def _not_for_role(role: str, declaration: Any) -> str:
-    name, value = declaration.lower_name, tinycss2.serialize(declaration.value).strip()
+    name = declaration.lower_name
     if not name.startswith("--") and not re.fullmatch(_FOR_ROLES.get(role, _FOR_A_PARAGRAPH), name):
         return str(name)
-    is_taken = not any(
-        re.match(names, name) and re.search(bad, value.lower()) for names, bad in _VALUES_NOT_TAKEN.items()
-    )
-    return "" if is_taken else f"{name}: {value}"
+    return _with_value_not_taken(declaration)
+
+
+def _with_value_not_taken(declaration: Any) -> str:
+    """The declaration, or nothing if its value will do."""
+    name, value = declaration.lower_name, tinycss2.serialize(declaration.value).strip()
+    faults = (re.match(names, name) and re.search(bad, value.lower()) for names, bad in _VALUES_NOT_TAKEN.items())
+    return f"{name}: {value}" if any(faults) else ""
 
 
 def _matches(selector: str, elements: Any) -> bool:

@@ -20,13 +20,15 @@ from generator.press.plates.folders import TemplateFolders
 from generator.press.plates.layout import NoteRecord, PageLayout
 from generator.press.plates.missing_glyphs import missing_glyph
 from generator.press.plates.process.boxes import PT, line_widths, placed_boxes
-from generator.press.plates.process.css_notes import CssNotes
+from generator.press.plates.process.css_notes import CssNotes, undefined_variables
 from generator.press.plates.process.fetching import BASE, FONTS, Fetcher
 from generator.press.plates.process.painting import Painter, as_pdf
 from generator.press.plates.process.slots import move_specimen_into_body, overruns, roles, slots
 from generator.press.plates.process.templating import fill_template
 from generator.reading.files import read_text
 from generator.resources import TEMPLATES
+
+_EMPTY_VALUE = "no value"  # in WeasyPrint's log
 
 
 class _Listener(logging.Handler):
@@ -44,7 +46,11 @@ class _Listener(logging.Handler):
             line = re.search(r" at (\d+):\d+", message)
             place = self.place._replace(line=int(line[1])) if line and self.place.file.endswith(".css") else self.place
             self.problems.append(
-                Problem(message.replace(BASE, "")[:300].rstrip(" .:") + ".", "Correct or remove it.", place)
+                Problem(
+                    re.sub("^Ignored", "Cannot use", message).replace(BASE, "")[:300].rstrip(" .:") + ".",
+                    "Correct or remove it.",
+                    place,
+                )
             )
 
 
@@ -110,12 +116,23 @@ class _Renderer:
 
     def layout(self, request: dict[str, Any]) -> PageLayout:
         text, templates = fill_template(self.folders, request["template"], request["context"])
-        self.fetcher.read, place = dict(self.imported), Place(*request["place"])
+        try:
+            layout = self._layout(request["template"], text, Place(*request["place"]))
+        except RuinpressError as error:
+            own = {path: read_text(path) for path in self.folders.style_sheets()}
+            if _EMPTY_VALUE in str(error) and (undefined := undefined_variables(own, text)):
+                raise RuinpressError(*undefined) from None
+            raise
+        layout["files"] |= templates
+        return layout
+
+    def _layout(self, template: str, text: str, place: Place) -> PageLayout:
+        self.fetcher.read = dict(self.imported)
         with _listening(place, self.fetcher):
             move_specimen_into_body((html := self._parse(text)).etree_element)
             document = self._render(html, self.sheets)
             if len(document.pages) > 1:
-                raise mistake(f"{request['template']} runs onto a second page.", "Use fewer or smaller rows.")
+                raise mistake(f"{template} runs onto a second page.", "Use fewer or smaller rows.")
             placed = list(placed_boxes(page := document.pages[0]))
             # A slot that is not displayed takes the roles with it.
             own_roles = roles(placed) or roles(
@@ -134,12 +151,12 @@ class _Renderer:
             roles=own_roles,
             overruns=off_the_page,
             notes=notes,
-            files=templates | self.fetcher.read,
+            files=dict(self.fetcher.read),
             lasting=not painter.uses_installed_fonts,
         )
 
     def _notes(self, html: Any, template: Place) -> list[NoteRecord]:
-        reader = CssNotes(html.wrapper_element)
+        reader = CssNotes(html.wrapper_element, self.folders.has_own_html())
         linked = (self.folders.find(name) for name in self.fetcher.read if name.lower().endswith(".css"))
         paths = [path for path in (*self.folders.style_sheets(), *linked) if path and path.parent != TEMPLATES]
         notes = [note for path in paths for note in reader.of_sheet(read_text(path), Place(str(path)))]
