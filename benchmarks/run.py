@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import web
+from forms import made_up_form
 
 ROOT = Path(__file__).resolve().parent.parent
 API = "import generator as g, sys; game = g.load_game(); seed, out = sys.argv[1:]; "
@@ -71,6 +72,7 @@ def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
     for tables in ("6", "60"):
         built = [*ruinpress, "packet", "--tables", tables, "-o", str(folder / tables)]
         subprocess.run(built, check=True, stdout=subprocess.DEVNULL)
+    party, form = map(str, made_up_form(folder, 200))
     commands = {
         "1 sheet": ["characters", *seeded],
         "200 sheets": ["characters", "-n", "200", *seeded],
@@ -78,6 +80,8 @@ def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
         "200 sheets, grcfcc": ["characters", "-g", "grcfcc", "-n", "200", *seeded],
         "200 sheets, d20-rifts": ["characters", "-g", "d20-rifts", "-n", "200", *seeded],
         "200 saved sheets": ["sheet", saved, "-o", "OUT"],
+        "200 filled forms": ["sheet", party, "--form", form, "-o", "OUT"],
+        "200 general sheets": ["sheet", party, "-o", "OUT"],
         "200 level-ups": ["level-up", saved, "-o", "OUT.yaml"],
         "grimoire": ["cards", "-o", "OUT"],
         **({"SRD deck": ["cards", str(spells), "-o", "OUT"]} if spells else {}),

@@ -39,7 +39,7 @@ def test_a_column_for_each_character_or_a_title_above_gives_the_same_sheets(run)
     sheets(run, PARTY)
     plain, columns = texts("out.pdf"), zip(*csv.reader(PARTY.splitlines()), strict=True)
 
-    for text in ("\n".join("\t".join(column) for column in columns), f"Saturday's heroes\n\n{PARTY}"):
+    for text in ("\n".join("\t".join(column) for column in columns), f"Saturday's heroes\n\n{PARTY}Total,,,6\n```\n"):
         sheets(run, text)
         assert texts("out.pdf") == plain
 

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from generator import limits
 from generator.errors import Place, Problem, mistake
-from generator.reading.headings import is_usual_heading
+from generator.reading.headings import is_usual_heading, letters
 from generator.reading.located import Fields, Items, Scalar, placed
 from generator.reading.spreadsheet import WORKBOOKS, first_full_row, read_sheets, records_under
 
 PARTY_ENDINGS = (".csv", ".tsv", ".txt", ".numbers", ".xlsb", *WORKBOOKS)
 _FEWEST_DOWN_THE_SIDE = 3  # usual headings in the first column, for it to hold the headings
+_SUMS = ("total", "totals", "sum", "average", "averages")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,9 @@ def read_party(path: str | Path, *, sheet: Sequence[str] = ()) -> Party:
         notes.append(Problem(message, "To choose, add --sheet NAME.", Place(str(path))))
         sheets = {first: sheets[first]}
     records = [record for rows in sheets.values() for record in _records(rows)]
+    sums = [record for record in records if letters(next(iter(record.values()), "")) in _SUMS]
+    notes += [Problem("Left out this row of sums.", place=record.place) for record in sums]
+    records = [record for record in records if not any(record is each for each in sums)]
     if not records:
         hint = "Put headings in the first row, and a character in each row under it."
         raise mistake("There are no characters in this file.", hint, Place(str(path)))
@@ -54,7 +58,7 @@ def list_items(cell: str) -> list[str]:
 
 
 def _records(rows: list[Items]) -> list[Fields]:
-    rows = rows[first_full_row(rows) :]
+    rows = [row for row in rows[first_full_row(rows) :] if row != ["```"]]  # as pasted from a chat
     across, down = sum(map(is_usual_heading, rows[0])), sum(is_usual_heading(row[0]) for row in rows)
     if across <= 1 and down >= _FEWEST_DOWN_THE_SIDE:
         rows = _turned(rows)

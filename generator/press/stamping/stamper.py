@@ -74,7 +74,7 @@ class Stamper:
 
     def holds(self, slot: Slot, copy: Copy) -> bool:
         """Does it fit at the smallest size, with no word broken?"""
-        *_, smallest = sizes(slot.style)
+        smallest = slot.style._replace(size=min(slot.style.least, slot.style.size))
         return fits(self.compositor.lines(copy, smallest, slot.width), slot.height)
 
     def place(self, slot: Slot, lines: Lines) -> Node:
