@@ -1,13 +1,13 @@
 """Sheets for characters that were not rolled here, and on forms that are not ours."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from generator import api
 from generator.dice.values import show
 from generator.documents.forms.party import guide_to_fields, open_form, party_on_form
-from generator.documents.general_sheet import general_characters
+from generator.documents.general_sheet import for_the_players, general_characters
 from generator.documents.job import Progress
 from generator.documents.printout import Printout
 from generator.errors import mistake
@@ -17,6 +17,8 @@ from generator.reading.located import Fields, placed
 from generator.reading.party_file import Party
 from generator.rolling.character import Character
 from generator.rolling.spreadsheet_characters import party_characters
+
+FormFiles = str | Path | Sequence[str | Path]  # several are printed one after another
 
 
 def party_sheets(
@@ -31,8 +33,7 @@ def party_sheets(
     progress: Progress | None = None,
 ) -> Printout:
     """On a game's sheet, or on a general one. `mapping` has the column for each of the game's values that needs it."""
-    if game is None and mapping:
-        raise mistake("The general sheet prints every column, so there is nothing to map.", "Add a game or a form.")
+    party = party if game else for_the_players(party, mapping or {})
     game, characters = (game, party_characters(party, game, mapping)) if game else general_characters(party)
     printout = api.sheets(
         game, characters, paper=paper, ink=ink, fillable=fillable, per_page=per_page, progress=progress
@@ -42,7 +43,7 @@ def party_sheets(
 
 
 def form_sheets(
-    form: str | Path,
+    form: FormFiles,
     party: Party | Iterable[Character],
     *,
     mapping: Mapping[str, str] | None = None,
@@ -53,14 +54,20 @@ def form_sheets(
 ) -> Printout:
     """On a PDF form. `mapping` has the column for each field that needs it. The notes say what was matched."""
     party = party if isinstance(party, Party) else _as_party(list(party))
-    job, opened = open_form(Path(form), paper, load_settings().paper, ink, fillable)
+    job, opened = open_form(_paths(form), paper, load_settings().paper, ink, fillable)
     return party_on_form(job, opened, party, mapping or {}, progress)
 
 
-def form_guide(form: str | Path, *, paper: str | None = None, ink: str = "color") -> Printout:
+def form_guide(form: FormFiles, *, paper: str | None = None, ink: str = "color") -> Printout:
     """A form with each field's name in its box. Saving it also writes a spreadsheet to fill in."""
-    job, opened = open_form(Path(form), paper, load_settings().paper, ink, fillable=False)
-    return guide_to_fields(job, opened, Path(form).stem)
+    job, opened = open_form(_paths(form), paper, load_settings().paper, ink, fillable=False)
+    return guide_to_fields(job, opened, _paths(form)[0].stem)
+
+
+def _paths(form: FormFiles) -> list[Path]:
+    if not form:
+        raise mistake("There is no form to fill in.", "Give a PDF.")
+    return [Path(form)] if isinstance(form, str | Path) else list(map(Path, form))
 
 
 def _as_party(characters: list[Character]) -> Party:

@@ -13,8 +13,8 @@ level: Level {level}
 page: "{page} of {pages}"
 continued: "{title}, continued"
 see_back: Continued on the back.
-see_later: Continued on a later page.
-form_continued: Continued
+see_later: In full on a later page.
+form_continued: In full
 form_fields: Small fields
 details: Details
 marks: † our ruling · ‡ our addition

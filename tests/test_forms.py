@@ -122,6 +122,27 @@ def test_map_corrects_a_match_and_a_column_with_no_field_is_named(run):
     assert (inside("Motto"), inside("Text7")) == ("Onward", "")
 
 
+def test_two_columns_share_a_field_and_fields_that_a_program_numbered_are_no_list(run):
+    def rename(pdf):
+        names = {"Motto": "Race & Level", "Gear 1": "Gear 1014", "Gear 2": "Gear 1015"}
+        for each in pdf.pages[0].Annots:
+            if str(each.get("/T")) in names:
+                each.T = names[str(each.T)]
+
+    write(ROW | {"Race": "Elf", "Level": "5", "Gear": "Rope"}, form=changed(FORM, rename))
+    fill(run, "--map", "Campaign=class", "--map", "Campaign=strength")
+
+    assert [inside(name) for name in ("Motto", "Campaign", "Gear 1", "Gear 3")] == ["Elf5", "Mage17", "", ""]
+
+
+def test_a_sheet_that_comes_as_two_files_prints_both(run):
+    write(ROW)
+    Path("more.pdf").write_bytes(FORM)
+    fill(run, "--form", "more.pdf")
+
+    assert [inside("Text7", first_page=page) for page in (0, 2)] == ["17", "17"]
+
+
 def test_fillable_leaves_only_the_empty_fields_alive(run):
     write(ROW, ROW)
     fill(run, "--fillable")

@@ -44,6 +44,22 @@ def test_a_column_for_each_character_or_a_title_above_gives_the_same_sheets(run)
         assert texts("out.pdf") == plain
 
 
+def test_a_nameless_row_adds_to_the_one_above_and_the_gms_notes_stay_off(run):
+    text = "Name,Class,Level,Weapon,Age,GM Notes\nAda,Spy,2,Knife,31,Secretly a cultist\n,,,Garrotte,,\n"
+    out = sheets(run, text, "--map", "age=").out
+    (page,) = texts("out.pdf")
+
+    assert "Knife Garrotte" in page and "cultist" not in page and "31" not in page
+    assert "line 3: This row has no name" in out and 'Left out "GM Notes"' in out
+
+
+@pytest.mark.parametrize(("corner", "options"), [("", ()), ("Name", ("--by-column",))])
+def test_a_column_for_each_character_needs_no_usual_headings(run, corner, options):
+    sheets(run, f"{corner},Ada,Bo\nHigh Concept,Spy,Cook\nTrouble,Debts,Pride\nRefresh,3,2\n", *options)
+
+    assert [("Ada" in page, "Debts" in page) for page in texts("out.pdf")] == [(True, True), (False, False)]
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_every_cell_of_any_spreadsheet_is_printed(run, seed):
     dice = random.Random(seed)
@@ -63,7 +79,7 @@ def test_on_a_games_sheet_columns_are_its_values(run):
     out = sheets(run, text, "-g", "cyborgs-and-wizards", "--map", "might=brawn").out
 
     assert all(each in texts("out.pdf")[0] for each in ("Tin", "Player A", "GRIMOIRE", "Slay", "Gate"))
-    assert 'no value "Pet"' in out
+    assert 'no such value: "Pet"' in out
     run("sheet", "party.csv", "-g", "cyborgs-and-wizards", "--map", "might=brawn", "-o", "party.yaml")
     (saved,) = generator.load_characters("party.yaml")
     assert (generator.show(saved["might"]), generator.show(saved["spells"])) == ("5", "Slay, Gate")
@@ -79,7 +95,7 @@ def test_on_a_games_sheet_columns_are_its_values(run):
             'line 2: Cyborgs and Wizards has no class "Wizzard"',
         ),
         ("Pet,Hat\nToad,Tall\n", ("-g", "cyborgs-and-wizards"), "No column is a value"),
-        (PARTY, ("--map", "might=STR"), "nothing to map"),
+        (PARTY, ("--map", "might=STR"), 'no column "might"'),
     ],
 )
 def test_a_fault_is_explained(run, text, options, said):

@@ -6,37 +6,37 @@ sheet:
     # An 18 shows its percentile, as 18/07.
     - - scores:
           - label: STR
-            value: &STR <STR><("/0" if STR.percentile under 10 else "/") if STR = 18 else ""><STR.percentile if STR = 18 else "">
+            value: &STR <STR><("/0" if STR.percentile under 10 else "/") if STR = 18 and STR.percentile else ""><STR.percentile if STR = 18 else "">
             die: <STR.die>
             note: "<signed STR.modifier> · damage\nfeat <chance of d20 + STR.die at least save_target>"
             blank: damage, feats
           - label: DEX
-            value: &DEX <DEX><("/0" if DEX.percentile under 10 else "/") if DEX = 18 else ""><DEX.percentile if DEX = 18 else "">
+            value: &DEX <DEX><("/0" if DEX.percentile under 10 else "/") if DEX = 18 and DEX.percentile else ""><DEX.percentile if DEX = 18 else "">
             die: <DEX.die>
             note: "<signed DEX.modifier> · to hit\ndodge <chance of d20 + DEX.modifier at least save_target>"
             blank: to hit, dodging
           - label: CON
-            value: &CON <CON><("/0" if CON.percentile under 10 else "/") if CON = 18 else ""><CON.percentile if CON = 18 else "">
+            value: &CON <CON><("/0" if CON.percentile under 10 else "/") if CON = 18 and CON.percentile else ""><CON.percentile if CON = 18 else "">
             die: <CON.die>
             note: "<signed CON.modifier> · health\npoison <chance of d20 + CON.modifier at least save_target>"
             blank: poison, rads
           - label: PSY
-            value: &PSY <PSY><("/0" if PSY.percentile under 10 else "/") if PSY = 18 else ""><PSY.percentile if PSY = 18 else "">
+            value: &PSY <PSY><("/0" if PSY.percentile under 10 else "/") if PSY = 18 and PSY.percentile else ""><PSY.percentile if PSY = 18 else "">
             die: <PSY.die>
             note: "<signed PSY.modifier> · mind\nfear <chance of d20 + PSY.modifier at least save_target>"
             blank: mind, fear
           - label: INT
-            value: &INT <INT><("/0" if INT.percentile under 10 else "/") if INT = 18 else ""><INT.percentile if INT = 18 else "">
+            value: &INT <INT><("/0" if INT.percentile under 10 else "/") if INT = 18 and INT.percentile else ""><INT.percentile if INT = 18 else "">
             die: <INT.die>
             note: "<signed INT.modifier> · artifacts\nreach 25: <chance of work_out at least 25>"
             blank: artifacts, spells
           - label: CHA
-            value: &CHA <CHA><("/0" if CHA.percentile under 10 else "/") if CHA = 18 else ""><CHA.percentile if CHA = 18 else "">
+            value: &CHA <CHA><("/0" if CHA.percentile under 10 else "/") if CHA = 18 and CHA.percentile else ""><CHA.percentile if CHA = 18 else "">
             die: <CHA.die>
             note: "<signed CHA.modifier> · reactions\nfriendly <chance of 2d6 + CHA.modifier at least friendly_target>"
             blank: reactions
           - label: LK
-            value: &LK <LK><("/0" if LK.percentile under 10 else "/") if LK = 18 else ""><LK.percentile if LK = 18 else "">
+            value: &LK <LK><("/0" if LK.percentile under 10 else "/") if LK = 18 and LK.percentile else ""><LK.percentile if LK = 18 else "">
             die: <LK.die>
             note: "<signed LK.modifier> · crits\nother saves <chance of d20 + LK.modifier at least save_target>"
             blank: crits, saves

@@ -79,7 +79,7 @@ def sheet(
         list[Path] | None, typer.Argument(help="YAML or JSON files of characters, or a spreadsheet.")
     ] = None,
     form: Annotated[
-        Path | None,
+        list[Path] | None,
         typer.Option(metavar="BLANK.pdf", help="Fill in this PDF form. With no characters, show its fields."),
     ] = None,
     mapping: Annotated[
@@ -88,6 +88,9 @@ def sheet(
     ] = None,
     sheets_: Annotated[
         list[str] | None, typer.Option("--sheet", help="This sheet of a workbook, by name or number.")
+    ] = None,
+    by_column: Annotated[
+        bool | None, typer.Option("--by-column/--by-row", help="Whether each character is a column.")
     ] = None,
     fillable: Fillable = False,
     per_page: PerPage = None,
@@ -102,15 +105,17 @@ def sheet(
     from generator.reading.party_file import PARTY_ENDINGS
 
     saved, loaded, notes = saved or [], load(game) if game else None, list[generator.Problem]()
-    columns = {field: own[-1] for field, own in pairs(mapping, "--map").items()}
+    columns = {field: "+".join(own) for field, own in pairs(mapping, "--map").items()}
     spreadsheet = next((path for path in saved if path.suffix.lower() in PARTY_ENDINGS), None)
     is_saving = bool(output and output.suffix.lower() in DATA_ENDINGS)
-    _refuse_senseless(saved, spreadsheet, form, game, per_page, bool(columns), bool(sheets_), is_saving)
+    _refuse_senseless(
+        saved, spreadsheet, form, game, per_page, bool(columns), bool(sheets_) or by_column is not None, is_saving
+    )
     if not saved and form:
         guide = generator.form_guide(form, paper=paper, ink=ink)
-        save_printout(guide, output or default_path(form.stem, "fields"), force, open_=open_)
+        save_printout(guide, output or default_path(form[0].stem, "fields"), force, open_=open_)
         return
-    rows = generator.read_party(spreadsheet, sheet=sheets_ or ()) if spreadsheet else None
+    rows = generator.read_party(spreadsheet, sheet=sheets_ or (), by_column=by_column) if spreadsheet else None
 
     def each() -> Iterator[generator.Character]:
         sources = (generator.each_saved_character(path, loaded) for path in saved)
@@ -138,7 +143,7 @@ def sheet(
 def _refuse_senseless(
     saved: list[Path],
     spreadsheet: Path | None,
-    form: Path | None,
+    form: list[Path] | None,
     game: str | None,
     per_page: int | None,
     is_mapped: bool,
@@ -150,7 +155,7 @@ def _refuse_senseless(
         (not (saved or form), "There are no characters to print.", "Name a file of them, or add --form BLANK.pdf."),
         (pdf, f"{pdf} is not a file of characters.", f"If it is a form, write --form {pdf}."),
         (spreadsheet and len(saved) > 1, "A spreadsheet is printed by itself.", "Name one file."),
-        (has_sheet and not spreadsheet, "--sheet is for a workbook.", "Leave it out."),
+        (has_sheet and not spreadsheet, "--sheet and --by-column are for a spreadsheet.", "Leave them out."),
         (is_mapped and not (spreadsheet or (form and saved)), "--map needs a spreadsheet.", "Name one."),
         (form and (per_page or is_saving), "A form is printed whole, as a PDF.", "Leave out --per-page, or change -o."),
         (

@@ -1,18 +1,22 @@
 """A sheet for a spreadsheet of characters that has no game: each column gets the box that suits what it holds."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from math import ceil
 from typing import Any
 
 from generator.card import Card
 from generator.card_files import with_default_look
+from generator.card_files.headings import is_for_the_gm
 from generator.dice.values import Value
+from generator.errors import Problem, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.labels import default_labels
 from generator.games.model import FORMAT, checked
 from generator.games.spec import GameSpec
 from generator.markup import escape, words
-from generator.reading.headings import ABILITIES, ABOUT, LEVEL, NAME, PLAYER, meaning, ticked
+from generator.reading.headings import ABILITIES, ABOUT, LEVEL, NAME, PLAYER, is_usual_heading, letters, meaning, ticked
 from generator.reading.party_file import Party
 from generator.resources import TEMPLATES
 from generator.rolling.character import Character
@@ -20,9 +24,11 @@ from generator.rolling.character import Character
 _FIGURE = re.compile(
     r"[-+−]?\d{1,3}(?:[./]\d{1,3})?(?:%|['′]| ?(?:ft|m)\.?)?|\d?d\d{1,3}(?:[-+]\d)?|\d{1,2} ?\([-+−]?\d\)|[-–—]"
 )
-_TRACKED = ("hitpoints", "maxhitpoints", "health", "stamina", "sanity", "mana", "luck", "vitality")
+_TRACKED = ("hitpoints", "maxhitpoints", "health", "stamina", "sanity", "san", "mana", "luck", "vitality")
 _MOST_SCORES, _MOST_BADGES, _MOST_TRACKS, _MOST_TICKS, _MOST_CHECKBOXES, _MOST_LISTS = 8, 8, 2, 100, 4, 6
-_LABEL, _PHRASE, _LONG = 14, 28, 160  # letters: of a figure's heading, of a short text, and of one that wants more room
+_LABEL, _PHRASE, _LINE = 14, 28, 55  # letters: of a figure's heading, of a short text, and of a line in a list
+_LONG_TEXT = 4  # lines: a story can go on over the page, and short facts should not
+_MOST_IN_ONE_BOX, _FEWEST_LINES, _MOST_LINES, _TITLE_LINES = 6, 2, 30, 2
 
 
 class _Columns:
@@ -55,11 +61,38 @@ class _Columns:
     def is_short(self, heading: str) -> bool:
         return all(len(cell) <= _PHRASE and "\n" not in cell for cell in self.cells[heading])
 
+    def height(self, headings: list[str]) -> int:
+        """About how many lines the longest of them need, with their title."""
+
+        def lines(cell: str) -> int:
+            return sum(ceil(len(line) / _LINE) for line in cell.split("\n"))
+
+        needed = sum(min(max(map(lines, self.cells[each]), default=0), _LONG_TEXT) for each in headings)
+        return min(max(needed, _FEWEST_LINES), _MOST_LINES) + _TITLE_LINES
+
     def value(self, heading: str) -> str:
         return f"<{self.names[heading]}>"
 
 
 _COUNTS = {str(count) for count in range(_MOST_TICKS + 1)}
+
+
+def for_the_players(party: Party, mapping: Mapping[str, str]) -> Party:
+    """Without the GM's own columns. `mapping` has nothing for a column to leave out, or its own name to keep it."""
+    headings, wanted = {letters(heading): heading for heading in party.headings}, {}
+    for column, choice in mapping.items():
+        if letters(column) not in headings:
+            raise mistake(f"There is no column {quoted(column)}.", did_you_mean(column, party.headings))
+        if letters(choice) not in ("", letters(column)):
+            raise mistake("The general sheet has no fields to map.", f'To leave a column out, write "{column}=".')
+        wanted[headings[letters(column)]] = bool(choice)
+    secret = [heading for heading in party.headings if is_for_the_gm(heading) and heading not in wanted]
+    notes = [
+        Problem(f"Left out {quoted(each)}, as the GM's.", f'To print it, add --map "{each}={each}".') for each in secret
+    ]
+    if not (kept := tuple(each for each in party.headings if wanted.get(each, each not in secret))):
+        raise mistake("No column is left to print.", "Keep at least the names.")
+    return replace(party, headings=kept, notes=(*party.notes, *notes))
 
 
 def general_characters(party: Party) -> tuple[Game, list[Character]]:
@@ -78,7 +111,7 @@ def general_characters(party: Party) -> tuple[Game, list[Character]]:
     looks = with_default_look(Card(row[kind], group=row[kind]) for row in party.rows)
     characters = []
     for number, (row, look) in enumerate(zip(party.rows, looks, strict=True), 1):
-        values: dict[str, Value] = {columns.names[heading]: str(cell) for heading, cell in row.items()}
+        values: dict[str, Value] = {name: str(row[heading]) for heading, name in columns.names.items()}
         values |= {columns.names[heading]: bool(ticked(row[heading])) for heading in boxes}
         values |= {columns.names[heading]: int(row[heading]) for heading in tracks if row[heading]}
         levels = [f"{escape(heading)} {row[heading]}" for heading in level if row[heading]]
@@ -95,7 +128,7 @@ def _rows(columns: _Columns, tracks: list[str], boxes: list[str]) -> list[list[d
             [{kind: [{"label": _label(each), "value": columns.value(each)} for each in headings]}] if headings else []
         )
 
-    scores = columns.take(lambda each: meaning(each) in ABILITIES and columns.is_figure(each), _MOST_SCORES)
+    scores = columns.take(lambda each: _is_a_score(each) and columns.is_figure(each), _MOST_SCORES)
     scores = scores or columns.take(columns.is_figure, len(ABILITIES))
     rows = [
         figures("scores", scores),
@@ -104,21 +137,29 @@ def _rows(columns: _Columns, tracks: list[str], boxes: list[str]) -> list[list[d
         [{"checkbox": _label(each), "ticked": columns.names[each]} for each in boxes],
     ]
     details = columns.take(lambda each: columns.cells[each] and columns.is_short(each), len(columns.left))
-    lists: list[dict[str, Any]] = (
-        [{"list": default_labels()["details"], "body": list(_lines(columns, details))}] if details else []
-    )
+    half = ceil(len(details) / 2) if len(details) > _MOST_IN_ONE_BOX else len(details)
+    labels = default_labels()
+    lists = [_list(columns, labels["details"], own) for own in (details[:half], details[half:]) if own]
     for heading in columns.take(lambda each: len(each) <= _PHRASE, _MOST_LISTS - len(lists) - 1):
-        longest = max(map(len, columns.cells[heading]), default=0)
-        lists.append({"list": _label(heading), "body": [columns.value(heading)], "height": 2 if longest > _LONG else 1})
+        lists.append({"list": _label(heading), "body": [columns.value(heading)], "height": columns.height([heading])})
     if columns.left or len(lists) % 2 or not lists:
-        lists.append({"list": default_labels()["notes"], "body": list(_lines(columns, columns.left))})
+        lists.append(_list(columns, labels["notes"], columns.left))
     rows += [lists[start : start + 2] for start in range(0, len(lists), 2)]
     return [row for row in rows if row]
+
+
+def _list(columns: _Columns, title: str, headings: list[str]) -> dict[str, Any]:
+    return {"list": title, "body": list(_lines(columns, headings)), "height": columns.height(headings)}
 
 
 def _lines(columns: _Columns, headings: list[str]) -> Iterable[dict[str, str]]:
     for each in headings:
         yield {"text": f"**{escape(_label(each))}:** {columns.value(each)}", "if": f'{columns.names[each]} is not ""'}
+
+
+def _is_a_score(heading: str) -> bool:
+    """Every game shortens its scores to three capitals."""
+    return meaning(heading) in ABILITIES or bool(re.fullmatch("[A-Z]{3}", heading) and not is_usual_heading(heading))
 
 
 def _label(heading: str) -> str:

@@ -23,11 +23,12 @@ from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.checks.names import known_names
 from generator.games.game import Game
 from generator.markup import escape
-from generator.press.interface import Copy, Fit, Piece, Point, Slot, Stamper, Story, Ticks, as_typed, phrase, prose
+from generator.press.interface import MM, Copy, Fit, Piece, Point, Slot, Stamper, Story, Ticks, as_typed, phrase, prose
 from generator.rolling.character import Character, each_character
 from generator.rolling.scope import Scope
 
 _OTHERS = 12
+_MARGINS = 29.9 * MM  # beside and between a page's two columns
 Filler = Callable[[Scope], Fit]
 
 
@@ -81,7 +82,8 @@ class SheetPrinter:
             marks.append(fit.marks)
             if fit.rest:
                 title = self.job.say("continued", title=scope.text(wording(slot.options.get("label", ""))))
-                back.append(Story(as_typed(title, "h2"), lines=fit.rest))
+                columns = 2 if 2 * slot.width < stamper.plate.width - _MARGINS and not self.compact else 1
+                back += [Story(as_typed(title, "h2")), Story((), columns, lines=fit.rest)]
         return [self.page_credit.added_to(stamper.piece(*marks))], back
 
     def _record(self, character: Character) -> list[Story]:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-NAME, PLAYER, LEVEL = "name", "player", "level"
+NAME, PLAYER, LEVEL, PORTRAIT = "name", "player", "level", "portrait"
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 ABOUT: tuple[str, ...] = (
     "race",
@@ -28,20 +28,32 @@ _SAME = {
     "armorclass": "ac armourclass",
     "experience": "xp exp experiencepoints",
     "initiative": "init",
+    "proficiencybonus": "profbonus proficiency",
+    "hitdice": "hd",
+    "gold": "gp goldpieces",
+    "passiveperception": "passive passivewisdom",
+    PORTRAIT: "picture image photo characterimage characterportrait",
 } | {ability: f"{ability[:3]} {ability}score {ability[:3]}score" for ability in ABILITIES}
+_SAME |= {f"{each}modifier": f"{each[:3]}mod {each}mod {each[:3]}modifier" for each in ABILITIES}
+_SAME |= {f"{each}save": f"{each[:3]}save st{each} {each}savingthrow" for each in ABILITIES}
 _MEANINGS = {spelling: meaning for meaning, spellings in _SAME.items() for spelling in spellings.split()}
 
 
 @lru_cache(maxsize=8192)
 def letters(heading: str) -> str:
     """Only its letters and digits."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", heading.casefold())))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", heading.casefold().replace("&", "and"))))
 
 
 def meaning(heading: str) -> str:
     """The same for headings that mean the same. Forms number the name that they repeat on later pages."""
     plain = re.sub(r"(?<=^charactername)\d$", "", letters(heading))
     return _MEANINGS.get(plain, plain)
+
+
+def loose_meaning(heading: str) -> str:
+    """The same for a singular and its plural, and for hit points and their maximum."""
+    return meaning(heading).replace("maxhitpoints", "hitpoints").removesuffix("s")
 
 
 def is_usual_heading(heading: str) -> bool:

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 
 from generator import limits
 from generator.errors import Place, Problem, mistake
-from generator.reading.headings import is_usual_heading, letters
+from generator.reading.headings import NAME, is_usual_heading, letters, meaning
 from generator.reading.located import Fields, Items, Scalar, placed
 from generator.reading.spreadsheet import WORKBOOKS, first_full_row, read_sheets, records_under
 
 PARTY_ENDINGS = (".csv", ".tsv", ".txt", ".numbers", ".xlsb", *WORKBOOKS)
 _FEWEST_DOWN_THE_SIDE = 3  # usual headings in the first column, for it to hold the headings
+_COMMA = r",(?!\d{3}\b)(?![^(]{0,200}\))"  # not in a number, nor in brackets
 _SUMS = ("total", "totals", "sum", "average", "averages")
 
 
@@ -25,9 +27,18 @@ class Party:
     folder: Path = Path()  # where its pictures are
     notes: tuple[Problem, ...] = ()
 
+    @cached_property
+    def _separated_otherwise(self) -> set[str]:
+        return {heading for row in self.rows for heading, cell in row.items() if "\n" in cell or ";" in cell}
 
-def read_party(path: str | Path, *, sheet: Sequence[str] = ()) -> Party:
-    """`sheet` chooses in a workbook; without it, the first is read."""
+    def items(self, heading: str, cell: str) -> list[str]:
+        """Its lines, or what is between its semicolons. Commas count only in a column that has neither."""
+        separator = "\n" if "\n" in cell else ";" if heading in self._separated_otherwise else _COMMA
+        return [item.strip() for item in re.split(separator, cell) if item.strip()]
+
+
+def read_party(path: str | Path, *, sheet: Sequence[str] = (), by_column: bool | None = None) -> Party:
+    """`sheet` chooses in a workbook; without it, the first is read. `by_column` is guessed if it is left out."""
     path, said = Path(path), list[str]()
     sheets = read_sheets(path, sheet=sheet, notes=said)
     notes = list(map(Problem, said))
@@ -36,7 +47,7 @@ def read_party(path: str | Path, *, sheet: Sequence[str] = ()) -> Party:
         message = f"Read the sheet {first}, and left out {', '.join(others)}."
         notes.append(Problem(message, "To choose, add --sheet NAME.", Place(str(path))))
         sheets = {first: sheets[first]}
-    records = [record for rows in sheets.values() for record in _records(rows)]
+    records = [record for rows in sheets.values() for record in _records(rows, by_column, notes)]
     sums = [record for record in records if letters(next(iter(record.values()), "")) in _SUMS]
     notes += [Problem("Left out this row of sums.", place=record.place) for record in sums]
     records = [record for record in records if not any(record is each for each in sums)]
@@ -51,18 +62,29 @@ def read_party(path: str | Path, *, sheet: Sequence[str] = ()) -> Party:
     return Party(title[:1].upper() + title[1:], headings, tuple(records), path.parent, tuple(notes))
 
 
-def list_items(cell: str) -> list[str]:
-    """Its lines; or else what is between its semicolons, or its commas outside brackets."""
-    separator = "\n" if "\n" in cell else ";" if ";" in cell else r",(?!\d{3}\b)(?![^(]{0,200}\))"
-    return [item.strip() for item in re.split(separator, cell) if item.strip()]
-
-
-def _records(rows: list[Items]) -> list[Fields]:
+def _records(rows: list[Items], by_column: bool | None, notes: list[Problem]) -> list[Fields]:
     rows = [row for row in rows[first_full_row(rows) :] if row != ["```"]]  # as pasted from a chat
     across, down = sum(map(is_usual_heading, rows[0])), sum(is_usual_heading(row[0]) for row in rows)
-    if across <= 1 and down >= _FEWEST_DOWN_THE_SIDE:
-        rows = _turned(rows)
-    return records_under(rows[0], rows[1:])
+    has_empty_corner = not rows[0][0] and not across and all(row[0] for row in rows[1:])
+    if by_column is None and (by_column := has_empty_corner or (across <= 1 and down >= _FEWEST_DOWN_THE_SIDE)):
+        notes.append(Problem("Read each column as a character.", "If that is wrong, add --by-row.", rows[0].place))
+    rows = _turned(rows) if by_column else rows
+    return _with_extra_rows_joined(records_under(rows[0], rows[1:]), notes)
+
+
+def _with_extra_rows_joined(records: list[Fields], notes: list[Problem]) -> list[Fields]:
+    """A row with no name and little else holds more of the character above, such as a second weapon."""
+    joined: list[Fields] = []
+    for record in records:
+        name = next((heading for heading in record if meaning(heading) == NAME), None)
+        above, filled = joined[-1] if joined else Fields(), {heading: cell for heading, cell in record.items() if cell}
+        if not (name and above.get(name)) or name in filled or 2 * len(filled) >= sum(map(bool, above.values())):
+            joined.append(record)
+            continue
+        for heading, cell in filled.items():
+            above[heading] = placed(Scalar(f"{above.get(heading, '')}\n{cell}".strip()), record.place)
+        notes.append(Problem(f"This row has no name, so it is taken as more of {above[name]}.", place=record.place))
+    return joined
 
 
 def _turned(rows: list[Items]) -> list[Items]:

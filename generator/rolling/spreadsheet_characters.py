@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from generator.errors import Kind, Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
+from generator.errors import Kind, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.model import FORMAT
 from generator.names import key
 from generator.reading.headings import PLAYER, letters, meaning
 from generator.reading.located import Items, Scalar, place_of, placed
-from generator.reading.party_file import Party, list_items
+from generator.reading.party_file import Party
 from generator.rolling.character import Character
 from generator.rolling.saved_format import SavedCharacter, restore
 
@@ -22,7 +22,7 @@ def party_characters(party: Party, game: Game, mapping: Mapping[str, str] | None
     characters = []
     for number, row in enumerate(party.rows, 1):
         values: dict[str, Any] = {
-            placed(Scalar(name), row.place): _value(game, name, row[heading])
+            placed(Scalar(name), row.place): _value(game, name, row[heading], party, heading)
             for name, heading in columns.items()
             if row[heading]
         }
@@ -57,19 +57,18 @@ def _columns(party: Party, game: Game, mapping: Mapping[str, str]) -> dict[str, 
 
 
 def _unmatched(party: Party, game: Game, columns: dict[str, str]) -> list[Problem]:
-    notes = []
-    for heading in party.headings:
-        if heading not in columns.values() and any(row[heading] for row in party.rows):
-            name = closest(heading, [name for name in game.traits if name not in columns]) or "VALUE"
-            message = f"{game.title} has no value {quoted(heading)}, so that column is not printed."
-            hint = f'To use it, add --map "{name}={heading}".'
-            notes.append(Problem(message, hint, place_of(heading), Kind.UNMATCHED_COLUMN, str(heading)))
-    return notes
+    left = [each for each in party.headings if each not in columns.values() and any(row[each] for row in party.rows)]
+    if not left:
+        return []
+    free = [trait.name for name, trait in game.traits.items() if name not in columns and not name.startswith("_")]
+    message = f"Not printed, since {game.title} has no such value: {', '.join(map(quoted, left))}."
+    hint = f'To use one, add --map "VALUE={left[0]}". The values with no column are: {", ".join(free) or "none"}.'
+    return [Problem(message, hint, place_of(left[0]), Kind.UNMATCHED_COLUMN, str(left[0]))]
 
 
-def _value(game: Game, name: str, cell: str) -> Any:
+def _value(game: Game, name: str, cell: str, party: Party, heading: str) -> Any:
     if name not in game.traits or not game.traits[name].is_list:
         return cell
     is_one = any(key(entry.name) == key(cell) for entry in game.choices(name))
-    items = [cell] if is_one else list_items(cell)
+    items = [cell] if is_one else party.items(heading, cell)
     return placed(Items(placed(Scalar(item), place_of(cell)) for item in items), place_of(cell))

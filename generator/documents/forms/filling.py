@@ -44,11 +44,9 @@ class FormFiller:
                 elif field.kind is FormFieldKind.BUTTON:
                     node = self._picture(field, value) if value else EMPTY
                 else:
-                    (node, rest), in_full = self.stamper.text(field, field.value if value is None else value)
-                    if rest or in_full:
-                        title = field.label or field.name
-                        heading = as_typed(self.job.say("continued", title=title) if rest else title, "h2")
-                        continued.setdefault(field.name, Story(heading + in_full, lines=rest))
+                    node, in_full = self.stamper.text(field, field.value if value is None else value)
+                    if in_full:
+                        continued.setdefault(field.name, Story(as_typed(field.label or field.name, "h2") + in_full, 2))
             except RuinpressError as error:
                 raise error.at(place_of(value)) from None
             marks[field.page].append(node)

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -17,7 +17,7 @@ from generator.errors import NOWHERE, Place, Problem, mistake, quoted
 from generator.press.interface import FormFieldKind, Node, Page, PdfForm, Story, as_typed
 from generator.reading.headings import NAME, letters, meaning
 from generator.reading.located import Fields, Scalar, place_of, placed
-from generator.reading.party_file import Party, list_items
+from generator.reading.party_file import Party
 
 _NO_FIELDS = (
     "Use the publisher's form-fillable edition. Or place values on this one by position: "
@@ -25,10 +25,15 @@ _NO_FIELDS = (
 )
 
 
-def open_form(path: Path, paper: str | None, usual_paper: str, ink: str, fillable: bool) -> tuple[Job, PdfForm]:
-    """On the paper that was asked for; or else on its own, if that is Letter or A4."""
+def open_form(
+    paths: Sequence[Path], paper: str | None, usual_paper: str, ink: str, fillable: bool
+) -> tuple[Job, PdfForm]:
+    """Several files are one form. It is on the paper that was asked for, or else on its own Letter or A4."""
     job = Job(None, paper or usual_paper, ink, fillable)
-    form = job.press.read_form(path, NOWHERE)
+    form, path, notes = PdfForm([], [], []), paths[0], list[Problem]()
+    for each in paths:
+        form = form.followed_by(own := job.press.read_form(each, NOWHERE))
+        notes += form_notes(own, each)
     if not names_of(form.fields):
         raise mistake(f"{path.name} has no form fields to fill in.", _NO_FIELDS.format(name=path.name))
     if not paper and form.paper_name not in ("", job.paper_name):
@@ -37,14 +42,14 @@ def open_form(path: Path, paper: str | None, usual_paper: str, ink: str, fillabl
         job.press.notes.append(Problem(f"The form is for {form.paper_name.title()} paper, and prints so.", hint))
     if form.is_wide:
         job.paper = job.paper[1], job.paper[0]
-    job.press.notes.extend(form_notes(form, path))
+    job.press.notes.extend(notes)
     return job, form.on_paper(job.paper)
 
 
 def party_on_form(
     job: Job, form: PdfForm, party: Party, mapping: Mapping[str, str], progress: Progress | None
 ) -> Printout:
-    named = {letters(name) for pair in mapping.items() for name in pair}
+    named = {letters(name) for pair in mapping.items() for side in pair for name in (side, *side.split("+"))}
     filled = [each for each in party.headings if letters(each) in named or any(row[each] for row in party.rows)]
     if not (sources := match(form.fields, filled, mapping)):
         hint = "Name them alike, or add --map FIELD=COLUMN. To see the fields, leave out the spreadsheet."
@@ -55,7 +60,9 @@ def party_on_form(
     characters: list[list[Page]] = []
     for done, row in enumerate(party.rows, 1):
         with job.press.naming_all_missing((text, row.place) for text in row.values()):
-            pieces, continued = filler.pages({name: _value(row, each, name in ticks) for name, each in sources.items()})
+            pieces, continued = filler.pages(
+                {name: _value(row, each, name in ticks, party) for name, each in sources.items()}
+            )
             if continued:
                 pieces += paper.signed(
                     paper.write(row[name_column], job.say("form_continued"), continued, ruled=True), Footer()
@@ -68,17 +75,20 @@ def party_on_form(
     return replace(printout, notes=[*account(form.fields, filled, sources), *party.notes, *printout.notes])
 
 
-def _value(row: Fields, source: Source, is_tick: bool) -> str:
+def _value(row: Fields, source: Source, is_tick: bool, party: Party) -> str:
     """A run of tick boxes counts up to the cell's number. The last of a run of lines takes all that is left."""
-    cell: str = row[source.heading]
+    if len(source.headings) > 1:
+        return placed(Scalar(" ".join(filter(None, (row[each] for each in source.headings)))), row.place)
+    (heading,) = source.headings
+    cell: str = row[heading]
     if source.items == 1 or not cell:
         return cell
     if is_tick:
         if not cell.isdecimal() or int(cell[:9]) > source.items:
-            message = f"{quoted(source.heading)} is a row of {source.items} tick boxes, and cannot hold {quoted(cell)}."
+            message = f"{quoted(heading)} is a row of {source.items} tick boxes, and cannot hold {quoted(cell)}."
             raise mistake(message, "Write how many are ticked.", place_of(cell))
         return "yes" if source.item < int(cell) else ""
-    items = list_items(cell)
+    items = party.items(heading, cell)
     own = items[source.item :] if source.item == source.items - 1 else items[source.item : source.item + 1]
     return placed(Scalar("; ".join(own)), place_of(cell))
 

@@ -26,7 +26,9 @@ def sheet_section(path: Path, game: Game) -> str:
         return head + _BY_POSITION
     values = [trait.name for trait in game.traits.values() if not trait.name.startswith("_")]
     texts = [field for field in fields if not field.is_tick]
-    sources = {name: each.heading for name, each in match(texts, [*values, "player"], {}).items() if not each.item}
+    sources = {
+        name: "> <".join(each.headings) for name, each in match(texts, [*values, "player"], {}).items() if not each.item
+    }
     lines = [f"    {json.dumps(name, ensure_ascii=False)}: <{value}>\n" for name, value in sources.items()]
     lines += [f'    # {json.dumps(name, ensure_ascii=False)}: ""\n' for name in names if name not in sources]
     about = '  # To fill a field, take the "# " off its line, and give it a text with <values> in angle brackets.\n'

@@ -60,6 +60,10 @@ class PdfForm(NamedTuple):
         )
         return next(fits, "")
 
+    def followed_by(self, other: "PdfForm") -> "PdfForm":
+        later = [field._replace(page=field.page + len(self.pages)) for field in other.fields]
+        return PdfForm(self.pages + other.pages, self.fields + later, [])
+
     def on_paper(self, paper: Point, foot: float = 0) -> "PdfForm":
         """Each page centred above the foot, turned if that suits the paper, and never enlarged."""
         pages, fields = [], list(self.fields)

@@ -14,9 +14,9 @@ from generator.press.drawing.paths import Rectangle
 from generator.press.drawing.piece import Piece
 from generator.press.imported.forms import FormField, FormFieldKind
 from generator.press.plates.plate import Slot
-from generator.press.stamping.stamper import Fit, Stamper
+from generator.press.stamping.stamper import Stamper
 from generator.press.typesetting.copy import Copy, as_typed
-from generator.press.typesetting.markup import phrase, prose
+from generator.press.typesetting.markup import curled, phrase, prose
 from generator.press.typesetting.style import SMALLEST
 
 _PADDING, _TOP_PADDING = 2, 1  # points
@@ -26,7 +26,7 @@ _LEADING, _TIGHT_LEADING = 1.18, 1.0
 _TICK = ((0.2, 0.52), (0.42, 0.76), (0.82, 0.24))
 _DOT, _TICK_LINE = 0.56, 0.13  # of a box's side
 _GUIDE, _GUIDE_TINT, _GUIDE_SIZE = Color(176, 0, 32), Color(255, 240, 240), 9
-_CUT = "…"
+_CUT, _UNBROKEN = "…", 10  # and the letters of a text that stays on one line
 _REMEMBERED = 4096
 
 
@@ -60,21 +60,24 @@ class FormStamper:
         )
         return Slot(field.name, "text", side, top, width - 2 * side, height - top, style, options)
 
-    def _text(self, field: FormField, text: str) -> tuple[Fit, Copy]:
-        """The lines of a long text continue as the fit's rest. One that is cut short is also given in full."""
+    def _text(self, field: FormField, text: str) -> tuple[Node, Copy]:
+        """As much as fits; and if that is not all, the whole text, to print elsewhere."""
         if not text:
-            return Fit(self._alive(field, FieldKind.LINES if field.kind is FormFieldKind.LINES else FieldKind.TEXT)), ()
-        slot = self._slot(field)
-        if 0 < len(letters := words(text)) <= field.cells:
-            return Fit(_placed(field, self._in_cells(slot, letters, field))), ()
+            return self._alive(field, FieldKind.LINES if field.kind is FormFieldKind.LINES else FieldKind.TEXT), ()
+        slot, plain = self._slot(field), words(text)
+        if 0 < len(plain) <= field.cells:
+            return _placed(field, self._in_cells(slot, plain, field)), ()
         if field.kind is FormFieldKind.LINES:
             fit = self._stamper.fit(slot, prose(text), self._onward)
-            return fit._replace(marks=_placed(field, fit.marks)), ()
-        if self._stamper.holds(slot, copy := phrase(text)):
-            return Fit(_placed(field, self._stamper.fit(slot, copy).marks)), ()
-        start = self._longest_start(" ".join(letters.split()), partial(self._stamper.holds, slot))
+            return _placed(field, fit.marks), prose(text) if fit.rest else ()
+        # A box of its own needs no bold to pick a number out, and 30 ft is better small than on two lines.
+        copies = [as_typed(curled(plain)) if plain == text else phrase(text)]
+        copies[:0] = [as_typed(curled(plain).replace(" ", "\xa0"))] if plain == text and len(text) <= _UNBROKEN else []
+        if copy := next((each for each in copies if self._stamper.holds(slot, each)), None):
+            return _placed(field, self._stamper.fit(slot, copy).marks), ()
+        start = self._longest_start(" ".join(plain.split()), partial(self._stamper.holds, slot))
         smallest = replace(slot, style=slot.style._replace(size=slot.style.least))
-        return Fit(_placed(field, self._stamper.fit(smallest, start).marks)), prose(text)
+        return _placed(field, self._stamper.fit(smallest, start).marks), prose(text)
 
     def _longest_start(self, text: str, holds: Callable[[Copy], bool]) -> Copy:
         def start(length: int) -> Copy:

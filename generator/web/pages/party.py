@@ -16,15 +16,15 @@ def party(order: Order) -> None:
     lists = [path for path in paths if path.suffix.lower() in PARTY_ENDINGS]
     if not paths:
         raise Stopped
-    if len(forms) > 1 or len(lists) > 1:
-        order.refuse("files", "Choose one spreadsheet, one PDF form, or one of each.")
+    if len(lists) > 1:
+        order.refuse("files", "Choose only one spreadsheet.")
     pairs = (line.partition("=") for line in order.text("mapping").splitlines() if line.strip())
     mapping = {field.strip(): column.strip() for field, _, column in pairs}
     with order.blaming("files"):
         if not lists:
-            printout = generator.form_guide(forms[0], **stock)
+            printout = generator.form_guide(forms, **stock)
         elif forms:
-            printout = generator.form_sheets(forms[0], generator.read_party(lists[0]), mapping=mapping, **options)
+            printout = generator.form_sheets(forms, generator.read_party(lists[0]), mapping=mapping, **options)
         else:
             own = game if order.text("on_game") else None
             printout = generator.party_sheets(generator.read_party(lists[0]), own, mapping=mapping, **options)
