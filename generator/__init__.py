@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from generator.checking import Report, check
     from generator.dice.streams import new_seed
     from generator.dice.values import show
-    from generator.documents.card_sheets import LAYOUTS, SERVICES, SIZES
+    from generator.documents.card_services import SERVICES
+    from generator.documents.card_sheets import LAYOUTS, SIZES
     from generator.documents.packet.folder import Packet
     from generator.documents.packet.parts import PARTS
     from generator.documents.printout import Printout, Written
@@ -53,7 +54,8 @@ _HOMES = {
     "checking": "Report check",
     "dice.streams": "new_seed",
     "dice.values": "show",
-    "documents.card_sheets": "LAYOUTS SERVICES SIZES",
+    "documents.card_services": "SERVICES",
+    "documents.card_sheets": "LAYOUTS SIZES",
     "documents.packet.folder": "Packet",
     "documents.packet.parts": "PARTS",
     "documents.printout": "Printout Written",

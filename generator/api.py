@@ -11,6 +11,7 @@ from generator.card_files import CardList
 from generator.dice.streams import new_seed
 from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
+from generator.documents.card_services import read_service
 from generator.documents.card_sheets import print_cards
 from generator.documents.decks import deck_cards, deck_title
 from generator.documents.headed_pages import Footer, HeadedPages
@@ -108,7 +109,7 @@ def cards(
     source: CardList | Sequence[Card] | str | None = None,
     *,
     size: str = "poker",
-    layout: str = "duplex",
+    layout: str | None = None,
     separate: str | None = None,
     service: str | None = None,
     box: bool = False,
@@ -117,6 +118,8 @@ def cards(
     progress: Progress | None = None,
 ) -> Printout:
     """A deck in a game's look, or a plain one. `source` is a deck's name, `read_cards(...)`, or a list of `Card`."""
+    service = service and read_service(service, layout, separate, box, paper)
+    layout = layout or "duplex"
     if source is None or isinstance(source, str):
         game = game or load_game()
         source = deck(game, source)

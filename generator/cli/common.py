@@ -80,11 +80,11 @@ def say_notes(notes: "Iterable[generator.Problem]") -> None:
 def announce(written: "Sequence[generator.Written]", seed: str = "", open_: bool = False) -> None:
     if seed:
         say(f"Seed: {seed}")
-    pictures = [file.path for file in written if file.path.suffix == ".png"]
+    pictures = [file.path for file in written if file.path.suffix == ".png" and not file.advice]
     if pictures:
         say(f"{pictures[0]} to {pictures[-1].name}: {len(pictures)} pictures at 300 dpi, with bleed.")
     for path, pages, advice in written:
-        if path.suffix != ".png":
+        if path.suffix != ".png" or advice:
             say(f"{path}: {counted(pages, 'page')}. {advice}" if pages else f"{path}: {advice}")
     if open_:
         typer.launch(str(written[0].path))

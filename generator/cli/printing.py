@@ -118,7 +118,7 @@ def cards(
     separate: Annotated[
         str | None, typer.Option(metavar="same|reversed", help="Put the backs in their own file, in this order.")
     ] = None,
-    service: Annotated[str | None, typer.Option(help="gamecrafter or makeplayingcards: their trim and bleed.")] = None,
+    service: Annotated[str | None, typer.Option(help="drivethrucards, gamecrafter, makeplayingcards or tts.")] = None,
     box: Annotated[bool, typer.Option("--box", help="Add a tuck box.")] = False,
     game: GameOption = None,
     seed: Annotated[str | None, typer.Option(hidden=True)] = None,
@@ -150,7 +150,7 @@ def cards(
         for name in (generator.read_names(Path(text)) if text.lower().endswith(".txt") else [text])
     ]
     source = source.select(where or (), sort or (), wanted)
-    layout = layout or ("single" if output and output.suffix.lower() == ".png" else "duplex")
+    layout = layout or ("single" if output and output.suffix.lower() == ".png" else None)
     with progress("Cards") as counter:
         printout = generator.cards(
             loaded,
@@ -164,7 +164,7 @@ def cards(
             ink=ink,
             progress=counter,
         )
-    save_printout(printout, output or default_path(source.title, "cards"), force, open_=open_)
+    save_printout(printout, output or default_path(source.title, "cards", ending=printout.ending), force, open_=open_)
 
 
 @app.command()

@@ -1,4 +1,4 @@
-"""Cards on paper: sizes, layouts, and what print services want."""
+"""Cards on paper: sizes and layouts."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,16 +7,18 @@ from dataclasses import replace
 from generator import limits
 from generator.card import Card
 from generator.documents.card_faces import POKER, CardPrinter
-from generator.documents.credits import credit_text
+from generator.documents.card_services import DRIVETHRUCARDS, INCH, SERVICES, TABLETOP_SIMULATOR, service_trim
+from generator.documents.credits import credit_advice
 from generator.documents.cutting_sheets import CuttingSheets
+from generator.documents.drivethrucards import drivethrucards_deck
 from generator.documents.job import Job, Progress, one_of
 from generator.documents.printout import Printout
+from generator.documents.tabletop_simulator import tabletop_sheets
 from generator.documents.tuck_box import tuck_boxes
 from generator.errors import did_you_mean, mistake, quoted
 from generator.names import counted
 from generator.press.interface import MM, Piece, Point, side_by_side
 
-INCH = 72
 SIZES: dict[str, Point] = {
     "poker": POKER,
     "bridge": (57 * MM, 89 * MM),
@@ -26,9 +28,6 @@ SIZES: dict[str, Point] = {
 }
 LAYOUTS = ("duplex", "duplex-short", "fronts", "fold", "single")
 ORDERS = ("same", "reversed")
-# Each service's bleed at 300 dpi; both trim to these sizes.
-SERVICES = {"gamecrafter": 37.5 / 300 * INCH, "makeplayingcards": 36 / 300 * INCH}
-_SERVICE_SIZES: dict[str, Point] = {"poker": (2.5 * INCH, 3.5 * INCH), "tarot": (2.75 * INCH, 4.75 * INCH)}
 _SMALLEST, _LARGEST = 38 * MM, 300 * MM
 Pair = tuple[Piece, Piece | None]
 
@@ -64,8 +63,7 @@ def print_cards(
     """`offset` is how far to move the backs."""
     layout, trim, bleed = one_of("layout", layout, LAYOUTS), read_size(size), INCH / 8
     if service:
-        layout, bleed = "single", SERVICES[one_of("print service", re.sub(r"^the|\W", "", service.lower()), SERVICES)]
-        trim = _SERVICE_SIZES[one_of("print service size", size, _SERVICE_SIZES)]
+        layout, bleed, trim = "single", SERVICES[service], service_trim(service, size, trim)
     if separate and (one_of("order for the backs", separate, ORDERS) and not layout.startswith("duplex")):
         raise mistake(f"The {layout} layout has no separate backs.", "Use duplex or duplex-short with --separate.")
     limits.within(sum(card.count for card in cards), limits.CARDS, "cards", least=1)
@@ -82,7 +80,11 @@ def print_cards(
                 progress(done, len(cards))
     companions = {"box": tuck_boxes(job, printer, cards[0], title, len(pairs))} if box else {}
 
-    if sheets is None:
+    if service == DRIVETHRUCARDS:
+        printout = drivethrucards_deck(job, title, pairs, names)
+    elif service == TABLETOP_SIMULATOR:
+        printout = tabletop_sheets(printer, cards, pairs)
+    elif sheets is None:
         printout = _single_cards(job, title, pairs, names, bleed)
     else:
         printout = _on_sheets(sheets, pairs, names, layout, separate, offset)
@@ -93,8 +95,8 @@ def _single_cards(job: Job, title: str, pairs: list[Pair], names: list[str], ble
     pages = [job.press.page(face, bleed) for pair in pairs for face in pair if face]
     pages[::2] = [page.marked(name) for page, name in zip(pages[::2], names, strict=True)]
     pictures = [f"{number:03}-{side}" for number in range(1, len(pairs) + 1) for side in ("front", "back")]
-    about = f"Each card is a front page and a back page, with bleed. Credit: {job.say('icon_credit')}."
-    return replace(job.printout(title, pages, "", f"{about} {credit_text(job)}".strip()), picture_names=pictures)
+    about = f"Each card is a front page and a back page, with bleed. {credit_advice(job)}"
+    return replace(job.printout(title, pages, "", about), picture_names=pictures)
 
 
 def _on_sheets(

@@ -35,6 +35,11 @@ def credit_text(job: Job) -> str:
     return f"{first_sentence} {job.say('full_credit')}".strip()
 
 
+def credit_advice(job: Job) -> str:
+    """For cards that have no margin to print it in."""
+    return f"Credit: {job.say('icon_credit')}. {credit_text(job)}".strip()
+
+
 def credit_lines(job: Job, length: float) -> Lines:
     if job.game is None or not job.game.spec.credit:
         return ()

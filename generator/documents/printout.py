@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from generator.errors import Problem, mistake
 from generator.press.interface import Page, bind, page_pictures, pdf_is_untouched, png_is_untouched
 from generator.writing import write_files
 
+PICTURE_DPI = 300
 ONE_SIDED = "Print one-sided at 100% (actual size)."
 TWO_SIDED = "Print two-sided at 100% (actual size), flipping on the {} edge."
 
@@ -22,6 +23,7 @@ class Written(NamedTuple):
 
 @dataclass(frozen=True)
 class Printout:
+    ending: ClassVar[str] = ".pdf"  # of a file whose name the user does not choose
     title: str
     pages: Sequence[Page]
     duplex: str = ""  # the edge that it turns on, if it is two-sided
@@ -50,7 +52,7 @@ class Printout:
     def files(self, path: Path) -> Iterator[tuple[Written, bytes]]:
         """What `save` would write."""
         if path.suffix.lower() == ".png" and self.picture_names:
-            for name, picture in zip(self.picture_names, page_pictures(self.pdf(), 300), strict=True):
+            for name, picture in zip(self.picture_names, page_pictures(self.pdf(), PICTURE_DPI), strict=True):
                 yield Written(path.with_name(f"{path.stem}-{name}.png")), picture
         elif path.suffix.lower() == ".pdf":
             yield Written(path, self.page_count, self.advice), self.pdf()

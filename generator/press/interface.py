@@ -8,8 +8,10 @@ from generator.press.drawing.paper import LARGE_PAPERS, PAPERS
 from generator.press.drawing.paths import MM, Point, Polyline
 from generator.press.drawing.pictures import bitmap
 from generator.press.drawing.piece import Piece
+from generator.press.drawing.tiling import tiled
 from generator.press.output.checksums import pdf_is_untouched, png_is_untouched
 from generator.press.output.pdf_file import bind
+from generator.press.output.pdf_x.binding import bind_pdf_x
 from generator.press.output.previews import page_pictures
 from generator.press.output.writer import Page, checksum
 from generator.press.plates.plate import Plate, Slot
@@ -83,6 +85,7 @@ __all__ = [
     "as_typed",
     "at",
     "bind",
+    "bind_pdf_x",
     "bitmap",
     "cell",
     "checksum",
@@ -102,4 +105,5 @@ __all__ = [
     "side_by_side",
     "strokes",
     "tent",
+    "tiled",
 ]

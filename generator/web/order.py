@@ -140,7 +140,9 @@ class Order:
         if self.action == PREVIEW:
             self.preview(make())
         elif self.action != FORM_ONLY:
-            self.outcome.downloads += map(Download._make, make().save(self.folder / f"{file_name(*name)}.pdf"))
+            printout = make()
+            written = printout.save(self.folder / f"{file_name(*name)}{printout.ending}")
+            self.outcome.downloads += map(Download._make, written)
 
     def preview(self, printout: Printout) -> None:
         page = min(self.number("page", 1, 1, 10**6), printout.page_count)

@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator
 from io import BytesIO
+from typing import Any
 
 from generator.press.output.checksums import png_with_checksum
 
 
 def page_pictures(pdf: bytes, dpi: float) -> Iterator[bytes]:
     """Each page as a PNG."""
+    for picture in rendered_pages(pdf, dpi):
+        picture.save(png := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=2)
+        yield png_with_checksum(png.getvalue())
+
+
+def rendered_pages(pdf: bytes, dpi: float) -> Iterator[Any]:
+    """Each page as a Pillow picture."""
     import pypdfium2
 
     document = pypdfium2.PdfDocument(pdf)
@@ -15,7 +23,6 @@ def page_pictures(pdf: bytes, dpi: float) -> Iterator[bytes]:
         for page in document:
             size = [round(length * dpi / 72) for length in page.get_size()]
             picture = page.render(scale=dpi / 72 - 1e-5).to_pil()  # the renderer rounds sizes up
-            picture.crop((0, 0, *size)).save(png := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=2)
-            yield png_with_checksum(png.getvalue())
+            yield picture.crop((0, 0, *size))
     finally:
         document.close()

@@ -15,6 +15,7 @@ from generator.web.order import Order
 
 _ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml", ".db", ".jsonl")
 _NONE = "none"
+_SERVICES = ("", "drivethrucards", "tts")  # the others take a picture of each face, too many to download one by one
 _CURED_BY_A_ROLE = (Kind.NO_NAME_COLUMN, Kind.NOT_A_COUNT, Kind.MISSING_PICTURE)
 _last: dict[object, Printout] = {}  # turning a page or searching must not lay the deck out again
 
@@ -33,11 +34,13 @@ def cards(order: Order) -> None:
     if size == "other":
         size = order.text("other_size", "63x88")
     options = {"size": size, "layout": layout, **stock}
+    if service := order.choice("service", _SERVICES):  # the page then offers no layout, paper or box
+        options = {"size": size, "service": service, "ink": stock["ink"]}
 
     def make() -> Printout:
         with order.blaming("other_size" if order.text("size") == "other" else "size"):  # a trial with no long text
             generator.cards(look, [Card("A")], **options)
-        box = bool(order.text("box"))
+        box = bool(order.text("box")) and not service
         if (key := (look, chosen.cards, chosen.title, box, *options.values())) not in _last:
             _last.clear()
             _last[key] = generator.cards(look, chosen, box=box, progress=order.progress, **options)
