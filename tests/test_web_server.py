@@ -182,6 +182,15 @@ def test_a_damaged_address_gives_a_page_and_stays_text(server, path):
         assert b"<script>" not in html
 
 
+def test_cards_for_a_service_ignore_the_fields_that_it_hides(server):
+    form = {"layout": "fold", "paper": "a4", "box": "yes", **upload(server, {"mine.csv": "Name\nEmber"})}
+    assert b"PDF/X-1a:2003" in fetch(server, "/cards/pdf", service="drivethrucards", **form)
+    receipt = order(server, "/cards/pdf", service="tts", **form)["receipt"]
+    assert "mine-cards-001-back.png" in receipt and "Width 3, Height 2, Number 1" in receipt
+    page = order(server, "/cards/preview", service="tts", **form)["html"]
+    assert "Download pictures" in page and 'id="picture"' in page and "tuck box" not in page
+
+
 def test_twenty_requests_at_once_each_get_their_own(server):
     wizards = game(WIZARDS)
 

@@ -5,43 +5,47 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageChops, ImageCms, ImageMath
+from PIL import Image, ImageChops, ImageCms, ImageFilter, ImageMath
 
-INK_LIMIT = 2.4
 CONDITION = "CGATS TR 003"  # the registered name of the press that the profile describes
-_PROFILE = Path(__file__).with_name("cmyk.icc")  # it gives no colour more than 235%
+_PROFILE = Path(__file__).with_name("cmyk.icc")  # it gives no colour more than 236% of ink
 _NEARLY_GREY = 16  # how far black's red, green and blue may differ; lighter greys get less, so pale tints keep a hue
-
-
-def picture_in_cmyk(picture: Any) -> Any:
-    """Greys take black ink alone, so that small type stays sharp when the four inks are not quite aligned."""
-    grey, no_ink = picture.convert("L"), Image.new("L", picture.size)
-    in_black = Image.merge("CMYK", [no_ink, no_ink, no_ink, grey.point(_black_for_each_grey())])
-    if picture.mode == "L":
-        return in_black
-    return Image.composite(_transform("RGB", "CMYK").apply(picture), in_black, _colorfulness(picture, grey))
+_LIGHT, _NEAR = 128, 6  # a level of grey, and pixels: half a millimetre at 300 dpi
 
 
 @lru_cache(maxsize=4096)
 def color_in_cmyk(parts: tuple[float, ...], gray: bool) -> tuple[float, ...]:
-    """From a grey, RGB or CMYK, all from 0 to 1."""
-    parts = tuple(min(max(part, 0), 1) for part in parts)
-    if len(parts) == 4:
-        *colors, black = parts
-        share = min((INK_LIMIT - 0.01 - black) / (sum(colors) or 1), 1)  # with room for rounding
-        return *(round(part * share, 3) for part in colors), black
-    dot = Image.frombytes("L" if len(parts) == 1 else "RGB", (1, 1), bytes(round(part * 255) for part in parts))
-    return tuple(round(part / 255, 3) for part in picture_in_cmyk(dot.convert("L") if gray else dot).tobytes())
+    """From a grey or RGB, all from 0 to 1. Greys are black ink alone, so type is sharp even if the inks are askew."""
+    levels = bytes(round(min(max(part, 0), 1) * 255) for part in parts)
+    dot = Image.frombytes("L" if len(parts) == 1 else "RGB", (1, 1), levels).convert("RGB")
+    is_grey = gray or _greyness(dot).getpixel((0, 0)) == 255
+    inks = _in_black(dot) if is_grey else _transform("RGB", "CMYK").apply(dot)
+    return tuple(round(ink / 255, 3) for ink in inks.tobytes())
 
 
-def _colorfulness(picture: Any, grey: Any) -> Any:
-    """A mask that is 0 for greys and 255 for colours. It rises gradually, or shadows would show edges."""
+def picture_in_cmyk(picture: Any, gray: bool) -> Any:
+    """Greys beside something light, as lettering is, are black ink alone. Shadows need all four to be deep."""
+    if gray or picture.mode == "L":
+        return _in_black(picture)
+    light = picture.convert("L").point(lambda level: 255 if level > _LIGHT else 0)
+    near_light = light.filter(ImageFilter.BoxBlur(_NEAR)).point(lambda share: min(share * 16, 255))
+    mask = ImageChops.darker(_greyness(picture), near_light)
+    return Image.composite(_in_black(picture), _transform("RGB", "CMYK").apply(picture), mask)
+
+
+def _in_black(picture: Any) -> Any:
+    no_ink = Image.new("L", picture.size)
+    return Image.merge("CMYK", [no_ink, no_ink, no_ink, picture.convert("L").point(_black_for_each_grey())])
+
+
+def _greyness(picture: Any) -> Any:
+    """A mask that is 255 for greys and falls to 0 for colours, gradually so that no edge shows."""
     red, green, blue = picture.split()
     most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
     least = ImageChops.darker(ImageChops.darker(red, green), blue)
-    allowed = grey.point(lambda level: 1 + (255 - level) * _NEARLY_GREY // 255)
+    allowed = picture.convert("L").point(lambda level: 1 + (255 - level) * _NEARLY_GREY // 255)
     excess = ImageChops.subtract(ImageChops.subtract(most, least), allowed)
-    mask = ImageMath.lambda_eval(lambda of: of["excess"] * 255 / of["allowed"], excess=excess, allowed=allowed)
+    mask = ImageMath.lambda_eval(lambda of: 255 - of["excess"] * 255 / of["allowed"], excess=excess, allowed=allowed)
     return mask.convert("L")
 
 

@@ -9,7 +9,7 @@ from pikepdf import Dictionary, Name, Operator
 from generator.press.output.streams import compressed
 
 INLINE_IMAGE = "INLINE IMAGE"
-RESOURCE_KINDS = {"Do": "/XObject", "Tf": "/Font", "gs": "/ExtGState"}  # their first operand is its name
+_RESOURCE_KINDS = {"Do": "/XObject", "Tf": "/Font", "gs": "/ExtGState"}  # their first operand is its name
 
 
 class Step(NamedTuple):
@@ -23,7 +23,7 @@ def steps_of(holder: Any) -> list[Step]:
     steps, resources = [], holder.get("/Resources")
     for each in pikepdf.parse_content_stream(holder):
         operator, operands = str(each.operator), list(each.operands)
-        kind = RESOURCE_KINDS.get(operator)
+        kind = _RESOURCE_KINDS.get(operator)
         steps.append(Step(operator, operands, resources[kind][operands[0]] if kind else None))
     return steps
 
@@ -40,7 +40,7 @@ def resources_of(steps: Iterable[Step]) -> Any:
     named: dict[str, dict[str, Any]] = {}
     for operator, operands, resource in steps:
         if resource is not None:
-            named.setdefault(RESOURCE_KINDS[operator], {})[str(operands[0])] = resource
+            named.setdefault(_RESOURCE_KINDS[operator], {})[str(operands[0])] = resource
     return Dictionary({kind: Dictionary(resources) for kind, resources in named.items()})
 
 

@@ -4,16 +4,17 @@ from io import BytesIO
 from typing import Any
 
 import pikepdf
+from fontTools.ttLib import TTFont
 from pikepdf import Name
 
 from generator.press.output.pdf_x.cmyk import color_in_cmyk, picture_in_cmyk
 from generator.press.output.pdf_x.content import Step, content_of, entries_of, resources_of, steps_of, stream_of
-from generator.press.output.pdf_x.flattening import Flattener
+from generator.press.output.pdf_x.flattening import SPECIAL_COLORS, Flattener
 from generator.press.output.streams import compressed
 
-_IN_CMYK = {"g": "k", "rg": "k", "k": "k", "G": "K", "RG": "K", "K": "K"}
-# Marked content is for screen readers. The graphics states that outlast flattening only say "opaque".
-_DROPPED = frozenset(("BMC", "BDC", "EMC", "gs"))
+_IN_CMYK = {"g": "k", "rg": "k", "G": "K", "RG": "K"}
+# Marked content is for screen readers. Whatever needed a graphics state or a special colour has been flattened.
+_DROPPED = SPECIAL_COLORS | {"gs", "BMC", "BDC", "EMC"}
 
 
 class Converter:
@@ -46,27 +47,24 @@ class Converter:
     def _step(self, step: Step) -> Step:
         if step.operator in _IN_CMYK:
             return Step(_IN_CMYK[step.operator], list(color_in_cmyk(tuple(map(float, step.operands)), self.gray)))
-        if step.resource is None:
+        if step.operator == "Tf":
+            _unwrap_opentype(step.resource)
+        if step.operator != "Do":
             return step
         if (key := step.resource.objgen) not in self._converted:
-            self._converted[key] = self._resource(step.resource)
+            self._converted[key] = self._art(step.resource)
         return step._replace(resource=self._converted[key])
 
-    def _resource(self, resource: Any) -> Any:
-        if resource.Subtype == Name.Image:
-            return self._image(pikepdf.PdfImage(resource).as_pil_image())
-        if resource.Subtype == Name.Form:
-            _, over = self._flattener.split(steps_of(resource))  # nothing in it needs flattening, by now
-            steps, entries = self._steps(over), entries_of(resource, "Subtype BBox Matrix")
-            return stream_of(self.pdf, steps, Type=Name.XObject, Resources=resources_of(steps), **entries)
-        for outlines in resource.get("/DescendantFonts", ()):
-            _unwrap_opentype(outlines.FontDescriptor.get("/FontFile3"))
-        return resource
+    def _art(self, art: Any) -> Any:
+        if art.Subtype == Name.Image:
+            return self._image(pikepdf.PdfImage(art).as_pil_image())
+        steps, entries = self._steps(steps_of(art)), entries_of(art, "Subtype BBox Matrix")
+        return stream_of(self.pdf, steps, Type=Name.XObject, Resources=resources_of(steps), **entries)
 
     def _image(self, picture: Any) -> Any:
         """Never a JPEG, whose errors could pass the ink limit."""
         return self.pdf.make_stream(
-            compressed(picture_in_cmyk(picture.convert("L") if self.gray else picture).tobytes()),
+            compressed(picture_in_cmyk(picture, self.gray).tobytes()),
             Type=Name.XObject,
             Subtype=Name.Image,
             Width=picture.width,
@@ -77,10 +75,10 @@ class Converter:
         )
 
 
-def _unwrap_opentype(file: Any) -> None:
+def _unwrap_opentype(font: Any) -> None:
     """A whole OpenType font needs PDF 1.6, but its table of outlines alone does not."""
-    if file is not None and file.get("/Subtype") == Name.OpenType:
-        from fontTools.ttLib import TTFont
-
-        file.write(TTFont(BytesIO(file.read_bytes())).getTableData("CFF "))
-        file.Subtype = Name.CIDFontType0C
+    for outlines in font.get("/DescendantFonts", ()):
+        file = outlines.FontDescriptor.get("/FontFile3")
+        if file is not None and file.Subtype == Name.OpenType:
+            file.write(TTFont(BytesIO(file.read_bytes())).getTableData("CFF "))
+            file.Subtype = Name.CIDFontType0C

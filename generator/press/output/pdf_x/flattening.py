@@ -10,20 +10,13 @@ from typing import Any
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from generator.press.output.pdf_x.content import (
-    INLINE_IMAGE,
-    Step,
-    entries_of,
-    resources_of,
-    steps_of,
-    stream_of,
-)
+from generator.press.output.pdf_x.content import INLINE_IMAGE, Step, entries_of, resources_of, steps_of, stream_of
 from generator.press.output.previews import rendered_pages
 
 _DPI = 300
 _MOST_PIXELS = 4_000_000  # a larger picture has far more than a card needs, and flattening scales it down
 _OPAQUE = {"/Type": Name.ExtGState, "/ca": 1, "/CA": 1, "/SMask": Name("/None"), "/BM": Name.Normal, "/AIS": False}
-_SPECIAL_COLORS = frozenset(("cs", "CS", "sc", "SC", "scn", "SCN"))  # patterns, and spaces such as Lab
+SPECIAL_COLORS = frozenset(("cs", "CS", "sc", "SC", "scn", "SCN", "k", "K"))  # all but grey and RGB
 _PATH_PAINTING = frozenset(("f", "F", "f*", "S", "s", "B", "B*", "b", "b*"))
 _OTHER_PAINTING = frozenset(("Do", "sh", "Tj", "TJ", "'", '"', INLINE_IMAGE))
 
@@ -42,7 +35,7 @@ class Flattener:
             lower, upper = self._split_form(last.resource)
             under[-1] = Step("Do", [Name(f"{last.operands[0]}.under")], lower)
             over.append(last._replace(resource=upper))
-        return under, [step for step in (*over, *steps[cut:]) if not _sets_special_state(step)]
+        return under, over + steps[cut:]
 
     def picture(self, page: Any, steps: list[Step]) -> Any:
         """The steps on white, as a Pillow picture of the whole page."""
@@ -100,7 +93,7 @@ def _is_plain_picture(image: Any) -> bool:
 def _sets_special_state(step: Step) -> bool:
     if step.operator == "gs":
         return any(_OPAQUE.get(key) != value for key, value in step.resource.items())
-    return step.operator in _SPECIAL_COLORS
+    return step.operator in SPECIAL_COLORS
 
 
 def _in_special_state(steps: list[Step]) -> list[bool]:
