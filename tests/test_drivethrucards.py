@@ -32,6 +32,7 @@ CSS = """\
   linear-gradient(#fff, #fff 40%, #fc8 80%, #003) }
 .card.front::before { content: ""; display: block; height: 4mm; margin: 1mm; background: lab(80 -30 30);
   border-radius: 1mm; border: 2mm solid device-cmyk(1 1 1 1); position: relative; top: 46mm; z-index: 1 }
+.card.front::after { content: "Later"; position: absolute; right: 2mm; top: 1mm; z-index: 2; transform: rotate(5deg) }
 .card.front .name { background: rgb(0 0 255 / .2) }
 .card.back::before { content: url(photo.jpg); display: block; transform: scale(.2); transform-origin: 0 0; height: 0 }
 .card.back::after { content: "A"; font: 30pt Squares; position: absolute; right: 0 }
@@ -194,7 +195,7 @@ def test_no_colour_or_picture_passes_the_ink_limit(decks):
 
 
 def test_black_text_is_black_ink_alone_and_stays_text_over_flattened_art(decks):
-    assert "It burns." in texts(decks["color"])[1]
+    assert all(text in texts(decks["color"])[1] for text in ("It burns.", "Later"))
     with pikepdf.open(io.BytesIO(decks["color"])) as pdf:
         ember = [(str(step.operator), step.operands) for step in pikepdf.parse_content_stream(pdf.pages[1])]
         last_text = max(index for index, (operator, _) in enumerate(ember) if operator == "TJ")
