@@ -83,7 +83,7 @@ def print_cards(
     if service == DRIVETHRUCARDS:
         printout = drivethrucards_deck(job, title, pairs, names)
     elif service == TABLETOP_SIMULATOR:
-        printout = tabletop_sheets(printer, cards, pairs)
+        printout = tabletop_sheets(printer, pairs)
     elif sheets is None:
         printout = _single_cards(job, title, pairs, names, bleed)
     else:

@@ -46,12 +46,10 @@ class _Grid(NamedTuple):
         return tiled([*faces, *empty, hidden], self.columns, self.cell)
 
 
-def tabletop_sheets(
-    printer: CardPrinter, cards: Sequence[Card], pairs: Sequence[tuple[Piece, Piece | None]]
-) -> Printout:
+def tabletop_sheets(printer: CardPrinter, pairs: Sequence[tuple[Piece, Piece | None]]) -> Printout:
     job, title = printer.job, printer.title
     # What other players see of a card in a hand, so it must not suggest one group of several.
-    hidden = _common(job, [printer.back(card) for card in cards]) or printer.back(Card(title))
+    hidden = _common(job, [back for _, back in pairs if back]) or printer.back(Card(title))
     sheets = ceil(len(pairs) / _MOST_CARDS)
     pages, names, advice = list[Page](), [], []
     for index in range(sheets):  # of equal size, so that the last is never a deck of one
