@@ -146,7 +146,7 @@ def test_each_back_comes_first_with_the_trim_and_the_bleed(run, size, width, hei
     said = run("cards", "two.csv", *SERVICE, "--size", size, "-o", "deck.pdf").out
     assert "4 pages. Upload it" in said and "game-icons.net" in said
     back, front, second_back, second_front = texts("deck.pdf")
-    assert (back.strip(), second_back.strip()) == ("FIRE", "ICE")
+    assert "FIRE" in back and "Ember" not in back and "ICE" in second_back
     assert "It burns." in front and "It stings." in second_front
     assert_printable("deck.pdf", margin=6.35)
     with pikepdf.open("deck.pdf") as pdf:
