@@ -8,9 +8,11 @@ from generator.press.drawing.paper import LARGE_PAPERS, PAPERS
 from generator.press.drawing.paths import MM, Point, Polyline, Rectangle
 from generator.press.drawing.pictures import bitmap
 from generator.press.drawing.piece import Piece
+from generator.press.drawing.tiling import tiled
 from generator.press.imported.forms import FormField, FormFieldKind, PdfForm
 from generator.press.output.checksums import pdf_is_untouched, png_is_untouched
 from generator.press.output.pdf_file import bind
+from generator.press.output.pdf_x.binding import bind_pdf_x
 from generator.press.output.previews import page_pictures
 from generator.press.output.writer import Page, checksum
 from generator.press.plates.plate import Plate, Slot
@@ -90,6 +92,7 @@ __all__ = [
     "as_typed",
     "at",
     "bind",
+    "bind_pdf_x",
     "bitmap",
     "cell",
     "checksum",
@@ -109,4 +112,5 @@ __all__ = [
     "side_by_side",
     "strokes",
     "tent",
+    "tiled",
 ]
