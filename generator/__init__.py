@@ -19,7 +19,7 @@ if TYPE_CHECKING:
         tables,
     )
     from generator.card import Card
-    from generator.card_files import ROLES, CardList, read_cards, read_names
+    from generator.card_files import ROLES, CardList, card_templates, copy_card_template, read_cards, read_names
     from generator.checking import Report, check
     from generator.dice.streams import new_seed
     from generator.dice.values import show
@@ -49,7 +49,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "api": "adventure adventure_sheets blank_sheets calibration cards deck loot packet reference rules sheets tables",
     "card": "Card",
-    "card_files": "ROLES CardList read_cards read_names",
+    "card_files": "ROLES CardList card_templates copy_card_template read_cards read_names",
     "checking": "Report check",
     "dice.streams": "new_seed",
     "dice.values": "show",
@@ -105,8 +105,10 @@ __all__ = [
     "adventure_sheets",
     "blank_sheets",
     "calibration",
+    "card_templates",
     "cards",
     "check",
+    "copy_card_template",
     "deck",
     "each_character",
     "each_saved_character",

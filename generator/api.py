@@ -8,6 +8,7 @@ from pathlib import Path
 from generator import limits
 from generator.card import Card
 from generator.card_files import CardList
+from generator.card_files.deck_design import with_template_and_back
 from generator.dice.streams import new_seed
 from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
@@ -112,18 +113,27 @@ def cards(
     separate: str | None = None,
     service: str | None = None,
     box: bool = False,
+    template: str | Path | None = None,
+    back: str | Path | None = None,
+    picture_bleed: float | None = None,
     paper: str | None = None,
     ink: str = "color",
     progress: Progress | None = None,
 ) -> Printout:
-    """A deck in a game's look, or a plain one. `source` is a deck's name, `read_cards(...)`, or a list of `Card`."""
+    """A deck in a game's look, or a plain one. `source` is a deck's name, `read_cards(...)`, or a list of `Card`.
+
+    `template` is a file or a shipped one's name, and `back` a picture, a template or a text: both are for the cards
+    that have none of their own. `picture_bleed` is how many mm of bleed finished pictures include.
+    """
     if source is None or isinstance(source, str):
         game = game or load_game()
         source = deck(game, source)
     job = _job(game, paper, ink, large_paper=True)
     source = source if isinstance(source, CardList) else CardList.of(source, job.say("cards"))
+    own, notes = with_template_and_back(source.cards, template, back)
+    job.press.notes.extend(notes)
     return print_cards(
-        job, source.cards, source.title, size, layout, separate, service, box, _offset_of_backs(), progress
+        job, own, source.title, size, layout, separate, service, box, _offset_of_backs(), progress, picture_bleed
     )
 
 

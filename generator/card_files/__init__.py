@@ -5,5 +5,15 @@ from generator.card_files.columns import Column
 from generator.card_files.default_look import with_default_look
 from generator.card_files.headings import ROLES
 from generator.card_files.reader import read_cards, read_names
+from generator.card_files.template_files import card_templates, copy_card_template
 
-__all__ = ["ROLES", "CardList", "Column", "read_cards", "read_names", "with_default_look"]
+__all__ = [
+    "ROLES",
+    "CardList",
+    "Column",
+    "card_templates",
+    "copy_card_template",
+    "read_cards",
+    "read_names",
+    "with_default_look",
+]

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.card import Card
+from generator.card import Card, Row
 from generator.card_files.artwork import Artwork, looks_like_picture
+from generator.card_files.backs import back_in_cell
 from generator.card_files.columns import Column
 from generator.card_files.headings import LEADING_FACTS, SCORES, bare, is_prose, label, usual_role
 from generator.card_files.prose import join, lead_in, markdown
 from generator.card_files.quantity import is_quantity
 from generator.card_files.stat_block import StatBlock, challenge_rating, score_table, stat_columns
+from generator.card_files.template_files import template_in_cell
 from generator.card_files.values import LabelledFacts, plain, printable, yes_or_no
 from generator.errors import Kind, Place, mistake, quoted
 from generator.markup import escape, without_pasted_markup
@@ -20,11 +23,14 @@ from generator.reading.located import Fields, place_of
 
 _CORNER = 5  # characters
 _UNIT = 8
+_STAND_IN_NAME = 40
 
 
 class CardMaker:
-    def __init__(self, columns: Sequence[Column], artwork: Artwork) -> None:
-        self.artwork = artwork
+    def __init__(self, columns: Sequence[Column], artwork: Artwork, template: Path | None = None) -> None:
+        """`template` is for the cards that name none."""
+        self.artwork, self.template = artwork, template
+        self.roles = {column.heading: column.role for column in columns}
         self.headings: dict[str, list[str]] = {}
         for heading, role in sorted(columns, key=lambda column: usual_role(column.heading)[1]):
             self.headings.setdefault(role, []).append(heading)
@@ -47,8 +53,12 @@ class CardMaker:
         def place(role: str) -> Place:
             return place_of(self.value(record, role), record.place)
 
-        if not cell("name"):
-            hint = f"Fill in its {quoted(self.headings['name'][0])}, or delete it."
+        template = template_in_cell(cell("template"), self.artwork.folder, place("template")) or self.template
+        name = cell("name")
+        if template and not name:  # a template need not print one, but messages and bookmarks do
+            name = plain([value for value in record.values() if value][:2])[:_STAND_IN_NAME]
+        if not name:
+            hint = f"Fill in its {quoted(self.headings.get('name', ['Name'])[0])}, or delete it."
             raise mistake(f"This card has no name: {quoted(plain(list(record.values())))}.", hint, record.place)
         cost, unit, spilled = self.corner(record)
         group, subtitle, text = cell("group"), cell("subtitle"), self.text(record)
@@ -67,7 +77,7 @@ class CardMaker:
         if looks_like_picture(icon):
             icon, pictures = "", [*pictures, icon]
         return Card(
-            name=without_pasted_markup(cell("name")),
+            name=without_pasted_markup(name),
             text=printable(text).replace("\r\n", "\n"),
             group=without_pasted_markup(group),
             subtitle=without_pasted_markup(subtitle),
@@ -81,6 +91,9 @@ class CardMaker:
             picture=self.artwork.picture(pictures, place("picture")),
             count=_copies(cell("count"), place("count")),
             place=record.place,
+            back=back_in_cell(self.value(record, "back"), self.artwork, place("back")),
+            template=template,
+            row=Row(record, self.roles, self.artwork.folder),
         )
 
     def value(self, record: Fields, role: str) -> Any:

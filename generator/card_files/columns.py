@@ -80,7 +80,9 @@ def _find(column: str, names: Sequence[str]) -> str:
     return names[int(column) - 1] if re.fullmatch(r"\d{1,3}", column) and 0 < int(column) <= len(names) else ""
 
 
-def assign_roles(records: Sequence[Fields], names: Sequence[str], mapped: Mapping[str, str]) -> tuple[Column, ...]:
+def assign_roles(
+    records: Sequence[Fields], names: Sequence[str], mapped: Mapping[str, str], needs_names: bool = True
+) -> tuple[Column, ...]:
     values = {heading: [record[heading] for record in records if record.get(heading)] for heading in names}
     roles = dict(mapped)
     if any(map(is_quantity, names)) and lists_goods(values):
@@ -97,7 +99,7 @@ def assign_roles(records: Sequence[Fields], names: Sequence[str], mapped: Mappin
         if headings.is_unprinted(heading):
             roles.setdefault(heading, "ignore")
     free = [heading for heading in names if heading not in roles]
-    if "name" not in roles.values():
+    if needs_names and "name" not in roles.values():
         if not (name := next((heading for heading in free if _may_be_names(heading, values[heading])), "")):
             listed = ", ".join(names[:25])
             hint = f"Head it Name, or use --map name=COLUMN. The columns are: {listed}."
@@ -119,8 +121,8 @@ def _may_be_names(heading: str, values: list[Any]) -> bool:
 
 def guessed_name_note(records: Sequence[Fields], columns: Sequence[Column]) -> Problem | None:
     """For names under a heading that does not say so. A list's first column is where anyone would look for them."""
-    heading = next(heading for heading, role in columns if role == "name")
-    if usual_role(heading)[0] == "name" or (len(records) > 1 and heading == columns[0].heading):
+    heading = next((heading for heading, role in columns if role == "name"), "")
+    if not heading or usual_role(heading)[0] == "name" or (len(records) > 1 and heading == columns[0].heading):
         return None
     message = f"No column is headed Name, so the names come from {quoted(heading)}."
     return Problem(message, "If that is wrong, use --map name=COLUMN.", records[0].place, Kind.GUESSED_NAME_COLUMN)

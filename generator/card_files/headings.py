@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-ROLES = ("name", "text", "level", "cost", "group", "subtitle", "flavor", "count", "icon", "color", "picture", "fact",
-         "ignore")  # fmt: skip
+ROLES = ("name", "text", "level", "cost", "group", "subtitle", "flavor", "count", "icon", "color", "picture", "back",
+         "template", "fact", "ignore")  # fmt: skip
 
 # Best first: where two headings ask for one role, the earlier word has it.
 _WORDS = {
@@ -24,6 +24,7 @@ _WORDS = {
     "back_icon": "iconback backicon",
     "color": "color colour colorfront farbe couleur",
     "picture": "picture image img art artwork illustration portrait photo backgroundimage imageurl imagefile",
+    "back": "back backimage backpicture",
 }  # fmt: skip
 _ROLE_OF = {word: (role, rank) for role, words in _WORDS.items() for rank, word in enumerate(words.split())}
 _PREFIX = re.compile(r"^(?:spell|card|item|monster|creature|power|ability|weapon|feat|magic|gear)(?=.)")

@@ -22,6 +22,7 @@ class Listing:
     notes: list[Problem] = field(default_factory=list)
     roles: dict[str, str] = field(default_factory=dict)  # those that the source settles; --map overrules them
     from_tool: bool = False  # its pictures may have stayed behind in that tool's folders
+    of_pictures: bool = False  # each record is a finished picture of a card
 
 
 def by_source(listing: Listing) -> list[Listing]:

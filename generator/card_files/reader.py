@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 
 from generator import limits
 from generator.card import Card
-from generator.card_files.artwork import Artwork
+from generator.card_files.artwork import Artwork, looks_like_picture
 from generator.card_files.card_list import CardList
 from generator.card_files.card_maker import CardMaker
 from generator.card_files.columns import (
@@ -20,9 +21,12 @@ from generator.card_files.columns import (
 )
 from generator.card_files.default_look import with_default_look
 from generator.card_files.headings import ROLES, bare, is_for_the_gm
+from generator.card_files.listing import Listing
+from generator.card_files.picture_folder import as_finished, picture_listing
 from generator.card_files.quantity import is_quantity, quantity_note
 from generator.card_files.selection import Record, card_record
 from generator.card_files.shapes import read_listings
+from generator.card_files.template_files import columns_named_in, find_template, template_column
 from generator.errors import Place, Problem, RuinpressError, mistake
 from generator.names import counted
 from generator.reading.files import read_text
@@ -32,17 +36,26 @@ _PROBLEMS = 20  # more than a screenful helps nobody
 
 
 def read_cards(
-    paths: Sequence[Path], *, mapping: Mapping[str, str] | None = None, sheet: Sequence[str] = ()
+    paths: Sequence[Path],
+    *,
+    mapping: Mapping[str, str] | None = None,
+    sheet: Sequence[str] = (),
+    template: str | Path | None = None,
 ) -> CardList:
-    """`mapping` is --map: a role to one or more columns, or a column to its role. `sheet` chooses in workbooks."""
+    """`mapping` is --map: a role to one or more columns, or a column to its role. `sheet` chooses in workbooks.
+
+    With a `template`, the columns that it names help to find the headings, and the cards need no names.
+    """
     if not paths:
         raise mistake(
-            "There is no card file to read.", "Name a spreadsheet, a JSON, YAML or Markdown file, or a folder of notes."
+            "There is no card file to read.", "Name a spreadsheet, a JSON, YAML or Markdown file, or a folder."
         )
     mapping = mapping or {}
     words = {bare(word) for pair in mapping.items() for side in pair for word in side.split(",")}
     words = {word for word in words if word and word not in ROLES and not word.isdigit()}
-    listings = [listing for path in paths for listing in read_listings(path, words, sheet)]
+    usual_template = find_template(template) if template else None
+    words |= columns_named_in(usual_template) if usual_template else set()
+    listings = _listings(paths, words, sheet)
     tables = [same_headings(listing.records) for listing in listings]
     roles = mapped_roles(mapping, [names for _, names in tables])
 
@@ -53,8 +66,11 @@ def read_cards(
     secrets: list[str] = []  # the headings of printed columns that look like the GM's
     problems: list[Problem] = []
     for listing, (rows, names), mapped in zip(listings, tables, roles, strict=True):
-        own_columns = assign_roles(rows, names, listing.roles | mapped)
-        maker = CardMaker(own_columns, Artwork(listing.folder, listing.from_tool))
+        settled = listing.roles | mapped
+        if "template" not in settled.values():
+            settled = template_column(rows, names, listing.folder) | settled
+        own_columns = assign_roles(rows, names, settled, not (template or "template" in settled.values()))
+        maker = CardMaker(own_columns, Artwork(listing.folder, listing.from_tool), usual_template)
         for row in rows:
             try:
                 card = maker.card(row)
@@ -62,7 +78,7 @@ def read_cards(
                 problems += error.problems
                 continue
             if card.count:
-                cards.append(card)
+                cards.append(as_finished(card) if listing.of_pictures else card)
                 by_role = {"level": maker.value(row, "level"), "cost": maker.value(row, "cost")}
                 records.append(card_record(card) | by_role | {bare(name): row.get(name, "") for name in names})
         columns += own_columns
@@ -93,6 +109,19 @@ def read_cards(
     return CardList(
         with_default_look(cards), tuple(columns), describe(columns), tuple(dict.fromkeys(notes)), title, tuple(records)
     )
+
+
+def _listings(paths: Sequence[Path], words: set[str], sheet: Sequence[str]) -> list[Listing]:
+    """Pictures that are named one by one are read together, so that each can find its back."""
+    listings = []
+    for folder, run in groupby(
+        paths, lambda path: path.parent if looks_like_picture(path.name) and not sheet else None
+    ):
+        if folder:
+            listings.append(picture_listing(folder, list(run)))
+        else:
+            listings += [listing for path in run for listing in read_listings(path, words, sheet)]
+    return listings
 
 
 def read_names(path: Path) -> list[str]:

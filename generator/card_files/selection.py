@@ -73,7 +73,7 @@ def meeting(condition: str, records: Sequence[Record], among: list[int]) -> list
     if any(any(map(test, own)) != (sign == "!=") for own in items):
         hint = "A card must meet every condition. For either of two values, write level=1,2."
         raise mistake(f"None of the cards chosen so far has {quoted(condition)}.", hint)
-    known = sorted({item for own in items for item in own if 0 < len(item) < 40 and "," not in item}, key=_natural)
+    known = sorted({item for own in items for item in own if 0 < len(item) < 40 and "," not in item}, key=natural_order)
     raise mistake(f"No card has {quoted(condition)}.", did_you_mean(wanted, known))
 
 
@@ -81,7 +81,7 @@ def in_order(sort: Sequence[str], records: Sequence[Record], among: list[int]) -
     for name in reversed([part.strip() for entry in sort for part in entry.split(",") if part.strip()]):
         field = _field(name.lstrip("+-"), records)
         texts = {n: plain(records[n].get(field, "")) for n in among}
-        filled = {n: _natural(text) for n, text in texts.items() if text}
+        filled = {n: natural_order(text) for n, text in texts.items() if text}
         among = sorted(filled, key=filled.__getitem__, reverse=name[0] == "-") + [n for n in among if not texts[n]]
     return among
 
@@ -145,7 +145,7 @@ def _loosely(name: str) -> str:
     return bare(_folded(name))
 
 
-def _natural(text: str) -> tuple[bool, float, list[str]]:
+def natural_order(text: str) -> tuple[bool, float, list[str]]:
     """Numbers first and by size, so that 1/4 < 2 < 10 and Potion 2 < Potion 10."""
     number = leading_number(text)
     parts = re.split(r"(\d+)", _folded(text).replace("_", " "))

@@ -11,6 +11,7 @@ from generator.card_files import markdown_notes, sources
 from generator.card_files.artwork import looks_like_picture
 from generator.card_files.headings import bare, is_usual, usual_role
 from generator.card_files.listing import Listing, by_source, first_few
+from generator.card_files.picture_folder import is_picture_folder, picture_listing
 from generator.card_files.rows import records_in_rows
 from generator.card_files.sources import five_etools_file, foundry
 from generator.card_files.stat_block import is_stat_block
@@ -47,7 +48,10 @@ def read_listings(path: Path, mapped: Collection[str], sheet: Sequence[str] = ()
 
 
 def _folder(folder: Path, mapped: Collection[str]) -> list[Listing]:
-    """A card for each note in or below the folder or, if it has no notes, for each record in its JSON and YAML."""
+    """A card for each note in or below the folder or, if it has no notes, for each record in its JSON and YAML.
+
+    With neither, each picture is a card.
+    """
     files: list[Path] = []
     templates: list[Path] = []
     for parent, folders, names in os.walk(folder):
@@ -58,10 +62,12 @@ def _folder(folder: Path, mapped: Collection[str]) -> list[Listing]:
         limits.within(len(files), limits.CARDS, "files", Place(str(folder)))
     notes = [file for file in files if file.suffix.lower() in markdown_notes.ENDINGS]
     documents = [file for file in files if file.suffix.lower() in _DOCUMENTS]
+    if is_picture_folder(files, [*notes, *documents]):
+        return [picture_listing(folder, files, templates)]
     if documents and all(note.stem.lower() == "readme" for note in notes):
         notes = []
     if not (chosen := notes or documents):
-        hint = "Put notes ending in .md in it, or name a card file."
+        hint = "Put notes ending in .md or pictures in it, or name a card file."
         raise mistake("There are no notes in this folder.", hint, Place(str(folder)))
     for file in chosen:
         inside(folder, str(file.relative_to(folder)), Place(str(file)))  # a link may lead out of the folder

@@ -97,7 +97,7 @@ def packet(
 def cards(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(help="Spreadsheets, JSON, YAML, Markdown or folders. Without any, a game's deck."),
+        typer.Argument(help="Spreadsheets, JSON, YAML, Markdown, pictures or folders. Without any, a game's deck."),
     ] = None,
     deck: Annotated[str | None, typer.Option(help="Which of the game's decks.")] = None,
     where: Annotated[
@@ -119,6 +119,14 @@ def cards(
         str | None, typer.Option(metavar="same|reversed", help="Put the backs in their own file, in this order.")
     ] = None,
     service: Annotated[str | None, typer.Option(help="gamecrafter or makeplayingcards: their trim and bleed.")] = None,
+    template: Annotated[
+        str | None, typer.Option(metavar="CARD.html", help="Your own design, or creature, full-art or playing-card.")
+    ] = None,
+    back: Annotated[str | None, typer.Option(help="The deck's back: a picture, a template or a text.")] = None,
+    picture_bleed: Annotated[
+        float | None,
+        typer.Option(metavar="MM", help="The bleed that finished pictures include.  [default: by their shape]"),
+    ] = None,
     box: Annotated[bool, typer.Option("--box", help="Add a tuck box.")] = False,
     game: GameOption = None,
     seed: Annotated[str | None, typer.Option(hidden=True)] = None,
@@ -142,6 +150,7 @@ def cards(
             files or [],
             mapping={role: ",".join(columns) for role, columns in pairs(mapping, "--map").items()},
             sheet=sheet or (),
+            template=template,
         )
         say(f"Columns: {source.understood}", *(f"Note: {note}" for note in source.notes))
     wanted = [
@@ -160,11 +169,24 @@ def cards(
             separate=separate,
             service=service,
             box=box,
+            template=template,
+            back=back,
+            picture_bleed=picture_bleed,
             paper=paper,
             ink=ink,
             progress=counter,
         )
     save_printout(printout, output or default_path(source.title, "cards"), force, open_=open_)
+
+
+@app.command()
+def card_template(
+    name: Annotated[str, typer.Argument(help="creature, full-art or playing-card.")],
+    folder: Annotated[Path, typer.Argument(help="Where to put it.")] = Path(),
+) -> None:
+    """Copy a card template, with a list that suits it, to make your own."""
+    template, cards = generator.copy_card_template(name, folder)
+    say(f"Wrote {template} and {cards}. Edit them, then:", f"  ruinpress cards {cards} --template {template}")
 
 
 @app.command()

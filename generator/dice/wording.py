@@ -14,8 +14,8 @@ from generator.dice.values import Value, joined, show
 from generator.errors import NOWHERE, Place, RuinpressError
 from generator.markup import escape
 
-_PLACEHOLDER = re.compile(r"(?<!\\)<(?!/?(?:b|i|br)\s*/?>)([^\s<>=](?:[^<>]|[<>]=)*)>(?!=)", re.IGNORECASE)
-_GAP = "\0"  # marks where a blank value fell
+PLACEHOLDER = re.compile(r"(?<!\\)<(?!/?(?:b|i|br)\s*/?>)([^\s<>=](?:[^<>]|[<>]=)*)>(?!=)", re.IGNORECASE)
+GAP = "\0"  # marks where a blank value fell
 _EMPHASIS = re.compile(r"(?<![\\*])(\*{1,3})(?=[^\s*])((?:[^\\*\n]|\\.)++)\1")
 
 
@@ -50,19 +50,23 @@ class Wording:
             raise error.at(self.place) from None
         if markdown and self._starts_an_item:  # with a star it is a list even if a number follows
             text = f"*{text[1:]}"
-        return _EMPHASIS.sub(_closed_up, text).replace(_GAP, "") if markdown and _GAP in text else text
+        return without_gaps(text) if markdown else text
+
+
+def without_gaps(markdown: str) -> str:
+    return _EMPHASIS.sub(_closed_up, markdown).replace(GAP, "") if GAP in markdown else markdown
 
 
 def _closed_up(emphasis: re.Match[str]) -> str:
     """Stars around nothing, or with a space inside them, would print as stars."""
-    stars, words = emphasis[1], emphasis[2].replace(_GAP, "")
+    stars, words = emphasis[1], emphasis[2].replace(GAP, "")
     return words.replace(words.strip(), f"{stars}{words.strip()}{stars}", 1) if words.strip() else words
 
 
 def _spelled(formula: Formula, evaluator: Evaluator, markdown: bool) -> str:
     text = show(value := evaluator.printed(formula))
     if markdown and not text:
-        return _GAP
+        return GAP
     if markdown and isinstance(value, int | DecimalNumber):
         return text.replace("-", "−")
     return escape(text) if markdown and _is_name(formula, value) else text
@@ -76,6 +80,6 @@ def _is_name(formula: Formula, value: Value) -> bool:
 
 def wording(text: str, place: Place = NOWHERE) -> Wording:
     limits.within(len(text), limits.TEXT_LENGTH, "characters in one text", place)
-    pieces = _PLACEHOLDER.split(text) if "<" in text else [str(text)]
+    pieces = PLACEHOLDER.split(text) if "<" in text else [str(text)]
     parts = [parse(piece, place) if index % 2 else piece for index, piece in enumerate(pieces) if piece]
     return Wording(str(text), tuple(parts), place)

@@ -13,12 +13,14 @@ from generator.press.interface import (
     CardBody,
     Copy,
     Grid,
+    Node,
     Paragraph,
     Piece,
     Point,
     Span,
     Stamper,
     as_typed,
+    at,
     curled,
     prose,
     shared,
@@ -26,6 +28,7 @@ from generator.press.interface import (
 
 POKER = (63 * MM, 88 * MM)
 _STRIP_FACTS, _SHORT_LABEL, _SHORT_FACT = 4, 22, 33
+_CREDIT = 6.5  # points
 
 
 class CardPrinter:
@@ -35,24 +38,40 @@ class CardPrinter:
         self._back = lru_cache(None)(self._make_back)
 
     def _make_stamper(
-        self, face: str, color: str, cost: bool = False, unit: bool = False, owner: bool = False
+        self, face: str, color: str, cost: bool = False, unit: bool = False, owner: bool = False, credited: bool = False
     ) -> Stamper:
         scale = min(self.size[0] / POKER[0], self.size[1] / POKER[1])
         scale = round(scale if face == "back" else min(max(scale, 0.85), 1.3), 3)
         inset = round(self.inset, 2)
         layout = self.job.layout(
-            "card.html", self.size, face=face, cost=cost, unit=unit, owner=owner, inset=inset, scale=scale
+            "card.html",
+            self.size,
+            face=face,
+            cost=cost,
+            unit=unit,
+            owner=owner,
+            inset=inset,
+            scale=scale,
+            credited=credited,
         )
         return self.job.stamper(layout, color, memory=32)  # cards seldom repeat each other, and a deck has many plates
 
-    def back(self, card: Card) -> Piece:
-        return self._back(card.group or self.title, card.back_icon or card.icon, card.color)
+    def back(self, card: Card, credited: bool = False) -> Piece:
+        """`credited` puts the icons' credit at its foot, for a card that is printed with no margin round it."""
+        return self._back(card.group or self.title, card.back_icon or card.icon, card.color, credited)
 
-    def _make_back(self, group: str, icon: str, color: str) -> Piece:
-        stamper = self._stamper("back", color)
+    def _make_back(self, group: str, icon: str, color: str, credited: bool) -> Piece:
+        stamper = self._stamper("back", color, credited=credited)
         name = stamper.text("group", group)  # the front has it in full
         marks = stamper.icon(stamper.plate.slot("icon"), icon or self.job.look.icon.text)
+        marks += self._credit(stamper) if credited else EMPTY
         return stamper.piece(shared(marks if name.rest else marks + name.marks))
+
+    def _credit(self, back: Stamper) -> Node:
+        """In the colour of the back's icon, which shows on whatever background the game gave it."""
+        stamper = back if back.plate.slots else self.job.small_print.stamper
+        credit = stamper.loose(as_typed(self.job.say("icon_credit")), self.size[0] - 2 * self.inset, _CREDIT, "center")
+        return at(self.inset, self.size[1] - self.inset - credit.height, credit.marks)
 
     def faces(self, card: Card) -> list[Piece]:
         try:

@@ -1,7 +1,7 @@
 """Cards on paper: sizes, layouts, and what print services want."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator import limits
@@ -9,12 +9,13 @@ from generator.card import Card
 from generator.documents.card_faces import POKER, CardPrinter
 from generator.documents.credits import credit_text
 from generator.documents.cutting_sheets import CuttingSheets
+from generator.documents.deck_printer import DeckPrinter, Pair
 from generator.documents.job import Job, Progress, one_of
 from generator.documents.printout import Printout
 from generator.documents.tuck_box import tuck_boxes
 from generator.errors import did_you_mean, mistake, quoted
 from generator.names import counted
-from generator.press.interface import MM, Piece, Point, side_by_side
+from generator.press.interface import MM, Point, side_by_side
 
 INCH = 72
 SIZES: dict[str, Point] = {
@@ -30,7 +31,6 @@ ORDERS = ("same", "reversed")
 SERVICES = {"gamecrafter": 37.5 / 300 * INCH, "makeplayingcards": 36 / 300 * INCH}
 _SERVICE_SIZES: dict[str, Point] = {"poker": (2.5 * INCH, 3.5 * INCH), "tarot": (2.75 * INCH, 4.75 * INCH)}
 _SMALLEST, _LARGEST = 38 * MM, 300 * MM
-Pair = tuple[Piece, Piece | None]
 
 
 def read_size(text: str) -> Point:
@@ -60,6 +60,7 @@ def print_cards(
     box: bool,
     offset: Point,
     progress: Progress | None,
+    picture_bleed: float | None = None,
 ) -> Printout:
     """`offset` is how far to move the backs."""
     layout, trim, bleed = one_of("layout", layout, LAYOUTS), read_size(size), INCH / 8
@@ -72,20 +73,24 @@ def print_cards(
     unfolded = (2 * trim[0], trim[1]) if layout == "fold" else trim
     sheets = None if layout == "single" else CuttingSheets(job, unfolded, title)
     printer = CardPrinter(job, trim, 3.3 * MM if layout == "single" else 2.4 * MM, title)
+    deck = DeckPrinter(printer, cards, layout, picture_bleed)
     pairs, names = [], []
     with job.press.naming_all_missing((text, card.place) for card in cards for text in _texts(card)):
         for done, card in enumerate(cards, 1):
-            pairs += (own := list(_pairs(printer, card, two_sided=layout != "fronts")) * card.count)
+            pairs += (own := deck.pairs(card) * card.count)
             names += [card.name] * len(own)
             limits.within(len(pairs), limits.CARDS, "cards")
             if progress:
                 progress(done, len(cards))
+    credit_cards = deck.finish()
+    pairs, names = pairs + credit_cards, names + [job.say("icon_credit")] * len(credit_cards)
     companions = {"box": tuck_boxes(job, printer, cards[0], title, len(pairs))} if box else {}
 
     if sheets is None:
         printout = _single_cards(job, title, pairs, names, bleed)
     else:
-        printout = _on_sheets(sheets, pairs, names, layout, separate, offset)
+        sheets.credits_icons = deck.uses_icons
+        printout = _on_sheets(sheets, pairs, names, deck.layout, separate, offset)
     return replace(printout, companions=printout.companions | companions)
 
 
@@ -93,7 +98,7 @@ def _single_cards(job: Job, title: str, pairs: list[Pair], names: list[str], ble
     pages = [job.press.page(face, bleed) for pair in pairs for face in pair if face]
     pages[::2] = [page.marked(name) for page, name in zip(pages[::2], names, strict=True)]
     pictures = [f"{number:03}-{side}" for number in range(1, len(pairs) + 1) for side in ("front", "back")]
-    about = f"Each card is a front page and a back page, with bleed. Credit: {job.say('icon_credit')}."
+    about = "Each card is a front page and a back page, with bleed."
     return replace(job.printout(title, pages, "", f"{about} {credit_text(job)}".strip()), picture_names=pictures)
 
 
@@ -132,12 +137,3 @@ def _texts(card: Card) -> list[str]:
         card.text,
         card.flavor,
     ]
-
-
-def _pairs(printer: CardPrinter, card: Card, two_sided: bool) -> Iterator[Pair]:
-    faces = printer.faces(card)
-    if not two_sided:
-        yield from ((face, None) for face in faces)
-        return
-    for index in range(0, len(faces), 2):
-        yield faces[index], faces[index + 1] if index + 1 < len(faces) else printer.back(card)

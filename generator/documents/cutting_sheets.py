@@ -16,6 +16,7 @@ class CuttingSheets:
 
     def __init__(self, job: Job, size: Point, title: str) -> None:
         self.job, self.title = job, title
+        self.credits_icons = True  # there is room for that, whether or not the pieces turn out to need it
         longest = self._caption(limits.CARDS, limits.CARDS)
         self.plan = Imposition.plan(
             job.paper, *size, (self._extra_margin(longest, at_side=True), self._extra_margin(longest, at_side=False))
@@ -39,7 +40,8 @@ class CuttingSheets:
     def _caption(self, number: int, count: int) -> str:
         """It has the title only if that leaves it one line."""
         job = self.job
-        end = f"{job.say('sheet_number', page=number, pages=count)} · {job.say('icon_credit')}"
+        end = job.say("sheet_number", page=number, pages=count)
+        end = f"{end} · {job.say('icon_credit')}" if self.credits_icons else end
         whole = f"{self.title} · {end}"
         return whole if len(job.small_print.lines(whole, job.small_print.slot.width)) == 1 else end
 

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from generator.colors import legible, read_color, tint
@@ -52,6 +54,12 @@ class Job:
             return family
         hint = f"{did_you_mean(wanted.text, self.press.font_families)} Or put its .ttf in the game's fonts folder."
         raise mistake(f"There is no font {quoted(wanted.text)}.", hint, wanted.place)
+
+    def for_card_templates(self, folder: Path) -> "Job":
+        """The same job, laying out the card templates in that folder."""
+        other = copy(self)
+        other.press = self.press.for_card_templates(folder)
+        return other
 
     def printout(self, title: str, pages: Sequence[Page], duplex: str = "", finishing: str = "") -> Printout:
         return Printout(title, pages, duplex, finishing, notes=list(self.press.notes))

@@ -15,6 +15,8 @@ from generator.press.output.writer import Page, checksum
 from generator.press.plates.plate import Plate, Slot
 from generator.press.press import Press
 from generator.press.stamping.card_body import CardBody
+from generator.press.stamping.card_pictures import CardPictures, PlacedPicture
+from generator.press.stamping.card_stamping import continued, in_place, stamped_card, upright
 from generator.press.stamping.margins import FROM_THE_EDGE, Edge, SmallPrint
 from generator.press.stamping.page_body import PageBody
 from generator.press.stamping.stamper import Fit, Stamper
@@ -50,6 +52,7 @@ __all__ = [
     "PAPERS",
     "Beside",
     "CardBody",
+    "CardPictures",
     "Copy",
     "Edge",
     "Element",
@@ -67,6 +70,7 @@ __all__ = [
     "PageBody",
     "Paragraph",
     "Piece",
+    "PlacedPicture",
     "Plate",
     "Point",
     "Polyline",
@@ -86,10 +90,12 @@ __all__ = [
     "bitmap",
     "cell",
     "checksum",
+    "continued",
     "curled",
     "document",
     "grey",
     "group",
+    "in_place",
     "outline",
     "page_pictures",
     "painted",
@@ -100,6 +106,8 @@ __all__ = [
     "shared",
     "shared_page",
     "side_by_side",
+    "stamped_card",
     "strokes",
     "tent",
+    "upright",
 ]

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +33,15 @@ class Press:
         self._setup = Setup(self._fonts, language, gray, fillable, self._plates.set_html)
         self._writer = Writer(gray, language, self._fonts.stack(*_PLAIN_FONT)[0])
         self._stampers: dict[Plate, Stamper] = {}
+
+    def for_card_templates(self, folder: Path) -> "Press":
+        """A press whose templates, pictures and further fonts are that folder's. Its pieces print on this one."""
+        other, own = copy(self), replace(self._plates.folders, card_folder=folder)
+        other._fonts = FontLibrary(own.font_files(), self._fonts.heavy or "")
+        other._plates = PlateSource(own, other._fonts, self._gray)
+        other._plates.notes = self._plates.notes
+        other._setup = replace(self._setup, fonts=other._fonts, set_html=other._plates.set_html)
+        return other
 
     @property
     def notes(self) -> list[Problem]:

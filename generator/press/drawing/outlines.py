@@ -14,7 +14,7 @@ def outline(shape: str, x: float, y: float, width: float, height: float) -> Poly
         return Polyline([(x, y), (x + width, y + height)])
     cut = min(2.6 * MM, width / 5, height / 5)
     if shape in ("round", "circle"):
-        return _rounded(x, y, width, height, cut * 0.8 if shape == "round" else min(width, height) / 2)
+        return rounded(x, y, width, height, cut * 0.8 if shape == "round" else min(width, height) / 2)
     if shape == "chamfer":
         points = [(cut, 0), (width, 0), (width, height - cut), (width - cut, height), (0, height), (0, cut)]
     elif shape == "tab":
@@ -65,7 +65,7 @@ def _torn(width: float, height: float) -> list[Point]:
     ]
 
 
-def _rounded(x: float, y: float, width: float, height: float, radius: float) -> Curve:
+def rounded(x: float, y: float, width: float, height: float, radius: float) -> Curve:
     left, right, top, bottom, pull = x, x + width, y, y + height, radius * _PULL
     steps = [
         [(right - radius, top)],

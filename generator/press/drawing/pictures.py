@@ -28,6 +28,7 @@ class Bitmap(NamedTuple):
     gray: bool
     jpeg: bool
     data: bytes
+    opacity: bytes = b""  # a byte for each pixel, deflated, if any is see-through
 
 
 def open_picture(path: Path, data: BytesIO) -> Any:
@@ -45,6 +46,13 @@ def bitmap(path: Path, width: float, height: float, gray: bool) -> Bitmap:
     picture = _open_to_scale(path)
     with _reading(path, "This picture is damaged."):
         return _fitted(picture, width, height, gray, may_turn=False)
+
+
+def covering_bitmap(path: Path, width: float, height: float, gray: bool, may_turn: bool) -> Bitmap:
+    """The picture with enough dots to cover that many points, if it has them. What is see-through stays so."""
+    picture = _open_to_scale(path)
+    with _reading(path, "This picture is damaged."):
+        return _fitted(picture, width, height, gray, may_turn, covers=True)
 
 
 def page_bitmaps(path: Path, width: float, height: float, gray: bool) -> list[Bitmap]:
@@ -110,7 +118,7 @@ def _tiff_pages(picture: Any, place: Place) -> list[int]:
     return pages or [0]
 
 
-def _fitted(picture: Any, width: float, height: float, gray: bool, may_turn: bool) -> Bitmap:
+def _fitted(picture: Any, width: float, height: float, gray: bool, may_turn: bool, covers: bool = False) -> Bitmap:
     from PIL import Image
 
     if picture.format != "JPEG":
@@ -121,20 +129,40 @@ def _fitted(picture: Any, width: float, height: float, gray: bool, may_turn: boo
         width, height = sorted((width, height), reverse=across > down)
     elif turn is not None and turn.name in ("ROTATE_90", "ROTATE_270", "TRANSPOSE", "TRANSVERSE"):
         width, height = height, width
-    scale = min(width * DOTS_PER_POINT / across, height * DOTS_PER_POINT / down, 1)
+    scales = width * DOTS_PER_POINT / across, height * DOTS_PER_POINT / down
+    scale = min(max(scales) if covers else min(scales), 1)
     size = max(round(across * scale), 1), max(round(down * scale), 1)
     area = None
     if picture.format == "JPEG" and (drafted := picture.draft(None, size)):
         area = drafted[1]
     jpeg = picture.format not in ("PNG", "GIF") and picture.mode not in ("1", "P")
     profile = picture.info.get("icc_profile")
-    small = _on_white(_eight_bit(picture))
+    picture = _eight_bit(picture)
+    opacity = _opacity(picture) if covers else None
+    small = _on_white(picture) if opacity is None else _without_opacity(picture, opacity)
     if small.size != size:
         small = small.resize(size, Image.Resampling.BICUBIC, area, reducing_gap=2)
     small = _in_srgb(small, profile)
     if turn is not None:
         small = small.transpose(turn)
-    return encoded(small.convert("L") if gray else small, jpeg)
+    result = encoded(small.convert("L") if gray else small, jpeg)
+    if opacity is None:
+        return result
+    opacity = opacity.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
+    return result._replace(opacity=encoded(opacity if turn is None else opacity.transpose(turn), jpeg=False).data)
+
+
+def _opacity(picture: Any) -> Any:
+    """None if nothing shows through."""
+    opacity = picture.convert("RGBA").getchannel("A") if picture.has_transparency_data else None
+    return opacity if opacity and opacity.getextrema()[0] < 255 else None
+
+
+def _without_opacity(picture: Any, opacity: Any) -> Any:
+    """In RGB. Where it is wholly clear it may hold any colour, so that becomes white."""
+    colors = picture.convert("RGBA").convert("RGB")
+    colors.paste("white", mask=opacity.point(lambda value: 0 if value else 255))
+    return colors
 
 
 def _turn(picture: Any) -> Any:

@@ -11,13 +11,14 @@ class Piece(NamedTuple):
     height: float
     marks: Node
     backdrop: Node = EMPTY  # those of its marks that cover all of it, and may run past its edges
+    bleed: Node = EMPTY  # art that carries on past its edges, and is printed only on a page with bleed
 
     def with_marks(self, *marks: Node) -> "Piece":
         return self._replace(marks=group(self.marks, *marks))
 
     def marks_over(self, area: Rectangle) -> Node:
         """With its backdrop filling that larger area."""
-        return stretched(self.backdrop, Rectangle(0, 0, self.width, self.height), area) + self.marks
+        return stretched(self.backdrop, Rectangle(0, 0, self.width, self.height), area) + self.bleed + self.marks
 
     def enlarged(self, width: float, height: float) -> "Piece":
         """With more room at its right and its foot."""

@@ -96,7 +96,9 @@ class _Resources:
     def _made(self, writer: Writer, resource: Resource) -> Any:
         match resource:
             case FontFile():
-                glyphs = {n: text for each in self.writers for n, text in each.glyphs.get(resource, {}).items()}
+                # Two folders of card templates may each hold a copy of one font.
+                used = (own for each in self.writers for file, own in each.glyphs.items() if file.digest == resource.digest)
+                glyphs = {n: text for own in used for n, text in own.items()}
                 return embedded_font(self.pdf, resource, glyphs)
             case Bitmap():
                 return picture_stream(self.pdf, resource)

@@ -9,7 +9,7 @@ from generator.press.drawing.pictures import Bitmap
 
 
 def picture_stream(pdf: pikepdf.Pdf, bitmap: Bitmap) -> Any:
-    return pdf.make_stream(
+    stream = pdf.make_stream(
         bitmap.data,
         Subtype=Name.Image,
         Width=bitmap.width,
@@ -18,3 +18,6 @@ def picture_stream(pdf: pikepdf.Pdf, bitmap: Bitmap) -> Any:
         ColorSpace=Name.DeviceGray if bitmap.gray else Name.DeviceRGB,
         Filter=Name.DCTDecode if bitmap.jpeg else Name.FlateDecode,
     )
+    if bitmap.opacity:
+        stream.SMask = picture_stream(pdf, Bitmap(bitmap.width, bitmap.height, True, False, bitmap.opacity))
+    return stream

@@ -141,7 +141,9 @@ class Writer:
                 text, bit = self._drawn(checksum(text), SharedArt(text, uses))
                 return text, bit | (uses & _HAS_FIELDS)
             case nodes.Picture():
-                text, bit = self._drawn(checksum(self._digest(node.bitmap.data), *node.bitmap[:-1]), node.bitmap)
+                digest = self._digest(node.bitmap.data)
+                digest += self._digest(node.bitmap.opacity) if node.bitmap.opacity else ""
+                text, bit = self._drawn(checksum(digest, *node.bitmap[:4]), node.bitmap)
                 return f"q {node.width:.2f} 0 0 {node.height:.2f} 0 {-node.height:.2f} cm {text}Q\n", bit
             case nodes.PdfPage():
                 name = checksum(self._digest(node.pdf), node.number, node.clipped)

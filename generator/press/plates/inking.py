@@ -2,9 +2,11 @@
 
 import re
 from base64 import b64decode
+from collections.abc import Callable
 from functools import lru_cache
 
 from generator.errors import Place
+from generator.press.drawing.bleed import mirrored, with_bleed
 from generator.press.drawing.color import WHITE, Color
 from generator.press.drawing.nodes import (
     Node,
@@ -34,7 +36,7 @@ from generator.press.plates.layout import (
     StyleRecord,
     TextRecord,
 )
-from generator.press.plates.plate import Plate, Slot
+from generator.press.plates.plate import PictureSlot, Plate, Slot
 from generator.press.typesetting.style import SMALLEST, Border, BoxStyle, Lettering, Role, Sides, Style
 from generator.press.typesetting.words import Typeface
 
@@ -54,12 +56,21 @@ class Inker:
         for each in layout["backdrop"]:
             if each["type"] == "shape":
                 paper = self._color(each["fill"]) or paper
-        marks = shared(group(backdrop, *map(self._layer, layout["layers"])))
+        slots = tuple(map(self._slot, layout["slots"]))
+        layers = _between_pictures(backdrop, layout["layers"], self._layer, slots)
+        bleed = _between_pictures(mirrored(backdrop, page, page), layout["edges"], self._in_bleed, slots)
+        marks = group(*(layer for layer in layers if isinstance(layer, Node)))
         roles = {
             name: Role(self._style(role["style"]), frozenset(role["own"])) for name, role in layout["roles"].items()
         }
-        slots, form = tuple(map(self._slot, layout["slots"])), Piece(page.width, page.height, marks, backdrop)
-        return Plate(form, paper, slots, roles, place, tuple(layout["overruns"]))
+        form = Piece(page.width, page.height, marks, backdrop)
+        return Plate(form, paper, slots, roles, place, tuple(layout["overruns"]), layers, bleed)
+
+    def _in_bleed(self, record: Layer) -> Node:
+        page = Rectangle(0, 0, self.layout["width"], self.layout["height"])
+        if record["type"] == "shape":
+            return painted([with_bleed(Rectangle(*record["area"]), page)], self._color(record["fill"]))
+        return mirrored(self._layer(record), page, page)
 
     def _color(self, text: str) -> Color | None:
         return (self._inks.get(text) or Color.read(text)) if text else None
@@ -99,6 +110,7 @@ class Inker:
             return self._text(record)
         if record["type"] == "art":
             return self._art(record)
+        assert record["type"] == "shape", "a picture differs from copy to copy"
         width, color, dashed = self._border(record["border"])
         return painted([outline(record["shape"], *record["area"])], self._color(record["fill"]), color, width, dashed)
 
@@ -114,6 +126,21 @@ class Inker:
     def _art(self, record: ArtRecord) -> Node:
         art = at(0, self.layout["height"], PdfPage(recolored(b64decode(record["pdf"]), self.swaps, self.gray)))
         return clipped(art, [outline(record["shape"], *record["area"])]) if record["shape"] else art
+
+
+def _between_pictures(
+    under: Node, records: list[Layer], draw: Callable[[Layer], Node], slots: tuple[Slot, ...]
+) -> tuple[Node | PictureSlot, ...]:
+    """Each run of layers as one shared node."""
+    parts: list[Node | PictureSlot] = []
+    run = [under]
+    for record in records:
+        if record["type"] == "picture":
+            parts += [shared(group(*run)), PictureSlot(slots[record["slot"]], record["radius"])]
+            run = []
+        else:
+            run.append(draw(record))
+    return (*parts, shared(group(*run)))
 
 
 def _area(record: Layer, page: Rectangle) -> Rectangle:

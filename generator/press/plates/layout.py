@@ -85,7 +85,15 @@ class ArtRecord(TypedDict):
     area: Area  # the shape's; in a backdrop, what is stretched over the page
 
 
-Layer = ShapeRecord | TextRecord | ArtRecord
+class PictureRecord(TypedDict):
+    """Where a slot's picture comes in the paint order, so that frames and badges can lie on it."""
+
+    type: Literal["picture"]
+    slot: int  # its position among the page's slots
+    radius: float  # of its corners
+
+
+Layer = ShapeRecord | TextRecord | ArtRecord | PictureRecord
 
 
 class NoteRecord(TypedDict):
@@ -100,6 +108,7 @@ class PageLayout(TypedDict):
     height: float
     backdrop: list[Layer]  # what covers the whole page, under all else
     layers: list[Layer]  # in paint order
+    edges: list[Layer]  # in a user's card template, those that reach the cut and so must bleed
     slots: list[SlotRecord]
     roles: dict[str, RoleRecord]
     overruns: list[str]  # a sentence for each thing that runs off the page

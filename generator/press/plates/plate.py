@@ -1,9 +1,11 @@
 """A plate: a form laid out once, with the slots that are stamped afresh on each copy."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.errors import Place, mistake
 from generator.press.drawing.color import Color
+from generator.press.drawing.nodes import Node
 from generator.press.drawing.piece import Piece
 from generator.press.typesetting.style import Role, Style
 
@@ -20,6 +22,11 @@ class Slot:
     options: dict[str, str]  # its other data- attributes
 
 
+class PictureSlot(NamedTuple):
+    slot: Slot
+    radius: float  # of its corners
+
+
 @dataclass(frozen=True, eq=False)
 class Plate:
     form: Piece
@@ -28,6 +35,8 @@ class Plate:
     roles: dict[str, Role]
     place: Place
     overruns: tuple[str, ...]  # a sentence for each thing that runs off the page
+    layers: tuple[Node | PictureSlot, ...] = ()  # the form again, with each picture's place in the paint order
+    bleed: tuple[Node | PictureSlot, ...] = ()  # the same for what runs on past its edges
 
     @property
     def width(self) -> float:

@@ -29,9 +29,10 @@ class PlateSource:
         self._layouts: dict[str, tuple[PageLayout, Place]] = {}
         self._plates: dict[tuple[str, Inks], Plate] = {}
         self._file_digest = cache(folders.digest)
+        self._card_folder = str(folders.card_folder.absolute()) if folders.card_folder else ""
         # A note names a style sheet by its path, so that counts too.
         sheets = [(str(path.absolute()), sha256(read_bytes(path)).hexdigest()) for path in folders.style_sheets()]
-        self._digest = _digest(_code_digest(), sheets, [file.digest for file in fonts.files])
+        self._digest = _digest(_code_digest(), sheets, [file.digest for file in fonts.files], self._card_folder)
 
     def layout(self, template: str, context: dict[str, Any], place: Place = NOWHERE) -> str:
         """The name of the template's layout with this context."""
@@ -66,7 +67,13 @@ class PlateSource:
 
     def _ask(self, place: Place, **details: Any) -> Any:
         folders = [str(folder.absolute()) for folder in self.folders.folders]
-        request = {"folders": folders, "digest": self._digest, "place": place, **details}
+        request = {
+            "folders": folders,
+            "card_folder": self._card_folder,
+            "digest": self._digest,
+            "place": place,
+            **details,
+        }
         return LAYOUT_PROCESS.ask(request, place)
 
 

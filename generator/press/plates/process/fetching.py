@@ -30,6 +30,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
     def __init__(self, folders: TemplateFolders, fonts: FontLibrary) -> None:
         super().__init__(allowed_protocols=["data"])
         self.folders, self.fonts = folders, {f"{FONTS}{file.digest}": file.data for file in fonts.files}
+        self._home = "the template's folder" if folders.card_folder else "the game's folder"
         self.read: dict[str, str] = {}
         self.refused: list[Problem] = []
 
@@ -47,11 +48,11 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             return super().fetch(url)
         if not url.startswith(BASE):
             shown = url.removeprefix("https://folders.invalid")
-            raise mistake(f"{quoted(shown)} is outside the game's folder.", "Copy the file into it, and use its name.")
+            raise mistake(f"{quoted(shown)} is outside {self._home}.", "Copy the file into it, and use its name.")
         name = unquote(url.removeprefix(BASE).partition("#")[0].partition("?")[0])
         self.read[name] = self.folders.digest(name)
         if (path := self.folders.find(name)) is None:
-            raise mistake(f"There is no file {quoted(name)} in the game's folder.", "Check its name.")
+            raise mistake(f"There is no file {quoted(name)} in {self._home}.", "Check its name.")
         data = read_bytes(path)
         kind = _NOT_BITMAPS.get(path.suffix.lower()) or open_picture(path, BytesIO(data)).get_format_mimetype()
         return URLFetcherResponse(url, data, {"Content-Type": kind})

@@ -2,14 +2,14 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
-from itertools import groupby, takewhile
+from itertools import dropwhile, groupby, takewhile
 from typing import Any, NamedTuple
 
 from tinycss2.color5 import parse_color
 from weasyprint.formatting_structure import boxes
 
 from generator.press.fonts.library import FontLibrary
-from generator.press.plates.layout import Area, ArtRecord, BorderRecord, Layer, ShapeRecord, TextRecord
+from generator.press.plates.layout import Area, ArtRecord, BorderRecord, Layer, PictureRecord, ShapeRecord, TextRecord
 from generator.press.plates.process.boxes import PT, SIDES, PlacedBox, border_area, restyle
 from generator.press.plates.process.styles import border, color, css_color, style_record
 
@@ -33,11 +33,15 @@ class _Paint(NamedTuple):
 class Painter:
     """It changes the document's boxes, which cannot be read afterwards."""
 
-    def __init__(self, document: Any, placed: list[PlacedBox], fonts: FontLibrary) -> None:
+    def __init__(
+        self, document: Any, placed: list[PlacedBox], fonts: FontLibrary, pictures: dict[int, PictureRecord]
+    ) -> None:
+        """`pictures` has the slots that take one, by the id of each one's box."""
+        self._pictures = pictures
         self.document, self.fonts, self.root = document, fonts, placed[0].box
         self.page: Area = (0, 0, document.pages[0].width * PT, document.pages[0].height * PT)
         self.uses_installed_fonts = False
-        self._painters = sorted((each for each in placed if _paints(each.box) or each.data.get("shape")), key=_order)
+        self._painters = sorted(filter(self._shows, placed), key=_order)
         self._painters = [each for each in self._painters if each.box.style["visibility"] == "visible"]
         self._backgrounds = {id(each.box): each.box.background for each in self._painters}
         self._canvas = self.root.canvas_background
@@ -49,15 +53,44 @@ class Painter:
         backdrop = [self._backdrop(None)] if self._canvas else []
         backdrop += map(self._backdrop, covering)
         layers: list[Layer] = []
-        for paints in _in_levels([_Paint(each, self._records(each)) for each in rest]):
+        for paints in _in_levels([paint for each in rest for paint in self._paints_of(each)]):
             if paints[0].records is None:
                 layers.append(self._art([paint.placed for paint in paints], self.page))
             layers += [record for paint in paints for record in paint.records or ()]
         return backdrop, layers
 
+    def edges(self) -> list[Layer]:
+        """What lies on the backdrop and reaches an edge of the page."""
+        layers: list[Layer] = []
+        for each in dropwhile(self._covers_the_page, self._painters):
+            box, area = each.box, each.bounds
+            if isinstance(box, boxes.TextBox) or each.data.get("shape") or not self._reaches_an_edge(area):
+                continue
+            if each.is_plain and not each.is_clipped and _is_plain_box(box):
+                layers += _plain_box_in_bleed(box)
+            else:
+                layers.append(self._art([each], area))
+            if picture := self._pictures.get(id(box)):
+                layers.append(picture)
+        return layers
+
+    def _reaches_an_edge(self, area: Area) -> bool:
+        x, y, width, height = area
+        return min(x, y, self.page[2] - x - width, self.page[3] - y - height) < _NEARLY
+
+    def _shows(self, placed: PlacedBox) -> bool:
+        return _paints(placed.box) or bool(placed.data.get("shape")) or id(placed.box) in self._pictures
+
+    def _paints_of(self, placed: PlacedBox) -> Iterator[_Paint]:
+        yield _Paint(placed, self._records(placed))
+        if picture := self._pictures.get(id(placed.box)):
+            yield _Paint(placed, [picture])
+
     def _covers_the_page(self, placed: PlacedBox) -> bool:
         """A box that is marked to bleed does too, unless it has edges of its own to show."""
         box = placed.box
+        if id(box) in self._pictures:
+            return False
         if not placed.is_plain or _has_border(box) or _is_rounded(box) or placed.data.get("shape"):
             return False
         x, y, width, height = border_area(box)
@@ -190,6 +223,21 @@ def _plain_box(box: Any) -> Iterator[Layer]:
     for edge, line in lines:
         if edge["width"]:
             yield ShapeRecord(type="shape", shape="line", area=line, fill="", border=edge)
+
+
+def _plain_box_in_bleed(box: Any) -> Iterator[Layer]:
+    """As rectangles, which can each be extended: its background, then its borders."""
+    x, y, width, height = area = border_area(box)
+    if box.background:
+        yield _rectangle(area, color(box.style, "background_color"))
+    top, right, bottom, left = (border(box, side) for side in SIDES)
+    strips = [
+        (top, (x, y, width, top["width"])),
+        (right, (x + width - right["width"], y, right["width"], height)),
+        (bottom, (x, y + height - bottom["width"], width, bottom["width"])),
+        (left, (x, y, left["width"], height)),
+    ]
+    yield from (_rectangle(strip, edge["color"]) for edge, strip in strips if edge["width"])
 
 
 def _rectangle(area: Area, fill: str) -> ShapeRecord:

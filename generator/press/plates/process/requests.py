@@ -23,7 +23,7 @@ from generator.press.plates.process.boxes import PT, line_widths, placed_boxes
 from generator.press.plates.process.css_notes import CssNotes
 from generator.press.plates.process.fetching import BASE, FONTS, Fetcher
 from generator.press.plates.process.painting import Painter, as_pdf
-from generator.press.plates.process.slots import move_specimen_into_body, overruns, roles, slots
+from generator.press.plates.process.slots import move_specimen_into_body, overruns, picture_slots, roles, slots
 from generator.press.plates.process.templating import fill_template
 from generator.reading.files import read_text
 from generator.resources import TEMPLATES
@@ -115,6 +115,8 @@ class _Renderer:
             move_specimen_into_body((html := self._parse(text)).etree_element)
             document = self._render(html, self.sheets)
             if len(document.pages) > 1:
+                if self.folders.card_folder:
+                    raise mistake("This template is taller than the card.", "Use smaller boxes, or a larger card.")
                 raise mistake(f"{request['template']} runs onto a second page.", "Use fewer or smaller rows.")
             placed = list(placed_boxes(page := document.pages[0]))
             # A slot that is not displayed takes the roles with it.
@@ -123,13 +125,16 @@ class _Renderer:
             )
             own_slots = slots(placed)
             off_the_page = overruns(page, placed, own_slots)
-            backdrop, layers = (painter := Painter(document, placed, self.fonts)).layers()
+            painter = Painter(document, placed, self.fonts, picture_slots(placed) if self.folders.card_folder else {})
+            edges = painter.edges() if self.folders.card_folder else []  # before `layers`, which changes the boxes
+            backdrop, layers = painter.layers()
             notes = self._notes(html, place)
         return PageLayout(
             width=page.width * PT,
             height=page.height * PT,
             backdrop=backdrop,
             layers=layers,
+            edges=edges,
             slots=own_slots,
             roles=own_roles,
             overruns=off_the_page,
@@ -156,12 +161,12 @@ class _Renderer:
 
 
 @lru_cache(maxsize=4)
-def _renderer(folders: tuple[str, ...], digest: str) -> _Renderer:
-    return _Renderer(TemplateFolders(tuple(map(Path, folders))))
+def _renderer(folders: tuple[str, ...], card_folder: str, digest: str) -> _Renderer:
+    return _Renderer(TemplateFolders(tuple(map(Path, folders)), Path(card_folder) if card_folder else None))
 
 
 def answer_to(request: dict[str, Any]) -> PageLayout | dict[str, Any]:
-    renderer = _renderer(tuple(request["folders"]), request["digest"])
+    renderer = _renderer(tuple(request["folders"]), request["card_folder"], request["digest"])
     if any(renderer.folders.digest(name) != digest for name, digest in renderer.imported.items()):
         _renderer.cache_clear()
         return answer_to(request)

@@ -6,7 +6,7 @@ from weasyprint.formatting_structure import boxes
 
 from generator.errors import quoted
 from generator.press.drawing.paths import MM
-from generator.press.plates.layout import Area, RoleRecord, SlotRecord
+from generator.press.plates.layout import Area, PictureRecord, RoleRecord, SlotRecord
 from generator.press.plates.process.boxes import PT, PlacedBox, in_points
 from generator.press.plates.process.styles import role_record, style_record
 
@@ -15,8 +15,8 @@ _LEEWAY = 1  # points
 
 def move_specimen_into_body(root: Any) -> None:
     """Roles then inherit from the slot that they are set in, and `.card .role-p` means what it says."""
-    body = root.find(".//*[@data-slot='body']")
-    body = root.find(".//*[@data-kind='body']") if body is None else body
+    found = (root.find(f".//*[@data-{mark}]") for mark in ("slot='body'", "kind='body'", "kind='prose'"))
+    body = next((element for element in found if element is not None), None)
     specimen = root.find("body/div[@class='specimen']")
     if body is not None and specimen is not None:
         root.find("body").remove(specimen)
@@ -30,12 +30,25 @@ def roles(placed: list[PlacedBox]) -> dict[str, RoleRecord]:
 
 def slots(placed: list[PlacedBox]) -> list[SlotRecord]:
     found = []
-    for each in placed:
-        if "slot" in (options := each.data) and (box := each.box).style["visibility"] == "visible":
-            area = in_points(box.content_box_x(), box.content_box_y(), box.width, box.height)
-            name, kind = options.pop("slot"), options.pop("kind", "text")
-            found.append(SlotRecord(name=name, kind=kind, area=area, style=style_record(box), options=options))
+    for each in filter(_is_slot, placed):
+        box, options = each.box, each.data
+        area = in_points(box.content_box_x(), box.content_box_y(), box.width, box.height)
+        name, kind = options.pop("slot"), options.pop("kind", "text")
+        found.append(SlotRecord(name=name, kind=kind, area=area, style=style_record(box), options=options))
     return found
+
+
+def picture_slots(placed: list[PlacedBox]) -> dict[int, PictureRecord]:
+    """By the id of each one's box."""
+    return {
+        id(each.box): PictureRecord(type="picture", slot=number, radius=min(each.box.rounded_content_box()[4]) * PT)
+        for number, each in enumerate(filter(_is_slot, placed))
+        if each.data.get("kind") == "picture"
+    }
+
+
+def _is_slot(placed: PlacedBox) -> bool:
+    return "slot" in placed.data and placed.box.style["visibility"] == "visible"
 
 
 def overruns(page: Any, placed: list[PlacedBox], slots: list[SlotRecord]) -> list[str]:

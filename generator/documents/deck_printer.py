@@ -1,0 +1,96 @@
+"""Each card's fronts with what lies behind them, whether they are ours, a template's or finished pictures."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from generator.card import Back, Card
+from generator.documents.card_faces import CardPrinter
+from generator.documents.card_pictures import PicturePrinter
+from generator.documents.templated_cards import TEXT_BACK, TemplatePrinter
+from generator.errors import Problem, quoted
+from generator.names import counted
+from generator.press.interface import EMPTY, Piece
+
+Pair = tuple[Piece, Piece | None]
+
+
+class DeckPrinter:
+    def __init__(self, usual: CardPrinter, cards: Sequence[Card], layout: str, picture_bleed: float | None) -> None:
+        self._job, self._usual, self._cards = usual.job, usual, cards
+        self._backless = [card for card in cards if card.finished and not card.back]
+        is_one_sided = layout.startswith("duplex") and len(self._backless) == len(cards)
+        self.layout = "fronts" if is_one_sided else layout
+        self._pictures = PicturePrinter(usual.job, usual.size, picture_bleed)
+        self._templates = TemplatePrinter(usual.job, usual.size, cards, self._pictures)
+        self._text_back = lru_cache(None)(self._make_text_back)
+        self._has_usual_front = self._has_usual_back = False
+        self._wants_backs = layout != "fronts"
+
+    @property
+    def uses_icons(self) -> bool:
+        return self._has_usual_front or self._has_usual_back or self._templates.uses_icons
+
+    def pairs(self, card: Card) -> list[Pair]:
+        faces = self._faces(card)
+        if self.layout == "fronts":
+            return [(face, None) for face in faces]
+        if card.back:  # long text goes on further cards, since the user has said what is on the back
+            back = self._own_back(card, card.back)
+            return [(face, back) for face in faces]
+        if len(faces) % 2:
+            faces = [*faces, self._usual_back(card)]
+        return list(zip(faces[::2], faces[1::2], strict=True))
+
+    def _faces(self, card: Card) -> list[Piece]:
+        if card.template:
+            return self._templates.faces(card, card.template)
+        if card.finished and card.picture:
+            return [self._pictures.face(card.picture, False)]
+        self._has_usual_front |= card.picture is None  # the picture takes the icon's place
+        return self._usual.faces(card)
+
+    def _usual_back(self, card: Card) -> Piece:
+        if card.finished:
+            return Piece(*self._usual.size, EMPTY)
+        self._has_usual_back = True
+        return self._usual.back(card, credited=self.layout == "single")
+
+    def _own_back(self, card: Card, back: Back) -> Piece:
+        color = "" if back.is_the_decks else card.color  # a deck's back must not give the card away
+        if back.picture:
+            return self._pictures.face(back.picture, True)
+        if back.template:
+            return self._templates.faces(replace(card, color=color), back.template, may_continue=False)[0]
+        label = Card(self._usual.title) if back.is_the_decks else Card(card.name, color=color, place=card.place)
+        return self._text_back(replace(label, text=back.text))
+
+    def _make_text_back(self, label: Card) -> Piece:
+        return self._templates.faces(label, TEXT_BACK, may_continue=False)[0]
+
+    def finish(self) -> list[Pair]:
+        """Raise what did not fit, add the notes to the job's, and give a card for the icons' credit if one is needed.
+
+        Sheets have that credit in their margins, and single cards on our own backs.
+        """
+        self._templates.refuse_misfits()
+        notes = self._job.press.notes
+        notes += [*self._templates.notes(), *self._pictures.notes(), *self._notes_on_backs()]
+        if self.layout != "single" or not self.uses_icons or self._has_usual_back:
+            return []
+        notes.append(Problem("The last card is for the icons' credit, since this deck has no other place for it."))
+        first = self._cards[0]
+        credit = Card(self._usual.title, self._job.say("icon_credit"), icon=first.back_icon, color=first.color)
+        return self.pairs(replace(credit, back=first.back if first.back and first.back.is_the_decks else None))
+
+    def _notes_on_backs(self) -> list[Problem]:
+        if not self._wants_backs:
+            has_backs = any(card.back for card in self._cards)
+            return [Problem("The fronts layout leaves out the cards' own backs.")] if has_backs else []
+        hint = "For a back, add a picture named back.png."
+        if self.layout == "fronts":
+            return [Problem("The pictures have no backs, so they print on one side.", hint)]
+        if self._backless:
+            count, first = counted(len(self._backless), "card"), quoted(self._backless[0].name)
+            return [Problem(f"The back is blank on {count}, starting with {first}.", hint)]
+        return []

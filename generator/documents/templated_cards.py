@@ -1,0 +1,183 @@
+"""Cards in a template of the user's, which may put any column anywhere."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from generator import limits
+from generator.card import Card
+from generator.card_files.headings import bare
+from generator.card_files.template_columns import CardColumns
+from generator.card_files.template_files import SHIPPED, strings_in
+from generator.documents.bodies import checked_icon
+from generator.documents.card_faces import POKER
+from generator.documents.card_pictures import PicturePrinter
+from generator.documents.card_slots import PROSE, columns_in, slot_problems, slot_text
+from generator.documents.job import Job
+from generator.errors import Place, Problem, RuinpressError, mistake, quoted
+from generator.press.interface import (
+    EMPTY,
+    Copy,
+    Node,
+    Piece,
+    Point,
+    Slot,
+    Stamper,
+    Ticks,
+    as_typed,
+    continued,
+    in_place,
+    phrase,
+    prose,
+    stamped_card,
+    upright,
+)
+from generator.reading.files import inside, is_file
+
+TEXT_BACK = SHIPPED / "text-back.html"
+_LEAST_SCALE = 0.78  # any smaller, and type that was 9 pt would be under 7
+_MISFITS = 20  # more than a screenful helps nobody
+_NAMED = 5
+
+
+class TemplatePrinter:
+    def __init__(self, job: Job, size: Point, cards: Sequence[Card], pictures: PicturePrinter) -> None:
+        self._job, self._size, self._cards, self._pictures = job, size, cards, pictures
+        self.uses_icons = False
+        self._printed: set[str] = set()  # headings
+        self._misfits: list[Problem] = []
+        self._continuing: list[str] = []
+        self._font_notes: dict[Problem, None] = {}
+        self._in_folder = lru_cache(None)(job.for_card_templates)
+        self._strings = lru_cache(None)(strings_in)
+        self._layout = lru_cache(None)(self._lay_out)
+        self._stamper = lru_cache(None)(self._make_stamper)
+        self._known = lru_cache(None)(self._known_columns)
+
+    def _lay_out(self, template: Path, filled: tuple[str, ...]) -> str:
+        what = "different layouts of card templates, which has() multiplies"
+        limits.within(self._layout.cache_info().currsize + 1, limits.CARD_LAYOUTS, what, Place(str(template)))
+        scale = round(max(min(self._size[0] / POKER[0], self._size[1] / POKER[1]), _LEAST_SCALE), 3)
+        return self._in_folder(template.parent).layout(
+            "own-card.html", self._size, Place(str(template)), file=template.name, filled=filled, scale=scale
+        )
+
+    def _known_columns(self) -> list[str]:
+        """Of the whole deck, since in a game's or a JSON list not every card has every one."""
+        return list(dict.fromkeys(name for card in self._cards for name in CardColumns(card).names))
+
+    def _make_stamper(self, template: Path, filled: tuple[str, ...], color: str) -> Stamper:
+        job, place = self._in_folder(template.parent), Place(str(template))
+        stamper = job.trial_stamper(self._layout(template, filled), color, memory=32)
+        problems = [Problem(text, "Move it, or choose a larger card.") for text in stamper.plate.overruns]
+        known = self._known() if template != TEXT_BACK else ["text"]
+        if problems := problems + [problem for slot in stamper.plate.slots for problem in slot_problems(slot, known)]:
+            raise RuinpressError(*problems).at(place)
+        for slot in stamper.plate.slots:
+            family = slot.style.lettering.families[0]
+            if slot.kind not in ("icon", "picture") and family.lower() not in map(str.lower, job.press.font_families):
+                message = f"The font {quoted(family)} is not beside the template, so an installed one is used."
+                hint = f"Put its .ttf there, or use one of: {', '.join(job.press.font_families)}."
+                self._font_notes[Problem(message, hint, place)] = None
+        return stamper
+
+    def faces(self, card: Card, template: Path, may_continue: bool = True) -> list[Piece]:
+        columns = CardColumns(card)
+        try:
+            # A template learns only which of the columns that it mentions are filled, so that cards share layouts.
+            filled = tuple(text for text in self._strings(template) if columns.has(text))
+            faces = self._faces(self._stamper(template, filled, card.color), columns, template, may_continue)
+            return list(map(self._job.press.kept, faces))
+        except RuinpressError as error:
+            raise error.at(card.place) from None
+
+    def _faces(self, stamper: Stamper, columns: CardColumns, template: Path, may_continue: bool) -> list[Piece]:
+        pictures, marks, runs = {}, [], list[list[Node]]()
+        for slot in stamper.plate.slots:
+            self._printed.update(heading for name in columns_in(slot) for heading in columns.headings(name))
+            if not (text := slot_text(slot, columns)) and "ruled" not in slot.options:
+                continue
+            if slot.kind == "picture":
+                if path := _picture(slot, text, columns, template):
+                    pictures[slot] = self._pictures.in_slot(path, slot)
+            elif (fitted := self._fitted(stamper, slot, text)) is not None:
+                marks.append(in_place(slot, fitted))
+            elif may_continue and slot.kind in PROSE and (run := self._continued(stamper, slot, text)):
+                runs.append(run)
+            else:
+                self._note_misfit(columns.card, slot, text, template)
+        if runs:
+            self._continuing.append(columns.card.name)
+        return [
+            stamped_card(stamper.plate, pictures, [*marks, *(run[face] for run in runs if face < len(run))])
+            for face in range(max(map(len, runs), default=1))
+        ]
+
+    def _fitted(self, stamper: Stamper, slot: Slot, text: str) -> Node | None:
+        """For the upright slot. None if it does not fit."""
+        if slot.kind == "icon":
+            self.uses_icons = True
+            return stamper.icon(upright(slot), checked_icon(text)) if text else EMPTY
+        copy = _copy(slot.kind, text)
+        if slot.kind not in PROSE and not stamper.holds(upright(slot), copy):  # 100 must not break into 10 and 0
+            return None
+        fit = stamper.fit(upright(slot), copy)
+        return None if fit.rest else fit.marks
+
+    def _continued(self, stamper: Stamper, slot: Slot, text: str) -> list[Node]:
+        run = continued(stamper, slot, prose(text), lambda page, pages: self._job.say("page", page=page, pages=pages))
+        return run if len(run) <= limits.CARD_FACES else []
+
+    def _note_misfit(self, card: Card, slot: Slot, text: str, template: Path) -> None:
+        if template == TEXT_BACK:
+            message, hint = f"{quoted(text)} does not fit the back of {quoted(card.name)}.", "Shorten it."
+        else:
+            message = f"On the card {quoted(card.name)}, {quoted(text)} does not fit the slot {quoted(slot.name)}."
+            hint = f"Shorten it, or make the slot larger in {template.name}."
+        self._misfits.append(Problem(message, hint, card.place))
+        if len(self._misfits) == _MISFITS:
+            self.refuse_misfits()
+
+    def refuse_misfits(self) -> None:
+        """They are gathered so that one run shows them all."""
+        if self._misfits:
+            raise RuinpressError(*self._misfits)
+
+    def notes(self) -> list[Problem]:
+        notes, printed = list(self._font_notes), set(map(bare, self._printed))
+        wanted = (heading for card in self._cards if card.template for heading in CardColumns(card).to_print())
+        if unprinted := [heading for heading in dict.fromkeys(wanted) if bare(heading) not in printed]:
+            hint = f'To print one, add slot("<{unprinted[0]}>") to the template.'
+            notes.append(Problem(f"No slot prints {', '.join(map(quoted, unprinted))}.", hint))
+        if self._continuing:
+            hint = "To keep it on one, shorten it or make its slot larger."
+            notes.append(Problem(f"The text of {_some(self._continuing)} continues on further faces.", hint))
+        return notes
+
+
+def _some(names: Iterable[str]) -> str:
+    names = list(dict.fromkeys(names))
+    more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
+    return ", ".join(map(quoted, names[:_NAMED])) + more
+
+
+@lru_cache(maxsize=2048)
+def _copy(kind: str, text: str) -> Copy:
+    if kind in ("boxes", "circles"):
+        if not text.isdecimal() or len(text) > 9:
+            raise mistake(f"{quoted(text)} is not a number of {kind}.", "Use a whole number.")
+        count = limits.within(int(text), limits.TICKS, kind)
+        return (Ticks(count, kind == "circles"),) if count else ()
+    return prose(text) if kind in PROSE else phrase(text) if kind == "text" else as_typed(text)
+
+
+def _picture(slot: Slot, name: str, columns: CardColumns, template: Path) -> Path | None:
+    """Beside the card's file, or else beside the template."""
+    card, named = columns.card, columns_in(slot)
+    if len(named) == 1 and slot.name == f"<{named[0]}>" and columns.is_the_picture(named[0]):
+        return card.picture
+    folders = [card.row.folder, template.parent] if card.row else [template.parent]
+    if path := next(filter(is_file, (inside(folder, name) for folder in folders)), None):
+        return path
+    message = f"There is no picture {quoted(name)} for the card {quoted(card.name)}."
+    raise mistake(message, "Put it in the card file's folder or in the template's.")
