@@ -5,6 +5,7 @@ import shlex
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from proofs import assert_printable, document, find, texts
 
 import generator
@@ -47,7 +48,7 @@ def follow(page, run):
         else:
             path = Path(text.split()[1])  # the comment on its first line
             path.parent.mkdir(exist_ok=True)
-            path.write_text(text, "utf-8")
+            path.write_text(text.partition("\n")[2] if kind == "csv" else text, "utf-8")
 
 
 def test_the_tutorial(run):
@@ -64,6 +65,18 @@ def test_the_page_on_templates(run):
     follow("templates.md", run)
     assert "If found, return Rusty to the nearest ruin." in texts("fancy.pdf")[0]
     assert max(marks[0].size for marks in find(document("fancy.pdf")[0], "Rusty")) > 27  # 26 without style.css
+
+
+def test_the_page_on_your_own_cards(run):
+    Path("scans").mkdir()
+    for name in ("pikeman", "goose", "back", "scans/goblin x3", "scans/back"):
+        Image.new("RGB", (750, 1050), "teal").save(f"{name}.png")
+    follow("own-cards.md", run)
+    assert "Gutter Wolf" in texts("creatures.pdf")[0] and "Slay" in texts("slay.pdf")[0]
+    assert all(text in texts("units.pdf")[0] for text in ("Pikeman", "3 / 4", "First strike. Hits"))
+    assert "Truce" in texts("mixed.pdf")[0] and texts("mixed.pdf")[1] == "Weather"
+    assert texts("single.pdf")[1] == "Border War"
+    assert texts("scans.pdf") == ["Scans · Sheet 1 of 1", ""]
 
 
 def test_every_template_and_role_is_documented():
@@ -105,7 +118,7 @@ def test_the_references_examples_can_be_read():
         )
 
 
-@pytest.mark.parametrize("page", ["format.md", "tutorial.md", "templates.md"])
+@pytest.mark.parametrize("page", ["format.md", "tutorial.md", "templates.md", "own-cards.md"])
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", (DOCS / page).read_text(encoding="utf-8")):
         target = DOCS / (file or page)

@@ -14,6 +14,7 @@ from html import unescape
 from urllib.parse import urlencode, urlsplit
 
 import pytest
+from PIL import Image
 from proofs import game, texts
 from small_game import line_of, write_game
 from werkzeug.datastructures import FileStorage
@@ -65,7 +66,8 @@ def fetch(server, path, **form):
 
 
 def upload(server, files):
-    boundary, body = encode_multipart({"file": [FileStorage(io.BytesIO(t.encode()), n) for n, t in files.items()]})
+    contents = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+    boundary, body = encode_multipart({"file": [FileStorage(io.BytesIO(t), n) for n, t in contents.items()]})
     kind = {"Content-Type": f'multipart/form-data; boundary="{boundary}"'}
     return json.loads(send(server.address, "/uploads", body, kind)[1])
 
@@ -115,6 +117,18 @@ def test_no_request_reaches_a_path_on_disk(server, tmp_path):
         assert str(server.folder) not in news["html"]
     for path in ("/static/../app.py", "/fonts/..%2Flabels.ttf", "/jobs/../0", "/workbench", "/warm-up"):
         assert send(server.address, path)[0] == 404
+
+
+def test_cards_take_a_template_a_back_and_finished_pictures(server):
+    template = '<style>div { height: 9mm }</style>{{ slot("<name> hits for <attack>") }}'
+    files = upload(server, {"a.csv": "Name,Attack,Set\nOgre,3,One", "mine.html": template})
+    assert texts(fetch(server, "/cards/pdf", layout="single", back="War", **files)) == ["Ogre hits for 3", "War"]
+    assert "No slot prints" in order(server, "/cards/preview", **files)["html"]
+    assert "not one of the choices" in str(order(server, "/cards/pdf", template="/a.html", **files)["problems"])
+    assert "not among your files" in str(order(server, "/cards/pdf", back="/a.png", **files)["problems"])
+    Image.new("RGB", (375, 525), "red").save(png := io.BytesIO(), "PNG")
+    files = upload(server, {"scans/a.png": png.getvalue(), "scans/back.png": png.getvalue(), "scans/licence.txt": "X"})
+    assert texts(fetch(server, "/cards/pdf", **files)) == ["scans · Sheet 1 of 1", ""]
 
 
 SAVED_WIZARD = f"- {{format: 1, game: {WIZARDS}, values: {{name: A}}}}"

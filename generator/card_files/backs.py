@@ -13,7 +13,8 @@ from generator.reading.files import is_file
 
 
 def names_a_file(text: str) -> bool:
-    return looks_like_picture(text) or looks_like_template(text)
+    """A PDF counts, so that it is refused as a picture and not printed as a word."""
+    return looks_like_picture(text) or looks_like_template(text) or text.lower().endswith(".pdf")
 
 
 def back_in_cell(value: Any, artwork: Artwork, place: Place) -> Back | None:
@@ -21,7 +22,7 @@ def back_in_cell(value: Any, artwork: Artwork, place: Place) -> Back | None:
         return None
     if looks_like_template(text):
         return Back(template=template_in_cell(text, artwork.folder, place))
-    if looks_like_picture(text):
+    if names_a_file(text):
         picture = artwork.picture([text], place)
         return Back(picture=picture) if picture else None
     return Back(printable(markdown(value)))
@@ -31,7 +32,7 @@ def deck_back(given: str | Path) -> Back:
     name = str(given).strip()
     if looks_like_template(name):
         return Back(template=find_template(name), is_the_decks=True)
-    if isinstance(given, str) and not looks_like_picture(name) and not name.lower().endswith(".pdf"):
+    if isinstance(given, str) and not names_a_file(name):
         return Back(printable(name), is_the_decks=True)
     if not is_file(Path(name)):
         raise mistake(f"There is no picture {quoted(name)} for the back.", "Check its name and folder.")

@@ -14,7 +14,7 @@ from generator.card_files.selection import natural_order
 from generator.errors import Place, Problem, mistake, quoted
 from generator.reading.located import Fields, Scalar, placed
 
-_PAPERWORK = re.compile(r"readme|licen[cs]e|copying|credits|attribution|changelog|thumbs$|desktop$")
+_PAPERWORK = re.compile(r"(?:.*ofl|readme|licen[cs]e|copying|credits|attribution|changelog|thumbs|desktop)")
 _SIDE = r"(?P<side>front|face|back)"
 _SIDE_AT = [
     re.compile(pattern, re.IGNORECASE)
@@ -41,7 +41,7 @@ class _Picture(NamedTuple):
     path: Path  # from the deck's folder
     group: tuple[str, ...]  # its folders, but for those that only name a side
     name: str  # blank for the back of all in its group
-    count: str
+    copies: str
     is_back: bool
 
     @property
@@ -51,11 +51,11 @@ class _Picture(NamedTuple):
 
 def is_picture_folder(files: Sequence[Path], lists: Sequence[Path]) -> bool:
     """Has it pictures, and none of the `lists` of cards but such as a README?"""
-    return any(looks_like_picture(file.name) for file in files) and all(map(_is_paperwork, lists))
+    return any(looks_like_picture(file.name) for file in files) and all(map(is_paperwork, lists))
 
 
-def _is_paperwork(path: Path) -> bool:
-    return bool(_PAPERWORK.match(bare(path.stem)))
+def is_paperwork(path: Path) -> bool:
+    return bool(_PAPERWORK.fullmatch(bare(path.stem)))
 
 
 def picture_listing(folder: Path, files: Sequence[Path], passed_over: Sequence[Path] = ()) -> Listing:
@@ -68,13 +68,11 @@ def picture_listing(folder: Path, files: Sequence[Path], passed_over: Sequence[P
         # Its own back, or else that of its folder, or of the nearest one above.
         keys = [front.key, *((*front.group[:depth], "") for depth in range(len(front.group), -1, -1))]
         back = next((backs[key].path.as_posix() for key in keys if key in backs), "")
-        cells = front.name, front.path.as_posix(), back, front.count, "/".join(front.group)
+        cells = front.name, front.path.as_posix(), back, front.copies, "/".join(front.group)
         place = Place(str(folder / front.path))
         record = {heading: placed(Scalar(cell), place) for heading, cell in zip(_ROLES, cells, strict=True) if cell}
         records.append(placed(Fields(record), place))
-    others = [
-        file.name for file in (*files, *passed_over) if not (looks_like_picture(file.name) or _is_paperwork(file))
-    ]
+    others = [file.name for file in (*files, *passed_over) if not (looks_like_picture(file.name) or is_paperwork(file))]
     if others:
         notes.append(
             Problem(f"Left out {quoted(', '.join(others))}: only the pictures are cards.", "", Place(str(folder)))

@@ -1,5 +1,6 @@
 """Users' pictures on cards, and what they should know about them before they print."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from pathlib import Path
 
@@ -53,7 +54,7 @@ class PicturePrinter:
     def notes(self) -> list[Problem]:
         card = f"{self._size[0] / MM:.0f} x {self._size[1] / MM:.0f} mm"
         dpi = next(iter(self._soft.values()), 0)
-        kinds = [
+        kinds: list[tuple[Collection[Path], str, str]] = [
             (self._soft, f"comes to {dpi:.0f} dpi, and will look blurred.", f"{_SHARP_DPI} dpi prints sharply."),
             (
                 self._odd_fronts,

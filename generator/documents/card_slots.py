@@ -9,7 +9,7 @@ from generator.card_files.template_columns import CardColumns
 from generator.card_files.values import plain, printable
 from generator.dice.wording import GAP, PLACEHOLDER, without_gaps
 from generator.errors import Kind, Problem, did_you_mean, quoted
-from generator.markup import escape
+from generator.markup import escape, words
 from generator.press.interface import Slot
 
 PROSE = ("prose", "body")  # a sheet's is called body
@@ -56,6 +56,8 @@ def _value(slot: Slot, columns: CardColumns, name: str) -> str:
         return plain(value)
     if columns.role(name) == "name":
         return escape(columns.card.name if value else "")
+    if columns.role(name) == "flavor":  # on one line, so that a template can put stars round it
+        return escape(words(plain(value)))
     text = printable(markdown(value)).strip() if isinstance(value, str) or slot.kind in PROSE else plain(value)
     return text if any(map(str.isalnum, text)) else escape(text)  # an attack of * is not emphasis
 

@@ -28,7 +28,7 @@ class Printout:
     finishing: str = ""  # what to do with the paper
     companions: dict[str, "Printout"] = field(default_factory=dict)  # saved beside it, under these endings
     picture_names: Sequence[str] = ()  # for each page, if it may be saved as pictures
-    notes: Sequence[Problem] = ()  # on CSS that had no effect
+    notes: Sequence[Problem] = ()  # doubts that did not stop it, such as CSS that had no effect
 
     @property
     def page_count(self) -> int:

@@ -94,7 +94,8 @@ class TemplatePrinter:
     def _faces(self, stamper: Stamper, columns: CardColumns, template: Path, may_continue: bool) -> list[Piece]:
         pictures, marks, runs = {}, [], list[list[Node]]()
         for slot in stamper.plate.slots:
-            self._printed.update(heading for name in columns_in(slot) for heading in columns.headings(name))
+            if template != TEXT_BACK:
+                self._printed.update(heading for name in columns_in(slot) for heading in columns.headings(name))
             if not (text := slot_text(slot, columns)) and "ruled" not in slot.options:
                 continue
             if slot.kind == "picture":

@@ -45,7 +45,7 @@ class Press:
 
     @property
     def notes(self) -> list[Problem]:
-        """On CSS that had no effect."""
+        """On CSS that had no effect. Documents add their own."""
         return self._plates.notes
 
     @property

@@ -1,6 +1,7 @@
 """Carry art on past the cut."""
 
-from generator.press.drawing.nodes import EMPTY, Node, Transformed, clipped, group
+from generator.press.drawing.color import WHITE
+from generator.press.drawing.nodes import EMPTY, Node, Transformed, clipped, group, painted
 from generator.press.drawing.paths import Rectangle
 
 BLEED = 9.0  # points: 1/8 in, which is the most that any service asks for
@@ -13,6 +14,12 @@ def with_bleed(area: Rectangle, page: Rectangle) -> Rectangle:
     left, right = _extended(area.x, area.width, page.width)
     top, bottom = _extended(area.y, area.height, page.height)
     return Rectangle(left, top, right - left, bottom - top)
+
+
+def paper_over(page: Rectangle) -> Node:
+    """For between the bleed and a face, which may be see-through. It stops short of the cut, or it would show."""
+    inset = 2 * _OVERLAP
+    return painted([Rectangle(inset, inset, page.width - 2 * inset, page.height - 2 * inset)], WHITE)
 
 
 def _extended(start: float, length: float, whole: float) -> tuple[float, float]:

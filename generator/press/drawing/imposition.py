@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.errors import mistake
+from generator.press.drawing.bleed import paper_over
 from generator.press.drawing.color import grey
-from generator.press.drawing.nodes import Node, at, group, strokes
-from generator.press.drawing.paths import MM, Point
+from generator.press.drawing.nodes import EMPTY, Node, at, group, strokes
+from generator.press.drawing.paths import MM, Point, Rectangle
 from generator.press.drawing.piece import Piece
 
 EDGE = 5 * MM  # what printers cannot reach
@@ -65,8 +66,17 @@ class Imposition:
 
     def backs(self, pieces: Sequence[Piece | None], short_edge: bool = False, offset: Point = (0, 0)) -> Piece:
         """Turning a sheet over its long edge mirrors it; turning it over its short edge also stands it on its head."""
-        sheet = Piece(*self.paper, self._placed(pieces, mirrored=True)).turned(2 if short_edge else 0)
+        marks = self._outer_bleed(pieces) + self._placed(pieces, mirrored=True)
+        sheet = Piece(*self.paper, marks).turned(2 if short_edge else 0)
         return sheet._replace(marks=at(*offset, sheet.marks))
+
+    def _outer_bleed(self, backs: Sequence[Piece | None]) -> Node:
+        """Round the outside of the grid, so that a back that drifts shows no white edge."""
+        bleeds = [back and back._replace(marks=back.bleed) for back in backs]
+        if not all(bleed and bleed.marks for bleed in bleeds):  # it would show at the edge of a white neighbour
+            return EMPTY
+        papers = [back and back._replace(marks=paper_over(Rectangle(0, 0, back.width, back.height))) for back in backs]
+        return self._placed(bleeds, mirrored=True) + self._placed(papers, mirrored=True)
 
     def _placed(self, pieces: Sequence[Piece | None], mirrored: bool) -> Node:
         marks, (left, top) = [], self.margins

@@ -2,7 +2,6 @@
 
 import struct
 import warnings
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
@@ -10,12 +9,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from zlib_ng import zlib_ng
+
 from generator import limits
 from generator.errors import Place, mistake
 from generator.reading.files import read_bytes
 
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 DOTS_PER_POINT = 300 / 72
+_DEFLATE_LEVEL = 3  # higher ones take several times as long over a painting, to save little
 _JPEG_START = b"\xff\xd8\xff"
 _ORIENTATION, _SUBFILE_TYPE, _BITS, _PHOTOMETRIC = 0x112, 254, 258, 262  # EXIF and TIFF tags
 _THUMBNAIL_OR_MASK = 0b101
@@ -69,7 +71,7 @@ def encoded(picture: Any, jpeg: bool) -> Bitmap:
     """A Pillow picture in grey or RGB."""
     if jpeg:
         picture.save(stream := BytesIO(), "JPEG", quality=88, comment=b"")
-    data = stream.getvalue() if jpeg else zlib.compress(picture.tobytes())
+    data = stream.getvalue() if jpeg else zlib_ng.compress(picture.tobytes(), _DEFLATE_LEVEL)
     return Bitmap(picture.width, picture.height, picture.mode == "L", jpeg, data)
 
 

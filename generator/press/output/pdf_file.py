@@ -97,7 +97,9 @@ class _Resources:
         match resource:
             case FontFile():
                 # Two folders of card templates may each hold a copy of one font.
-                used = (own for each in self.writers for file, own in each.glyphs.items() if file.digest == resource.digest)
+                used = (
+                    own for each in self.writers for file, own in each.glyphs.items() if file.digest == resource.digest
+                )
                 glyphs = {n: text for own in used for n, text in own.items()}
                 return embedded_font(self.pdf, resource, glyphs)
             case Bitmap():

@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.press.drawing.bleed import BLEED, mirrored
+from generator.press.drawing.bleed import BLEED, mirrored, paper_over
 from generator.press.drawing.nodes import Node, Picture, at, clipped, scaled
 from generator.press.drawing.paths import Point, Rectangle
 from generator.press.drawing.pictures import Bitmap, covering_bitmap
@@ -12,6 +12,7 @@ from generator.press.drawing.piece import Piece
 from generator.press.plates.plate import Slot
 
 _SAME_SHAPE = 1.04  # shapes that differ by less than this lose only a sliver when one is cut to the other
+_NEARLY_SAME_SHAPE = 1.1
 _BLEED_SHAPE = 1.008  # services' bleeds differ by about this much
 _FOCUS = {"left": (0, 0.5), "right": (1, 0.5), "top": (0.5, 0), "bottom": (0.5, 1)}
 _MIDDLE = 0.5, 0.5
@@ -46,13 +47,17 @@ class CardPictures:
     def as_face(self, path: Path, is_back: bool) -> tuple[Piece, PlacedPicture]:
         """Turned to suit the card. A front of another shape is shown whole; a back is cut to the card."""
         card, picture = self._card, _piece(self._whole(path, may_turn=True))
-        if (picture.width - picture.height) * (card.width - card.height) < 0:
+        lies_across = (picture.width - picture.height) * (card.width - card.height) < 0
+        is_card_shaped = _mismatch(picture.height / picture.width, card) < _NEARLY_SAME_SHAPE
+        if lies_across and (is_card_shaped or not is_back):  # any other back is art to cut a piece from
             picture = picture.turned(1 if is_back else 3)  # so that both have their tops at one edge of the card
         bleed = self._bleed_of(picture.width / picture.height)
         placed = self._placed(picture, card, bleed, covers=True)
         if placed.is_another_shape and not is_back:
             placed = self._placed(picture, card, bleed, covers=False)
-        return Piece(card.width, card.height, clipped(placed.marks, [card]), bleed=placed.bleed), placed
+        return Piece(
+            card.width, card.height, clipped(placed.marks, [card]), bleed=placed.bleed + paper_over(card)
+        ), placed
 
     def _is_whole(self, area: Rectangle) -> bool:
         return self._card.width - area.width < 1 and self._card.height - area.height < 1

@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from generator.press.drawing.bleed import with_bleed
-from generator.press.drawing.color import WHITE
-from generator.press.drawing.nodes import EMPTY, Node, at, clipped, group, painted
+from generator.press.drawing.bleed import paper_over, with_bleed
+from generator.press.drawing.nodes import EMPTY, Node, at, clipped, group
 from generator.press.drawing.outlines import outline, rounded
 from generator.press.drawing.paths import Rectangle
 from generator.press.drawing.piece import Piece
@@ -26,8 +25,7 @@ def stamped_card(plate: Plate, pictures: Mapping[Slot, PlacedPicture], marks: Se
     face = [each if isinstance(each, Node) else _cut_to_slot(each, pictures.get(each.slot)) for each in plate.layers]
     bleed = group(*(each if isinstance(each, Node) else _in_bleed(each, pictures, card) for each in plate.bleed))
     if bleed:
-        # Or what is see-through would be printed twice. It stops short of the cut, where it would show as a hairline.
-        bleed += painted([Rectangle(0.5, 0.5, card.width - 1, card.height - 1)], WHITE)
+        bleed += paper_over(card)
     return Piece(plate.width, plate.height, group(clipped(group(*face), [card]), *marks), bleed=bleed)
 
 

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import generator
 from generator import Card, CardList, Game, Printout, RuinpressError
+from generator.card_files.picture_folder import is_paperwork
 from generator.documents.decks import deck_title
 from generator.errors import Kind
 from generator.web.order import Order
+from generator.web.pages.card_design import Design, chosen_design, finished_pictures, has_cards
 
 _ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml", ".db", ".jsonl")
 _NONE = "none"
@@ -22,13 +24,15 @@ _last: dict[object, Printout] = {}  # turning a page or searching must not lay t
 def cards(order: Order) -> None:
     stock, game = order.stock(for_cards=True), order.game()
     order.view |= {"sizes": generator.SIZES, "layouts": generator.LAYOUTS, "roles": generator.ROLES}
-    listed = _own(order) if order.text("files") else _deck(order, game)
+    design = chosen_design(order)
+    listed = _own(order, design) if has_cards(order, _ENDINGS, design) else _deck(order, game)
     with order.blaming("where"):
         listed = listed.select(where=[part for part in order.text("where").split(";") if part.strip()])
     with order.blaming("sort"):
         listed = listed.select(sort=[order.text("sort")] if order.text("sort") else [])
     chosen = replace(listed, cards=_ticked(order, listed.cards), records=())
-    look = None if order.text("plain") else game
+    # Finished pictures are the user's own, so they must not carry the game's credit.
+    look = None if order.text("plain") or all(card.finished for card in chosen.cards) else game
     size, layout = order.choice("size", (*generator.SIZES, "other")), order.choice("layout", generator.LAYOUTS)
     if size == "other":
         size = order.text("other_size", "63x88")
@@ -38,9 +42,12 @@ def cards(order: Order) -> None:
         with order.blaming("other_size" if order.text("size") == "other" else "size"):  # a trial with no long text
             generator.cards(look, [Card("A")], **options)
         box = bool(order.text("box"))
-        if (key := (look, chosen.cards, chosen.title, box, *options.values())) not in _last:
+        if (
+            key := (look, chosen.cards, chosen.title, box, order.text("files"), design, *options.values())
+        ) not in _last:
             _last.clear()
-            _last[key] = generator.cards(look, chosen, box=box, progress=order.progress, **options)
+            _last[key] = generator.cards(look, chosen, box=box, progress=order.progress, **design._asdict(), **options)
+        order.view["print_notes"] = [str(order.reworded(note)) for note in _last[key].notes]
         return _last[key]
 
     order.deliver(make, chosen.title, "cards")
@@ -52,27 +59,31 @@ def _deck(order: Order, game: Game) -> CardList:
 
 
 @lru_cache(maxsize=4)
-def _read(paths: tuple[Path, ...], roles: tuple[tuple[str, str], ...]) -> CardList:
+def _read(paths: tuple[Path, ...], roles: tuple[tuple[str, str], ...], template: str | Path | None) -> CardList:
     # A role is always the key, since a heading may be a role's name too. Spaces keep repeated roles apart.
-    return generator.read_cards(paths, mapping={role + " " * n: heading for n, (heading, role) in enumerate(roles)})
+    mapping = {role + " " * n: heading for n, (heading, role) in enumerate(roles)}
+    return generator.read_cards(paths, mapping=mapping, template=template)
 
 
-def _own(order: Order) -> CardList:
+def _own(order: Order, design: Design) -> CardList:
+    if pictures := finished_pictures(order, _ENDINGS):
+        return pictures
     has_list = any(name.lower().endswith(_ENDINGS) for name in order.files)  # a README beside it is not a card
     paths = tuple(order.uploaded(*_ENDINGS) if has_list else order.uploaded(*_ENDINGS, ".md"))
+    paths = tuple(path for path in paths if not is_paperwork(path)) or paths  # such as a font's licence
     # A file that cannot be read as it stands has no columns to list, so one can be named.
     named = ((order.text("column"), order.choice("column_role", generator.ROLES)),) if order.text("column") else ()
     order.view["ask_column"] = bool(named)
     with order.blaming("column" if named else "files"):
         try:
-            guessed = _read(paths, named)
+            guessed = _read(paths, named, design.template)
         except RuinpressError as error:
             order.view["ask_column"] |= any(problem.kind in _CURED_BY_A_ROLE for problem in error.problems)
             raise
     order.view["columns"] = columns = {str(column.heading): column.role for column in guessed.columns}
     roles = {heading: role for heading in columns if (role := order.text(f"role.{heading}"))}
     with order.blaming("columns"):
-        listed = _read(paths, (*named, *roles.items()))
+        listed = _read(paths, (*named, *roles.items()), design.template)
     order.view["columns"] = {str(column.heading): column.role for column in listed.columns}
     order.view["understood"] = listed.understood
     order.show_notes(listed.notes)
