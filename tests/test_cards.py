@@ -136,7 +136,7 @@ def test_long_text_goes_on_the_back_and_then_on_further_cards():
     card = Card("Saga", prose(520), group="Epics")
     pages = texts(print_([card], layout="single"))
     assert [f"{n} of 3" in page for n, page in zip((1, 2, 3), pages, strict=False)] == [True] * 3
-    assert pages[3] == "EPICS"
+    assert pages[3] == "EPICS Icons: game-icons.net, CC BY 3.0"
     (one_sided,) = texts(print_([card], layout="fronts"))
     assert words(one_sided)["saga"] == 3
 

@@ -62,6 +62,13 @@ def test_any_column_goes_anywhere(plain):
     assert stats[0].left / MM - BLEED == pytest.approx(40, abs=0.5) and 70 < centre(stats)[1] / MM - BLEED < 75
 
 
+def test_facts_are_the_columns_that_no_other_slot_prints(plain):
+    write("card.html", PLAIN.replace("<text>", "<facts>") + '{{ "Flies" if has("wnigs") }}')
+    write("a.csv", "Name,Attack,Hit Points,Wings,Range\nImp,1,2,Two,Near")
+    assert 'has() is never true of it. Did you mean "Wings"?' in plain().out
+    assert texts("a.pdf")[0] == "Imp Range Near · Wings Two 1 / 2"
+
+
 def test_a_template_needs_no_names_and_no_usual_headings(run):
     write("a.html", '{{ slot("<upper>:<lower>", "a") }}<style>.a { height: 9mm }</style>')
     write("a.csv", "Upper,Lower\nsun,moon")
@@ -158,6 +165,7 @@ def test_pictures_keep_their_order_and_all_that_reaches_the_cut_bleeds(run):
         (40, 52): GREEN,
     }
     assert colors(document("a.pdf")[0], *((x + BLEED, y + BLEED) for x, y in expected)) == list(expected.values())
+    assert set(colors(document("a.pdf")[0], *((x / 10, 35) for x in range(690)))) == {RED}  # no hairline at the cut
     assert colors(document("a.pdf")[2], (10 + BLEED, 10 + BLEED)) == [RED]
     run("cards", "a.csv", "--template", "a.html", "--paper", "a4", "-o", "b.pdf")
     assert colors(document("b.pdf")[0], (11.5, 20), (9.9, 20), (138, 20)) == [RED, WHITE, WHITE]

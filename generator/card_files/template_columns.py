@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from typing import Any
 
 from generator.card import Card
-from generator.card_files.headings import bare
+from generator.card_files.headings import bare, label
 from generator.card_files.values import plain
+from generator.markup import escape, words
 
 _ROLES = ("name", "text", "group", "subtitle", "cost", "level", "unit", "flavor", "icon", "picture")
+_FACTS = "facts"
 _NOT_FOR_SLOTS = ("count", "color", "back", "back_icon", "template", "ignore")
 
 
 class CardColumns:
-    def __init__(self, card: Card) -> None:
-        self.card = card
+    def __init__(self, card: Card, in_slots: Iterable[str] = ()) -> None:
+        """`in_slots` are the names that the template prints, which `<facts>` then leaves out."""
+        self.card, self._in_slots = card, in_slots
         if card.row:
             self._cells, self._roles = card.row.cells, card.row.roles
         else:  # a game's card, or one that a program made
@@ -25,13 +28,18 @@ class CardColumns:
     @property
     def names(self) -> list[str]:
         """All that a template may ask for."""
-        roles = [role for role in _ROLES if role in ("name", "icon") or role in self._roles.values()]
+        roles = ["name", "icon", _FACTS, *(role for role in _ROLES if role in self._roles.values())]
         return [*self._roles, *(role for role in roles if role not in self._headings)]
 
     def headings(self, name: str) -> list[str]:
         """The columns that a name prints."""
         if heading := self._headings.get(bare(name)):
             return [heading]
+        if bare(name) == _FACTS:
+            labels = {bare(name) for name, _ in self.card.facts}
+            return [
+                heading for heading, role in self._roles.items() if role == "fact" or bare(label(heading)) in labels
+            ]
         return [heading for heading, role in self._roles.items() if role == bare(name) and role in _ROLES]
 
     def role(self, name: str) -> str:
@@ -43,7 +51,15 @@ class CardColumns:
             return self.card.icon
         if bare(name) in ("name", "text") and bare(name) not in self._headings:
             return getattr(self.card, bare(name))
+        if bare(name) == _FACTS and _FACTS not in self._headings:
+            return self._other_facts()
         return next(filter(None, map(self._cells.get, self.headings(name))), "")
+
+    def _other_facts(self) -> str:
+        """As one line of Markdown."""
+        shown = {bare(label(each)) for name in self._in_slots if bare(name) != _FACTS for each in self.headings(name)}
+        facts = ((name, escape(words(text))) for name, text in self.card.facts if bare(label(name)) not in shown)
+        return " · ".join(f"**{escape(name)}** {text}" if name else text for name, text in facts)
 
     def is_the_picture(self, name: str) -> bool:
         """Is it the column that the card's `picture` was found by?"""

@@ -101,6 +101,10 @@ def columns_named_in(template: Path) -> set[str]:
     return {bare(name) for text in strings_in(template) for name in re.findall(r"<([^<>]+)>", text)}
 
 
+def columns_tested_in(template: Path) -> list[str]:
+    return re.findall(r"""\bhas\(\s*["']([^"']+)["']\s*\)""", read_text(template))
+
+
 def copy_card_template(name: str, folder: str | Path = ".") -> tuple[Path, Path]:
     """Write a shipped template and its list of cards into a folder, and give their paths."""
     if not (template := _shipped(name)):

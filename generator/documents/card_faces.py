@@ -64,8 +64,8 @@ class CardPrinter:
         stamper = self._stamper("back", color, credited=credited)
         name = stamper.text("group", group)  # the front has it in full
         marks = stamper.icon(stamper.plate.slot("icon"), icon or self.job.look.icon.text)
-        marks += self._credit(stamper) if credited else EMPTY
-        return stamper.piece(shared(marks if name.rest else marks + name.marks))
+        credit = self._credit(stamper) if credited else EMPTY
+        return stamper.piece(shared((marks if name.rest else marks + name.marks) + credit))
 
     def _credit(self, back: Stamper) -> Node:
         """In the colour of the back's icon, which shows on whatever background the game gave it."""

@@ -80,7 +80,8 @@ class DeckPrinter:
             return []
         notes.append(Problem("The last card is for the icons' credit, since this deck has no other place for it."))
         first = self._cards[0]
-        credit = Card(self._usual.title, self._job.say("icon_credit"), icon=first.back_icon, color=first.color)
+        text = self._job.say("icon_credit").replace(", ", ",\n")
+        credit = Card(self._usual.title, text, icon=first.back_icon, color=first.color)
         return self.pairs(replace(credit, back=first.back if first.back and first.back.is_the_decks else None))
 
     def _notes_on_backs(self) -> list[Problem]:

@@ -8,13 +8,13 @@ from generator import limits
 from generator.card import Card
 from generator.card_files.headings import bare
 from generator.card_files.template_columns import CardColumns
-from generator.card_files.template_files import SHIPPED, strings_in
+from generator.card_files.template_files import SHIPPED, columns_tested_in, strings_in
 from generator.documents.bodies import checked_icon
 from generator.documents.card_faces import POKER
 from generator.documents.card_pictures import PicturePrinter
 from generator.documents.card_slots import PROSE, columns_in, slot_problems, slot_text
 from generator.documents.job import Job
-from generator.errors import Place, Problem, RuinpressError, mistake, quoted
+from generator.errors import Place, Problem, RuinpressError, did_you_mean, mistake, quoted, slip_for
 from generator.press.interface import (
     EMPTY,
     Copy,
@@ -47,7 +47,7 @@ class TemplatePrinter:
         self._printed: set[str] = set()  # headings
         self._misfits: list[Problem] = []
         self._continuing: list[str] = []
-        self._font_notes: dict[Problem, None] = {}
+        self._notes: dict[Problem, None] = {}
         self._in_folder = lru_cache(None)(job.for_card_templates)
         self._strings = lru_cache(None)(strings_in)
         self._layout = lru_cache(None)(self._lay_out)
@@ -58,9 +58,19 @@ class TemplatePrinter:
         what = "different layouts of card templates, which has() multiplies"
         limits.within(self._layout.cache_info().currsize + 1, limits.CARD_LAYOUTS, what, Place(str(template)))
         scale = round(max(min(self._size[0] / POKER[0], self._size[1] / POKER[1]), _LEAST_SCALE), 3)
+        answers = {text: text in filled for text in self._strings(template)}
+        self._note_slips(template)
         return self._in_folder(template.parent).layout(
-            "own-card.html", self._size, Place(str(template)), file=template.name, filled=filled, scale=scale
+            "own-card.html", self._size, Place(str(template)), file=template.name, filled=answers, scale=scale
         )
+
+    def _note_slips(self, template: Path) -> None:
+        """has() may ask for a column that the list lacks, so only a likely slip is worth a note."""
+        known = list(map(bare, self._known()))
+        for name in columns_tested_in(template) if template.parent != SHIPPED else ():
+            if bare(name) not in known and slip_for(bare(name), known):
+                message = f"The cards have no column {quoted(name)}, so has() is never true of it."
+                self._notes[Problem(message, did_you_mean(name, self._known()), Place(str(template)))] = None
 
     def _known_columns(self) -> list[str]:
         """Of the whole deck, since in a game's or a JSON list not every card has every one."""
@@ -78,7 +88,7 @@ class TemplatePrinter:
             if slot.kind not in ("icon", "picture") and family.lower() not in map(str.lower, job.press.font_families):
                 message = f"The font {quoted(family)} is not beside the template, so an installed one is used."
                 hint = f"Put its .ttf there, or use one of: {', '.join(job.press.font_families)}."
-                self._font_notes[Problem(message, hint, place)] = None
+                self._notes[Problem(message, hint, place)] = None
         return stamper
 
     def faces(self, card: Card, template: Path, may_continue: bool = True) -> list[Piece]:
@@ -86,7 +96,9 @@ class TemplatePrinter:
         try:
             # A template learns only which of the columns that it mentions are filled, so that cards share layouts.
             filled = tuple(text for text in self._strings(template) if columns.has(text))
-            faces = self._faces(self._stamper(template, filled, card.color), columns, template, may_continue)
+            stamper = self._stamper(template, filled, card.color)
+            in_slots = [name for slot in stamper.plate.slots for name in columns_in(slot)]
+            faces = self._faces(stamper, CardColumns(card, in_slots), template, may_continue)
             return list(map(self._job.press.kept, faces))
         except RuinpressError as error:
             raise error.at(card.place) from None
@@ -145,7 +157,7 @@ class TemplatePrinter:
             raise RuinpressError(*self._misfits)
 
     def notes(self) -> list[Problem]:
-        notes, printed = list(self._font_notes), set(map(bare, self._printed))
+        notes, printed = list(self._notes), set(map(bare, self._printed))
         wanted = (heading for card in self._cards if card.template for heading in CardColumns(card).to_print())
         if unprinted := [heading for heading in dict.fromkeys(wanted) if bare(heading) not in printed]:
             hint = f'To print one, add slot("<{unprinted[0]}>") to the template.'

@@ -1,7 +1,7 @@
 """Carry art on past the cut."""
 
 from generator.press.drawing.color import WHITE
-from generator.press.drawing.nodes import EMPTY, Node, Transformed, clipped, group, painted
+from generator.press.drawing.nodes import EMPTY, Node, Transformed, clipped, group, painted, shared
 from generator.press.drawing.paths import Rectangle
 
 BLEED = 9.0  # points: 1/8 in, which is the most that any service asks for
@@ -16,10 +16,22 @@ def with_bleed(area: Rectangle, page: Rectangle) -> Rectangle:
     return Rectangle(left, top, right - left, bottom - top)
 
 
-def paper_over(page: Rectangle) -> Node:
-    """For between the bleed and a face, which may be see-through. It stops short of the cut, or it would show."""
-    inset = 2 * _OVERLAP
-    return painted([Rectangle(inset, inset, page.width - 2 * inset, page.height - 2 * inset)], WHITE)
+def in_bleed_only(art: Node, page: Rectangle) -> Node:
+    """The art on paper, in four strips round the page.
+
+    They go on top of the face and overlap it a little, since a face that is cut off at its edge leaves a hairline.
+    """
+    if not art:
+        return EMPTY
+    whole, depth = with_bleed(page, page), BLEED + _OVERLAP
+    strips = (
+        whole._replace(height=depth),
+        whole._replace(width=depth),
+        whole._replace(y=page.height - _OVERLAP, height=depth),
+        whole._replace(x=page.width - _OVERLAP, width=depth),
+    )
+    art = shared(painted([whole], WHITE) + art)
+    return group(*(clipped(art, [strip]) for strip in strips))
 
 
 def _extended(start: float, length: float, whole: float) -> tuple[float, float]:
@@ -33,7 +45,7 @@ def mirrored(art: Node, area: Rectangle, page: Rectangle) -> Node:
         return EMPTY
     across, down = _reflections(area.x, area.width, page.width), _reflections(area.y, area.height, page.height)
     tiles = (Transformed((flip_x, 0, 0, flip_y, x, y), art) for flip_x, x in across for flip_y, y in down)
-    return clipped(group(*tiles), [with_bleed(page, page)])
+    return group(*tiles)
 
 
 def _reflections(start: float, length: float, whole: float) -> list[tuple[int, float]]:

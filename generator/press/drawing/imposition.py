@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.errors import mistake
-from generator.press.drawing.bleed import paper_over
-from generator.press.drawing.color import grey
-from generator.press.drawing.nodes import EMPTY, Node, at, group, strokes
+from generator.press.drawing.color import WHITE, grey
+from generator.press.drawing.nodes import EMPTY, Node, at, group, painted, strokes
 from generator.press.drawing.paths import MM, Point, Rectangle
 from generator.press.drawing.piece import Piece
 
@@ -75,7 +74,9 @@ class Imposition:
         bleeds = [back and back._replace(marks=back.bleed) for back in backs]
         if not all(bleed and bleed.marks for bleed in bleeds):  # it would show at the edge of a white neighbour
             return EMPTY
-        papers = [back and back._replace(marks=paper_over(Rectangle(0, 0, back.width, back.height))) for back in backs]
+        papers = [
+            back and back._replace(marks=painted([Rectangle(0, 0, back.width, back.height)], WHITE)) for back in backs
+        ]
         return self._placed(bleeds, mirrored=True) + self._placed(papers, mirrored=True)
 
     def _placed(self, pieces: Sequence[Piece | None], mirrored: bool) -> Node:

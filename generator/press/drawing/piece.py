@@ -18,7 +18,7 @@ class Piece(NamedTuple):
 
     def marks_over(self, area: Rectangle) -> Node:
         """With its backdrop filling that larger area."""
-        return stretched(self.backdrop, Rectangle(0, 0, self.width, self.height), area) + self.bleed + self.marks
+        return stretched(self.backdrop, Rectangle(0, 0, self.width, self.height), area) + self.marks + self.bleed
 
     def enlarged(self, width: float, height: float) -> "Piece":
         """With more room at its right and its foot."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.press.drawing.bleed import BLEED, mirrored, paper_over
+from generator.press.drawing.bleed import BLEED, in_bleed_only, mirrored
 from generator.press.drawing.nodes import Node, Picture, at, clipped, scaled
 from generator.press.drawing.paths import Point, Rectangle
 from generator.press.drawing.pictures import Bitmap, covering_bitmap
@@ -56,7 +56,7 @@ class CardPictures:
         if placed.is_another_shape and not is_back:
             placed = self._placed(picture, card, bleed, covers=False)
         return Piece(
-            card.width, card.height, clipped(placed.marks, [card]), bleed=placed.bleed + paper_over(card)
+            card.width, card.height, clipped(placed.marks, [card]), bleed=in_bleed_only(placed.bleed, card)
         ), placed
 
     def _is_whole(self, area: Rectangle) -> bool:

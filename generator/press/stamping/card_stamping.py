@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from generator.press.drawing.bleed import paper_over, with_bleed
+from generator.press.drawing.bleed import in_bleed_only, with_bleed
 from generator.press.drawing.nodes import EMPTY, Node, at, clipped, group
 from generator.press.drawing.outlines import outline, rounded
 from generator.press.drawing.paths import Rectangle
@@ -24,9 +24,9 @@ def stamped_card(plate: Plate, pictures: Mapping[Slot, PlacedPicture], marks: Se
     card = Rectangle(0, 0, plate.width, plate.height)
     face = [each if isinstance(each, Node) else _cut_to_slot(each, pictures.get(each.slot)) for each in plate.layers]
     bleed = group(*(each if isinstance(each, Node) else _in_bleed(each, pictures, card) for each in plate.bleed))
-    if bleed:
-        bleed += paper_over(card)
-    return Piece(plate.width, plate.height, group(clipped(group(*face), [card]), *marks), bleed=bleed)
+    return Piece(
+        plate.width, plate.height, group(clipped(group(*face), [card]), *marks), bleed=in_bleed_only(bleed, card)
+    )
 
 
 def _cut_to_slot(place: PictureSlot, picture: PlacedPicture | None) -> Node:

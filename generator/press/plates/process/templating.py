@@ -13,6 +13,8 @@ from generator.errors import Place, RuinpressError, mistake
 from generator.press.plates.folders import TemplateFolders
 from generator.reading.files import read_text
 
+_FOR_CARDS = 'Print a column with {{ slot("<name>", "class") }}, and test one with has("name").'
+
 
 class _Loader(BaseLoader):
     def __init__(self, folders: TemplateFolders) -> None:
@@ -68,6 +70,7 @@ def fill_template(folders: TemplateFolders, name: str, context: dict[str, Any]) 
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
         place = Place(frames[-1].filename, frames[-1].lineno or 0) if frames else place
         cause = "it needs too much memory" if isinstance(error, MemoryError) else str(error)[:200]
-        raise mistake(f"This template fails: {cause}.", "The page on templates lists what it may use.", place) from None
+        hint = _FOR_CARDS if folders.card_folder else "The page on templates lists what it may use."
+        raise mistake(f"This template fails: {cause}.", hint, place) from None
     limits.within(len(html), limits.HTML_LENGTH, "characters of HTML", place)
     return html, read
