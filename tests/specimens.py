@@ -1,6 +1,7 @@
 """One printout of each kind, made once and shared by the reference pictures and the checks of geometry."""
 
 import tempfile
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from proofs import GAMES, document, game, texts
 
 import generator
 from generator import Card
+from generator.card_files.template_files import SHIPPED
 
 CARDS = [
     Card("Ember", "A **heavy** blow, then a *slanted* one for 2d6.", "Fire", cost="3", unit="AP", icon="fire"),
@@ -27,6 +29,12 @@ def _long_table():
     rows = "".join(f"| {n} | Relic {n} | {n * 7} gp |\n" for n in range(1, ROWS + 1))
     table = generator.parse_tables(f"# Hoard\n\n| d{ROWS} | Find | Worth |\n|--|--|--|\n{rows}")
     return generator.tables(None, table, paper="letter")
+
+
+def _templated():
+    lists = (generator.read_cards([SHIPPED / f"{name}.csv"], template=name) for name in generator.card_templates())
+    cards = [replace(card, count=1) for listed in lists for card in listed.cards[:3]]
+    return generator.cards(None, cards, back="Border War", paper="letter")
 
 
 @cache
@@ -50,6 +58,7 @@ _PRINTOUTS = {
     "mono": lambda: _sheets(GAMES[0], ink="mono"),
     "long-table": _long_table,
     "deck-short": lambda: generator.cards(None, CARDS, layout="duplex-short", paper="letter"),
+    "templated": _templated,
     "calibration": lambda: generator.calibration(paper="letter"),
 }
 

@@ -28,6 +28,8 @@ PAGES = {
     "loot-cards": ("cardstock", "Carried by"),
     "card-fronts": ("deck", 0),
     "card-backs": ("deck", 1),
+    "card-templates": ("templated", 0),
+    "card-text-backs": ("templated", 1),
     "tuck-box": ("deck-box", 0),
     "calibration": ("calibration", 0),
 }
