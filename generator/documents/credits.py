@@ -36,8 +36,8 @@ def credit_text(job: Job) -> str:
 
 
 def credit_advice(job: Job) -> str:
-    """For cards that have no margin to print it in."""
-    return f"Credit: {job.say('icon_credit')}. {credit_text(job)}".strip()
+    """To follow a sentence, for cards that have no margin to print the game's credit in."""
+    return f" Credit: {text}" if (text := credit_text(job)) else ""
 
 
 def credit_lines(job: Job, length: float) -> Lines:

@@ -25,5 +25,5 @@ def drivethrucards_deck(
     for (front, back), name in zip(pairs, names, strict=True):
         assert back, "only the fronts layout has no backs"
         pages += [job.press.page(back, bleed).marked(name), job.press.page(front, bleed)]
-    advice = f"Upload it to DriveThruCards: it is CMYK PDF/X-1a, with each card's back first. {credit_advice(job)}"
+    advice = f"Upload it to DriveThruCards: it is CMYK PDF/X-1a, with each card's back first.{credit_advice(job)}"
     return _PdfX(title, pages, finishing=advice, notes=list(job.press.notes))

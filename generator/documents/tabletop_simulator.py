@@ -49,7 +49,7 @@ class _Grid(NamedTuple):
 def tabletop_sheets(printer: CardPrinter, pairs: Sequence[tuple[Piece, Piece | None]]) -> Printout:
     job, title = printer.job, printer.title
     # What other players see of a card in a hand, so it must not suggest one group of several.
-    hidden = _common(job, [back for _, back in pairs if back]) or printer.back(Card(title))
+    hidden = _common(job, [back for _, back in pairs if back]) or printer.back(Card(title), credited=True)
     sheets = ceil(len(pairs) / _MOST_CARDS)
     pages, names, advice = list[Page](), [], []
     for index in range(sheets):  # of equal size, so that the last is never a deck of one
@@ -60,7 +60,7 @@ def tabletop_sheets(printer: CardPrinter, pairs: Sequence[tuple[Piece, Piece | N
         names += [f"{index + 1:03}-{side}" for side in ("front", "back")]
         numbers = f"Width {grid.columns}, Height {grid.rows}, Number {len(fronts)}"
         advice += [f"Face of a custom deck: {numbers}.", f"Its Back: Unique Backs {'off' if back else 'on'}."]
-    advice[-1] += f" {credit_advice(job)}"
+    advice[-1] += credit_advice(job)
     return _Sheets(title, pages, picture_names=names, notes=list(job.press.notes), picture_advice=advice)
 
 

@@ -18,6 +18,8 @@ from generator.press.output.writer import Page, checksum
 from generator.press.plates.plate import Plate, Slot
 from generator.press.press import Press
 from generator.press.stamping.card_body import CardBody
+from generator.press.stamping.card_pictures import CardPictures, PlacedPicture
+from generator.press.stamping.card_stamping import continued, in_place, stamped_card, upright
 from generator.press.stamping.form_stamper import FormStamper
 from generator.press.stamping.margins import FROM_THE_EDGE, Edge, SmallPrint
 from generator.press.stamping.page_body import PageBody
@@ -54,6 +56,7 @@ __all__ = [
     "PAPERS",
     "Beside",
     "CardBody",
+    "CardPictures",
     "Copy",
     "Edge",
     "Element",
@@ -75,6 +78,7 @@ __all__ = [
     "Paragraph",
     "PdfForm",
     "Piece",
+    "PlacedPicture",
     "Plate",
     "Point",
     "Polyline",
@@ -96,10 +100,12 @@ __all__ = [
     "bitmap",
     "cell",
     "checksum",
+    "continued",
     "curled",
     "document",
     "grey",
     "group",
+    "in_place",
     "outline",
     "page_pictures",
     "painted",
@@ -110,7 +116,9 @@ __all__ = [
     "shared",
     "shared_page",
     "side_by_side",
+    "stamped_card",
     "strokes",
     "tent",
     "tiled",
+    "upright",
 ]
