@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from generator.documents.packet.parts import PARTS
     from generator.documents.printout import Printout, Written
     from generator.errors import Place, Problem, RuinpressError
-    from generator.games.event_file import event_text, read_event
+    from generator.games.event_file import event_text, read_event, read_schedule
     from generator.games.game import Game
     from generator.games.loading import load_game, shipped_games
     from generator.games.schema import json_schema
@@ -58,7 +58,7 @@ _HOMES = {
     "documents.packet.parts": "PARTS",
     "documents.printout": "Printout Written",
     "errors": "Place Problem RuinpressError",
-    "games.event_file": "event_text read_event",
+    "games.event_file": "event_text read_event read_schedule",
     "games.game": "Game",
     "games.loading": "load_game shipped_games",
     "games.schema": "json_schema",
@@ -128,6 +128,7 @@ __all__ = [
     "read_cards",
     "read_event",
     "read_names",
+    "read_schedule",
     "read_tables",
     "reference",
     "roll",

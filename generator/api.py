@@ -232,13 +232,15 @@ def packet(
     parts: Sequence[str] = (),
     reroll: Sequence[str] = (),
     only: str | None = None,
+    names: str | Path | None = None,
     confined: bool = False,
     progress: Progress | None = None,
 ) -> Packet:
-    """A packet for some tables of one game, or for the event file at a path.
+    """A packet for some tables of one game, or for the event file or the schedule's spreadsheet at a path.
 
+    `names` is a spreadsheet of a schedule's players.
     For a packet's own event file, `only` and `parts` give reprints and leave the rest alone.
     With `confined`, the event can name only shipped games and games inside its own folder.
     """
-    options = PacketOptions(tables, players, level, pins, seed, paper, ink, sides, parts, reroll, only, confined)
+    options = PacketOptions(tables, players, level, pins, seed, paper, ink, sides, parts, reroll, only, confined, names)
     return make_packet(source, options, progress)

@@ -24,6 +24,7 @@ from generator.games.checks.slips import shortened_labels
 from generator.games.checks.without_faults import without_faults
 from generator.games.game import Game
 from generator.games.loading import find_game, is_saved_file, read_game
+from generator.games.schedule.reader import is_schedule
 from generator.games.user_tables import tables_if_meant
 from generator.names import counted, key
 from generator.press.interface import PAPERS, as_typed
@@ -80,11 +81,14 @@ def _check_file(path: Path, report: Report) -> None:
             haul_pages(HeadedPages(Job(hauls.game, "letter")), hauls)
     elif {"format", "bonds"} <= keys and "tables" not in keys:
         read_bonds(path)
+    elif is_schedule(path):
+        packet = api.packet(path, seed="check")
+        report.subject, report.notes = f"{path} ({counted(len(packet.tables), 'table')})", packet.notes
     elif "format" not in keys and (tables := tables_if_meant(path)):
         report.subject, report.notes = f"{path} ({counted(len(tables.tables), 'table')})", tables.notes
         api.tables(None, tables)
     elif keys & {"tables", "format"}:
-        api.packet(path, seed=None if "seed" in keys or "packet" in keys else "check")
+        report.notes = api.packet(path, seed=None if "seed" in keys or "packet" in keys else "check").notes
     else:
         api.cards(None, read_cards([path]))
 

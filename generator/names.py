@@ -3,6 +3,9 @@
 import re
 from functools import lru_cache
 
+_LISTED = 8  # things named in one message
+_PLACEHOLDER = re.compile(r"\W*(|tb[acd]|n/?a|none|null|open|empty|free|vacant|needed|unassigned)\W*", re.IGNORECASE)
+
 
 @lru_cache(maxsize=20_000)
 def key(name: str) -> str:
@@ -16,6 +19,20 @@ def first_name(name: str) -> str:
 def counted(number: int, noun: str) -> str:
     """As in "1 card" and "2 cards"."""
     return f"1 {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(noun: str, names: list[str], most: int = _LISTED) -> str:
+    """As in "row 2" and "rows 2, 3 and 5"."""
+    if len(names) == 1:
+        return f"{noun} {names[0]}"
+    if len(names) > most:
+        names = [*names[:most], f"{len(names) - most:,} more"]
+    return f"{noun}s {', '.join(names[:-1])} and {names[-1]}"
+
+
+def is_placeholder(name: str) -> bool:
+    """Is it blank, or what people type until they know, such as TBD or a dash?"""
+    return bool(_PLACEHOLDER.fullmatch(name))
 
 
 def slug(name: str) -> str:

@@ -64,6 +64,15 @@ safety_name: X-card
 safety_text: >-
   Touch or lift this card when the game goes somewhere you would rather it did not. We change it or skip
   it and carry on. Nobody has to say why.
+write_name: Write your character’s name above
+schedule: Schedule
+signs: Table signs
+running_order: Running order
+no_time: Time to be announced
+gm_named: "GM: {gm}"
+players: Players
+free_seats: "Free seats: {count}"
+in_packet: In the packet
 ticket: Job ticket
 ticket_advice: >-
   Print at 100% (actual size), not “fit to page”. Keep the pages in order and do not staple them. If the ruler

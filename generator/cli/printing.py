@@ -32,9 +32,13 @@ from generator.errors import mistake
 
 @app.command()
 def packet(
-    event: Annotated[Path | None, typer.Argument(help="An event file. A packet's own rebuilds that packet.")] = None,
+    event: Annotated[
+        Path | None,
+        typer.Argument(help="An event file, or a schedule's spreadsheet. A packet's own event file rebuilds it."),
+    ] = None,
     tables: Annotated[int | None, typer.Option(help="How many tables.  [default: 1]")] = None,
     players: Annotated[int | None, typer.Option(help="How many at each.  [default: 6]")] = None,
+    names: Annotated[Path | None, typer.Option(help="A spreadsheet of who plays at a schedule's tables.")] = None,
     level: Level = None,
     pins: Pins = None,
     parts: Annotated[
@@ -75,6 +79,7 @@ def packet(
             parts=parts or (),
             reroll=reroll or (),
             only=only,
+            names=names,
             progress=counter,
         )
     folder = output or made.home or default_path("packet", made.event.title, made.seed, ending="")

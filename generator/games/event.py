@@ -6,15 +6,18 @@ from pydantic import BeforeValidator, Field, PlainValidator
 
 from generator import limits
 from generator.dice.numbers import whole
+from generator.errors import Place
 from generator.games.model import AnyCase, Format, Model, Several, Words
 from generator.games.settings import Paper
 from generator.reading.located import Scalar, place_of, placed
 from generator.resources import DEFAULT_GAME
 
-MOST_NUMBER, USUAL_HAULS, _MOST_HAULS = 9999, 4, 100
+MOST_NUMBER, USUAL_SEATS, USUAL_HAULS, _MOST_HAULS = 9999, 6, 4, 100
 _ANSWERS = {"yes": True, "true": True, "on": True, "y": True, "t": True, "1": True}
 _ANSWERS |= {"no": False, "false": False, "off": False, "n": False, "f": False, "0": False}
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".mpo", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 Number = Annotated[int, Field(ge=1, le=MOST_NUMBER)]
+Reader = Literal["gm", "players", "table"]  # who a handout is for
 
 
 class Seat(Model):
@@ -35,6 +38,7 @@ class Handout(Model):
     """A PDF, a picture or a Markdown file."""
 
     file: str
+    for_: Annotated[Reader, AnyCase] = "table"
 
     @classmethod
     def spell_out(cls, value: Any) -> Any:
@@ -57,13 +61,18 @@ def _is_file_name(value: Any) -> bool:
     return isinstance(value, str) and value.lower().endswith((".yaml", ".yml", ".json"))
 
 
+def is_pdf_or_picture(name: Any) -> bool:
+    return isinstance(name, str) and name.lower().endswith((".pdf", *PICTURE_ENDINGS))
+
+
 def _spares(value: Any) -> int | tuple[str, ...]:
     files = value if isinstance(value, list | tuple) else [value]
     if (count := whole(str(value))) is not None and 0 <= count <= limits.PLAYERS:
         return count
-    if len(files) <= 2 * limits.PLAYERS and all(map(_is_file_name, files)):  # a repeat adds its unseated characters
+    are_files = all(_is_file_name(file) or is_pdf_or_picture(file) for file in files)
+    if are_files and len(files) <= 2 * limits.PLAYERS:  # a repeat adds its unseated characters
         return tuple(map(str, files)) or 0
-    raise ValueError(f"give a number from 0 to {limits.PLAYERS}, or a list of saved characters' files")
+    raise ValueError(f"give a number from 0 to {limits.PLAYERS}, or a list of characters' files")
 
 
 def _hauls(value: Any) -> int | str:
@@ -90,6 +99,7 @@ class EventTable(Model):
     same_as: Words = ""
     after: Words = ""
     game: str = DEFAULT_GAME
+    system: Words = ""  # in place of `game`, the name of one that we do not know
     title: Words = ""
     slot: Words = ""
     room: Words = ""
@@ -99,12 +109,18 @@ class EventTable(Model):
     level: int | None = None
     set: dict[str, Annotated[list[Words], Several]] = {}
     players: Annotated[tuple[Seat, ...], BeforeValidator(_seats, json_schema_input_type=int | list[Seat])] = Field(
-        default_factory=lambda: (Seat.model_construct(),) * 6
+        default_factory=lambda: (Seat.model_construct(),) * USUAL_SEATS
     )
     spares: Annotated[int | tuple[str, ...], PlainValidator(_spares, json_schema_input_type=int | list[str])] = 2
     hauls: Annotated[int | str, PlainValidator(_hauls, json_schema_input_type=int | str)] = USUAL_HAULS
     adventure: Annotated[bool | str, PlainValidator(_adventure, json_schema_input_type=bool | str)] = True
     handouts: Annotated[tuple[Handout, ...], Several] = ()
+
+    @property
+    def character_files(self) -> list[tuple[str, Place]]:
+        """Those that its seats and spares name, and where."""
+        seats = [(seat.character, seat.place_) for seat in self.players if seat.character]
+        return seats + [(name, self.place_) for name in (self.spares if isinstance(self.spares, tuple) else ())]
 
 
 class Event(Model):
@@ -117,5 +133,6 @@ class Event(Model):
     ink: Annotated[Literal["color", "colour", "mono"], AnyCase] = "color"
     sides: Annotated[int, Field(ge=1, le=2)] = 2
     parts: Annotated[tuple[str, ...], Several] = ()
+    schedule: bool = False  # adds the wall schedule, signs and running orders to the usual parts
     packet: bool = False  # this file is in a packet's folder, beside its characters
     tables: Annotated[tuple[EventTable, ...], Several, Field(min_length=1, max_length=limits.TABLES)]

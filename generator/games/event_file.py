@@ -8,6 +8,7 @@ import yaml
 
 from generator.games.event import Event, EventTable
 from generator.games.model import FORMAT, Model, checked
+from generator.games.schedule.reader import Schedule, schedule_data
 from generator.games.tables import plain
 from generator.reading.yaml_file import read_yaml
 from generator.yaml_writing import OneLine
@@ -16,6 +17,15 @@ from generator.yaml_writing import OneLine
 def read_event(path: str | Path) -> dict[str, Any]:
     """A checked event, with only the keys that its file gives. Each seat and handout is a mapping."""
     return dict(_plain(checked(Event, read_yaml(Path(path)))))
+
+
+def read_schedule(path: str | Path, names: str | Path | None = None) -> Schedule:
+    """A spreadsheet's `event`, as `read_event` would give it, and `notes` on how it was read.
+
+    `names` is a spreadsheet of players.
+    """
+    data, notes = schedule_data(Path(path), Path(names) if names else None)
+    return Schedule(dict(_plain(checked(Event, data))), list(dict.fromkeys(notes)))
 
 
 def event_text(event: Mapping[str, Any]) -> str:
@@ -35,7 +45,7 @@ def short_table(table: EventTable) -> dict[str, Any]:
     if "players" in data:
         data["players"] = [OneLine(_short(seat)) for seat in data["players"]]
     if "handouts" in data:
-        data["handouts"] = [handout["file"] for handout in data["handouts"]]
+        data["handouts"] = [OneLine(each) if "for" in each else each["file"] for each in data["handouts"]]
     return data | {name: plain(data[name]) for name in ("id", "same_as", "after") if name in data}
 
 
@@ -48,7 +58,7 @@ def _short(data: dict[str, Any]) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     if isinstance(value, Model):
         given = (name for name in type(value).model_fields if name in value.model_fields_set - {"place_"})
-        return {name: _plain(getattr(value, name)) for name in given}
+        return {name.rstrip("_"): _plain(getattr(value, name)) for name in given}
     if isinstance(value, dict):
         return {str(name): _plain(item) for name, item in value.items()}
     if isinstance(value, list | tuple):

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.errors import Place, mistake, quoted
+from generator.names import listed
 from generator.reading.format_codes import LONGEST_CODE, is_regional_date, sections_of
 from generator.reading.number_formats import shown_number, shown_text
 from generator.reading.rich_text import Run, tagged
 
 LAST_COLUMN = 16_384  # XFD
-_LISTED = 8  # rows, columns or cells named in one note
 _STRUCK = "Struck-through text prints as ordinary text"
 _REGIONAL = "Dates that follow a region or a language print in English, as in the United States"
 
@@ -140,11 +140,11 @@ class Sheet:
                 texts += [""] * gap + [cell.text]
             yield place, texts
         if left_out_rows:
-            notes.append(f"{self.where}: Left out the hidden {_listed('row', list(map(str, left_out_rows)))}.")
+            notes.append(f"{self.where}: Left out the hidden {listed('row', list(map(str, left_out_rows)))}.")
         if left_out_columns:
             names = [_letters(column) for column in sorted(left_out_columns)]
-            notes.append(f"{self.where}: Left out the hidden {_listed('column', names)}.")
-        notes += [f"{self.where}: {remark}: see {_listed('cell', cells)}." for remark, cells in remarks.items()]
+            notes.append(f"{self.where}: Left out the hidden {listed('column', names)}.")
+        notes += [f"{self.where}: {remark}: see {listed('cell', cells)}." for remark, cells in remarks.items()]
 
     def _spread_merged_cells(self) -> None:
         """A merged cell belongs to each of its rows that has anything else, and covers what lies under it."""
@@ -175,11 +175,3 @@ def _letters(column: int) -> str:
         column, last = divmod(column - 1, 26)
         letters = chr(ord("A") + last) + letters
     return letters
-
-
-def _listed(noun: str, names: list[str]) -> str:
-    if len(names) == 1:
-        return f"{noun} {names[0]}"
-    if len(names) > _LISTED:
-        names = [*names[:_LISTED], f"{len(names) - _LISTED:,} more"]
-    return f"{noun}s {', '.join(names[:-1])} and {names[-1]}"

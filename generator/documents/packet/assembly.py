@@ -1,22 +1,28 @@
 """An event to a packet."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from generator import limits
 from generator.documents.job import Job, Progress
-from generator.documents.packet.changes import changed_stacks, describe
-from generator.documents.packet.collation import Collator, GamePages
+from generator.documents.packet.changes import changed_notices, changed_stacks, describe
+from generator.documents.packet.collation import GameCollator, GamePages
+from generator.documents.packet.collator import Collator, SharedPages
 from generator.documents.packet.folder import Packet
-from generator.documents.packet.parts import PARTS, choose_parts
+from generator.documents.packet.notices import Notice, by_part, print_notices
+from generator.documents.packet.parts import PARTS, SCHEDULE_PARTS, USUAL_PARTS, choose_parts
 from generator.documents.packet.stack import Stack, by_stock
+from generator.documents.packet.system_collation import SystemCollator
 from generator.documents.packet.text_handouts import pictures_in
 from generator.documents.packet.ticket import job_ticket
 from generator.documents.printout import Printout
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.game import Game
 from generator.reading.files import inside, read_bytes
+from generator.rolling.event.bookings import booking_notes
 from generator.rolling.event.build import Build
 from generator.rolling.event.rolled import RolledEvent, roll_event
+from generator.rolling.event.tables import AnyTable, SeatedTable
 from generator.rolling.event.targets import ADVENTURE, HAULS, find_target
 
 
@@ -31,7 +37,7 @@ def assemble(
     """With `only` or `reprint_parts`, and nothing to reroll, the packet holds only those reprints."""
     event, problems = build.event, _handout_problems(build)
     try:
-        parts = choose_parts(event.parts)
+        parts = choose_parts(event.parts, PARTS if event.schedule else USUAL_PARTS)
     except RuinpressError as error:
         problems += error.at(event.place_).problems
     try:
@@ -40,6 +46,7 @@ def assemble(
         problems += error.problems
     if problems:
         raise RuinpressError(*sorted(problems, key=lambda problem: problem.place))
+    build.notes += booking_notes([table.spec for table in rolled.tables])
     printer = _Printer(rolled, parts, progress)
     reprints = printer.reprints(only, reprint_parts) if only or reprint_parts else {}
     if reprints and not reroll:
@@ -47,14 +54,17 @@ def assemble(
             hint = "Rebuild it without --only and --parts to save them, and to see what else to print."
             build.notes.append(Problem("These pages follow changes that the packet's files do not have yet.", hint))
         return Packet(rolled, reprints)
-    stacks = printer.stacks(parts)
+    stacks, notices = printer.pages(parts)
     title = printer.title(stacks)
-    printouts = {"job-ticket.pdf": job_ticket(stacks[0].job, event, stacks)} | by_stock("", title, stacks, event.sides)
+    one_sided = by_part("", title, notices)
+    printouts = {"job-ticket.pdf": job_ticket(stacks[0].job, event, stacks, one_sided)}
+    printouts |= by_stock("", title, stacks, event.sides) | one_sided
     for stack in stacks:
         printouts |= by_stock(f"tables/{stack.table.number:02}-", stack.title, [stack], event.sides)
-    changed = changed_stacks(stacks, build.record)
+    changed, new_notices = changed_stacks(stacks, build.record), changed_notices(notices, build.record)
+    printouts |= by_part("reprints/changed-", title, new_notices)
     printouts |= by_stock("reprints/changed-", title, changed, event.sides) | reprints
-    return Packet(rolled, printouts, stacks, describe(build.changes, changed))
+    return Packet(rolled, printouts, stacks, describe(build.changes, changed, new_notices), notices)
 
 
 def _handout_problems(build: Build) -> list[Problem]:
@@ -74,21 +84,44 @@ class _Printer:
         self.parts, self.progress, self.notes = parts, progress, rolled.build.notes
         self.shared: dict[Game, GamePages] = {}
 
-    def stacks(self, parts: set[str], table: int | None = None, seat: str = "") -> list[Stack]:
+    def _job(self, game: Game | None) -> Job:
+        return Job(game, self.event.paper or "", self.event.ink)
+
+    @cached_property
+    def _plain(self) -> SharedPages:
+        return SharedPages(self._job(None))
+
+    def _collator(self, table: AnyTable, parts: set[str]) -> Collator:
+        if not isinstance(table, SeatedTable):
+            return SystemCollator(self._plain, self.event, table, parts, self.folder)
+        if table.game not in self.shared:
+            self.shared[table.game] = GamePages(self._job(table.game), table.game)
+        return GameCollator(self.shared[table.game], self.event, table, parts, self.folder)
+
+    def _notices(self, parts: set[str], table: int | None) -> list[Notice]:
+        """In the look and words of the event's game if it has only one, and otherwise plain."""
+        if parts.isdisjoint(SCHEDULE_PARTS):
+            return []
+        games = {each.game if isinstance(each, SeatedTable) else None for each in self.tables}
+        job = self._job(games.pop()) if len(games) == 1 else self._plain.job
+        if table is None:
+            return print_notices(job, self.event, self.tables, parts, self.notes)
+        own = [each for each in self.tables if each.number == table]
+        return print_notices(job, self.event, own, parts & {"signs"}, self.notes)
+
+    def pages(self, parts: set[str], table: int | None = None, seat: str = "") -> tuple[list[Stack], list[Notice]]:
         stacks, tables = [], [each for each in self.tables if table in (None, each.number)]
         for done, each in enumerate(tables, 1):
-            if each.game not in self.shared:
-                self.shared[each.game] = GamePages(Job(each.game, self.event.paper or "", self.event.ink), each.game)
             chair = next((chair for chair in each.chairs if chair.id == seat), None)
             wanted = parts | {"spares"} if chair and "sheets" in parts else parts
-            collator = Collator(self.shared[each.game], self.event, each, wanted, self.folder)
-            stacks.append(collator.collate(self.parts, chair))
+            stacks.append(self._collator(each, wanted).collate(self.parts, chair))
             self.notes += stacks[-1].notes
             if self.progress:
                 self.progress(done, len(tables))
-        if not any(stack.sheets or stack.cutouts for stack in stacks):
+        notices = [] if seat else self._notices(parts, table)
+        if not notices and not any(stack.sheets or stack.cutouts for stack in stacks):
             raise mistake("Those parts leave nothing to print.", "Choose more parts.")
-        return stacks
+        return stacks, notices
 
     def title(self, stacks: Sequence[Stack]) -> str:
         return self.event.title or (stacks[0].title if len(self.tables) == 1 else "Convention packet")
@@ -103,7 +136,10 @@ class _Printer:
                 names, parts, seat = [*names, seat], {"adventure" if seat == ADVENTURE else "loot"}, ""
             elif seat:
                 names.append(f"seat-{seat}" if seat.isdecimal() else seat)
+        prefix = "".join(f"{name}-" for name in names)  # a notice's file is named for its part already
         if words:
             names += [part for part in PARTS if part in parts] if len(parts) <= 4 else ["parts"]
-        stacks = self.stacks(parts, table, seat)
-        return by_stock(f"reprints/{'-'.join(names)}-", self.title(stacks), stacks, self.event.sides)
+        stacks, notices = self.pages(parts, table, seat)
+        title = self.title(stacks)
+        printouts = by_stock(f"reprints/{'-'.join(names)}-", title, stacks, self.event.sides)
+        return printouts | by_part(f"reprints/{prefix}", title, notices)

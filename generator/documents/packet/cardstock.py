@@ -13,7 +13,7 @@ from generator.errors import mistake, quoted
 from generator.games.printed import Face
 from generator.press.interface import MM, Copy, Piece, as_typed, group, phrase, shared, side_by_side, tent
 from generator.rolling.character import Character
-from generator.rolling.event.tables import Chair, SeatedTable
+from generator.rolling.event.tables import AnyTable, Chair, SeatedTable
 from generator.rolling.scope import Scope, rows_of
 
 _SIZES = {"tent": (189 * MM, 44 * MM), "marker": (47.25 * MM, 44 * MM)}
@@ -29,8 +29,10 @@ def whose(job: Job, table: int, chair: Chair | None = None) -> str:
     return " · ".join([job.say("table", table=table), *seat])
 
 
-class Cardstock:
-    def __init__(self, job: Job, table: SeatedTable, cards: CardPrinter) -> None:
+class PlainCardstock:
+    """What a table of any game gets."""
+
+    def __init__(self, job: Job, table: AnyTable, cards: CardPrinter) -> None:
         self.job, self.table, self.printer = job, table, cards
 
     def _standing(self, kind: str, color: str, icon: str, texts: dict[str, Copy]) -> Piece:
@@ -44,6 +46,24 @@ class Cardstock:
                 marks.append(fit.marks)
         return tent(stamper.piece(shared(group(*marks))))
 
+    def _tent(self, chair: Chair, name: str, color: str, icon: str, about: Copy) -> Piece:
+        texts = {"name": name, "player": chair.seat.player, "whose": whose(self.job, chair.table, chair)}
+        return self._standing("tent", color, icon, {"about": about} | {n: as_typed(t) for n, t in texts.items()})
+
+    def tents(self, chair: Chair) -> list[Piece]:
+        """With no character, its name is left for the player to write in."""
+        about = as_typed(self.table.title if chair.names else self.job.say("write_name"))
+        return [self._tent(chair, chair.names, "", self.job.look.icon.text, about)]
+
+    def safety_card(self) -> list[Piece]:
+        say, owner = self.job.say, whose(self.job, self.table.number)
+        card = Card(say("safety_name"), say("safety_text"), say("safety"), icon="cross-mark", owner=owner)
+        return list(self.printer.faces(card))
+
+
+class Cardstock(PlainCardstock):
+    table: SeatedTable
+
     def _color_icon_and_about(self, character: Character) -> tuple[str, str, Copy]:
         scope, spec = character.scope(), character.game.spec
         return (
@@ -55,12 +75,8 @@ class Cardstock:
     def tents(self, chair: Chair) -> list[Piece]:
         color, icon, about = self._color_icon_and_about(chair.characters[0])
         names = [character.name for character in chair.characters]
-        texts = {
-            "name": "\n".join(" · ".join(names[n : n + 2]) for n in range(0, len(names), 2)),
-            "player": chair.seat.player,
-            "whose": whose(self.job, chair.table, chair),
-        }
-        return [self._standing("tent", color, icon, {"about": about} | {n: as_typed(t) for n, t in texts.items()})]
+        name = "\n".join(" · ".join(names[n : n + 2]) for n in range(0, len(names), 2))
+        return [self._tent(chair, name, color, icon, about)]
 
     def cards(self, chair: Chair) -> list[Piece]:
         owner = whose(self.job, chair.table, chair)
@@ -70,11 +86,6 @@ class Cardstock:
     def shared_cards(self, scope: Scope) -> list[Piece]:
         cards = table_cards(scope, whose(self.job, self.table.number))
         return [face for card in cards for face in self.printer.faces(card)]
-
-    def safety_card(self) -> list[Piece]:
-        say, owner = self.job.say, whose(self.job, self.table.number)
-        card = Card(say("safety_name"), say("safety_text"), say("safety"), icon="cross-mark", owner=owner)
-        return list(self.printer.faces(card))
 
     def finds(self, rows: Sequence[Row], scope: Scope) -> list[Piece]:
         """One-sided stock has an inside only if it folds twice: the cover closes over the truth."""

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from generator.documents.packet.notices import Notice
 from generator.documents.packet.stack import Cutout, PaperSheet, Stack
 from generator.rolling.event.record import Printed, Record
 from generator.rolling.event.tables import Change
@@ -25,6 +26,9 @@ _NAMES = {
     "safety": ("X-card", "X-cards"),
     "finds": ("1 loot card", "loot cards"),
     "initiative": ("1 initiative marker", "initiative markers"),
+    "signs": ("sign", "signs"),
+    "schedule": ("1 page for the wall", "pages for the wall"),
+    "running-orders": ("1 page of the running orders", "pages of the running orders"),
 }
 
 
@@ -32,12 +36,14 @@ def _units(stack: Stack) -> list[PaperSheet | Cutout]:
     return [*stack.sheets, *stack.cutouts]
 
 
-def printed_data(stacks: Sequence[Stack]) -> list[dict[str, Any]]:
+def printed_data(stacks: Sequence[Stack], notices: Sequence[Notice]) -> list[dict[str, Any]]:
     """The record's `printed`."""
     checksums = defaultdict(list)
     for stack in stacks:
         for unit in _units(stack):
             checksums[stack.table.number, unit.seat, unit.part].append(unit.checksum)
+    for notice in notices:
+        checksums[notice.table, "", notice.part].append(notice.page.checksum)
     return [
         {"table": table, "seat": seat, "part": part, "checksums": " ".join(own)}
         for (table, seat, part), own in checksums.items()
@@ -52,17 +58,26 @@ def changed_stacks(stacks: Sequence[Stack], record: Record) -> list[Stack]:
     return [stack.without(printed[stack.table.number]) for stack in stacks] if record.tables else []
 
 
-def describe(changes: Sequence[Change], changed: Sequence[Stack]) -> list[Change]:
+def changed_notices(notices: Sequence[Notice], record: Record) -> list[Notice]:
+    printed = {(each.table, checksum) for each in record.printed for checksum in each.checksums.split()}
+    return (
+        [notice for notice in notices if (notice.table, notice.page.checksum) not in printed] if record.tables else []
+    )
+
+
+def describe(changes: Sequence[Change], changed: Sequence[Stack], notices: Sequence[Notice]) -> list[Change]:
     """One for each table and seat: what was done there, and what to print again."""
     lines: dict[tuple[int, str], list[str]] = defaultdict(list)
     for table, seat, what in changes:
         lines[table, seat].append(what)
+    parts: dict[tuple[int, str], Counter[str]] = defaultdict(Counter)
     for stack in changed:
-        parts: dict[str, Counter[str]] = defaultdict(Counter)
         for unit in _units(stack):
-            parts[unit.seat][unit.part] += 1
-        for seat, counts in parts.items():
-            names = [_NAMES[part][0] if n == 1 else f"{n} {_NAMES[part][1]}" for part, n in counts.items()]
-            lines[stack.table.number, seat].append(f"Print: {', '.join(names)}.")
+            parts[stack.table.number, unit.seat][unit.part] += 1
+    for notice in notices:
+        parts[notice.table, ""][notice.part] += 1
+    for place, counts in parts.items():
+        names = [_NAMES[part][0] if n == 1 else f"{n} {_NAMES[part][1]}" for part, n in counts.items()]
+        lines[place].append(f"Print: {', '.join(names)}.")
     order = sorted(lines, key=lambda place: (place[0], len(place[1]), place[1]))
     return [Change(table, seat, " ".join(lines[table, seat])) for table, seat in order]

@@ -21,7 +21,9 @@ from generator.rolling.adventure import Adventure, Hauls
 from generator.rolling.character import Character
 from generator.rolling.event import bonds
 from generator.rolling.event.rolled import RolledEvent, with_files
-from generator.rolling.event.tables import SeatedTable, Stored
+from generator.rolling.event.seat_files import usual_name
+from generator.rolling.event.system_tables import with_own_files
+from generator.rolling.event.tables import AnyTable, SeatedTable, Stored
 from generator.rolling.saved import dump_characters, replacing
 from generator.yaml_writing import as_text, dump_yaml, edit_yaml
 
@@ -38,27 +40,30 @@ class EditableFiles:
     def __init__(self, rolled: RolledEvent, folder: Path, at_home: bool) -> None:
         self.rolled, self.build, self.folder, self.at_home = rolled, rolled.build, folder, at_home
         self.event_name = self.build.file.name if at_home and self.build.file else EVENT
-        self.handouts: dict[str, str] = {}  # the name of each one's copy
+        self.renamed: dict[str, str] = {}  # the name of the copy of each handout, and each character's PDF or picture
         self.copies: dict[str, Path] = {}  # those, and the pictures that they show
         for table in () if at_home else rolled.tables:
             for number, handout in enumerate(table.spec.handouts, 1):
-                if handout.file not in self.handouts:
-                    self._copy_handout(handout.file, f"handouts/{table.number:02}-{number}")
+                self._copy(handout.file, f"handouts/{table.number:02}-{number}")
+            for chair in table.chairs if table.spec.system else ():
+                self._copy(chair.seat.character, usual_name(chair))
 
-    def _copy_handout(self, name: str, folder: str) -> None:
+    def _copy(self, name: str, folder: str) -> None:
         """Its pictures keep their places around it, so that it finds them."""
+        if not name or name in self.renamed:
+            return
         path = inside(self.build.folder, name)
         files = [Path(os.path.normpath(each.absolute())) for each in (path, *pictures_in(path, self.build.folder)[0])]
         top = os.path.commonpath([file.parent for file in files])
         copies = [f"{folder}/{file.relative_to(top).as_posix()}" for file in files]
-        self.handouts[name] = copies[0] = re.sub(r'[<>:"|?*\x00-\x1f]', "-", copies[0])
+        self.renamed[name] = copies[0] = re.sub(r'[<>:"|?*\x00-\x1f]', "-", copies[0])
         self.copies |= dict(zip(copies, files, strict=True))
 
     def names(self) -> set[str]:
         return {stored.name for stored in self._stored()}
 
     def _stored(self) -> list[Stored[Any]]:
-        tables = self.rolled.tables
+        tables = [table for table in self.rolled.tables if isinstance(table, SeatedTable)]
         found = (each for t in tables for each in (*(chair.file for chair in t.chairs), t.adventure, t.hauls))
         return list(dict.fromkeys(each for each in found if each))
 
@@ -88,12 +93,15 @@ class EditableFiles:
         settings = {name: getattr(event, name) for name in ("ink", "sides")}
         return event.model_copy(update=settings | {"packet": True, "tables": tables})
 
-    def _table(self, table: SeatedTable, inherited: bool) -> EventTable:
-        game = table.spec.game if self.at_home else table.game.reference_from(self.folder)
-        spec = with_files(table, table.spec if inherited else table.entry, game, inherited)
-        if not self.handouts or "handouts" not in spec.model_fields_set:
+    def _table(self, table: AnyTable, inherited: bool) -> EventTable:
+        if isinstance(table, SeatedTable):
+            game = table.spec.game if self.at_home else table.game.reference_from(self.folder)
+            spec = with_files(table, table.spec if inherited else table.entry, game, inherited)
+        else:
+            spec = with_own_files(table, inherited, self.renamed)
+        if not self.renamed or "handouts" not in spec.model_fields_set:
             return spec
-        copies = tuple(each.model_copy(update={"file": self.handouts[each.file]}) for each in spec.handouts)
+        copies = tuple(each.model_copy(update={"file": self.renamed[each.file]}) for each in spec.handouts)
         return spec.model_copy(update={"handouts": copies})
 
     def record(self) -> dict[str, Any]:

@@ -11,20 +11,26 @@ from pathlib import Path
 
 from generator.documents.packet.changes import printed_data
 from generator.documents.packet.editable_files import EVENT, EditableFiles
+from generator.documents.packet.notices import Notice
+from generator.documents.packet.parts import SCHEDULE_PARTS
 from generator.documents.packet.stack import Stack
 from generator.documents.printout import Printout, Written, is_untouched, refuse_to_replace
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.event import Event
+from generator.games.game import Game
 from generator.press.interface import checksum
 from generator.reading.files import inside, is_file
 from generator.rolling.event.bonds import BONDS
 from generator.rolling.event.build import OUR_FILES, file_checksum
 from generator.rolling.event.record import RECORD, read_record, record_text
 from generator.rolling.event.rolled import RolledEvent
-from generator.rolling.event.tables import Change, SeatedTable
+from generator.rolling.event.tables import AnyTable, Change, SeatedTable
 from generator.writing import Contents, locked, pieces_of, remove_leftovers, write_files
 
-_OUR_PDFS = re.compile(r"(tables/\d+-|reprints/[\w-]+-)?(paper|cardstock)\.pdf|job-ticket\.pdf")
+_OUR_PDFS = re.compile(
+    r"(tables/\d+-|reprints/[\w-]+-)?(paper|cardstock)\.pdf|job-ticket\.pdf"
+    rf"|(reprints/([\w-]+-)?)?({'|'.join(SCHEDULE_PARTS)})\.pdf"
+)
 
 
 @dataclass(frozen=True)
@@ -33,14 +39,19 @@ class Packet:
     printouts: dict[str, Printout]  # by their names in the folder
     stacks: Sequence[Stack] = ()  # none if it holds only reprints
     changes: Sequence[Change] = ()
+    notices: Sequence[Notice] = ()
 
     @property
     def event(self) -> Event:
         return self.rolled.build.event
 
     @property
-    def tables(self) -> list[SeatedTable]:
+    def tables(self) -> list[AnyTable]:
         return self.rolled.tables
+
+    @property
+    def games(self) -> set[Game]:
+        return {table.game for table in self.tables if isinstance(table, SeatedTable)}
 
     @property
     def seed(self) -> str:
@@ -127,7 +138,8 @@ class _Saving:
             if not name.startswith("reprints/"):
                 pdfs[name] = f"{looks} {sha256(data).hexdigest()[:16]}"
         if self.packet.stacks:
-            record = self.files.record() | {"printed": printed_data(self.packet.stacks), "pdfs": pdfs}
+            printed = printed_data(self.packet.stacks, self.packet.notices)
+            record = self.files.record() | {"printed": printed, "pdfs": pdfs}
             yield from self._write(RECORD, record_text(record))
             for name in self._stale() if self.at_home or self.force else ():
                 yield from self._write(name, None)
@@ -167,7 +179,7 @@ class _Saving:
         event = self.folder / self.files.event_name
         typed = f'"{event}"' if " " in str(event) else event
         lines = [Written(event, advice=f"To change this packet, edit it and run: ruinpress packet {typed}")]
-        if self.files.copies:
+        if any(name.startswith("handouts/") for name in self.files.copies):
             lines.append(
                 Written(self.folder / "handouts", advice="Your own files, secrets and all. Do not pass it on.")
             )

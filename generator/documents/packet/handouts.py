@@ -5,23 +5,23 @@ from pathlib import Path
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.packet.text_handouts import TEXT_ENDINGS, text_pages
 from generator.errors import Place, Problem, RuinpressError, mistake
+from generator.games.event import PICTURE_ENDINGS
 from generator.press.interface import MM, Piece, at
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".mpo", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 _MARGIN, _FOOT = 7 * MM, 12 * MM
 
 
 class HandoutPrinter:
     def __init__(self, paper: HeadedPages) -> None:
         self.paper = paper
-        self._read: dict[Path, list[Piece]] = {}  # many tables may share one
+        self._read: dict[Path, list[Piece]] = {}  # many tables and seats may share one
 
     def pages(self, path: Path, folder: Path, footer: Footer, place: Place, notes: list[Problem]) -> list[Piece]:
         """Adds to `notes`. The footer is the brief one, since a handout has none of the game's marked rulings."""
         try:
-            if path.suffix.lower() in TEXT_ENDINGS:
-                return self.paper.signed(text_pages(self.paper, path, folder, place), footer, brief=True)
-            if path not in self._read:
+            if path not in self._read and path.suffix.lower() in TEXT_ENDINGS:
+                self._read[path] = text_pages(self.paper, path, folder, place)
+            elif path not in self._read:
                 self._read[path] = self._file_pages(path, place, notes)
         except RuinpressError as error:  # the line to correct is the event's
             named = (
@@ -37,7 +37,7 @@ class HandoutPrinter:
         if kind == ".pdf":
             pieces, rendered = job.press.pdf_pages(path, width, height, place)
             notes += [_rendered_note(path, rendered)] if rendered else []
-        elif kind in _PICTURES:
+        elif kind in PICTURE_ENDINGS:
             pieces = job.press.picture_pages(path, width, height)
         else:
             raise mistake(f"{path.name} cannot be a handout.", "Use a PDF, a PNG or JPEG picture, or Markdown.")

@@ -11,11 +11,12 @@ from generator.documents.job import Progress, paper_name
 from generator.documents.packet.assembly import assemble
 from generator.documents.packet.editable_files import EVENT
 from generator.documents.packet.folder import Packet
-from generator.errors import mistake
+from generator.errors import Problem, mistake
 from generator.games.event import Event
 from generator.games.game import Game
 from generator.games.loading import load_game
 from generator.games.model import FORMAT, checked
+from generator.games.schedule.reader import is_spreadsheet, schedule_data
 from generator.games.settings import load_settings
 from generator.reading.files import is_file
 from generator.reading.yaml_file import read_yaml
@@ -41,15 +42,26 @@ class PacketOptions(NamedTuple):
     reroll: Sequence[str]
     only: str | None
     confined: bool
+    names: str | Path | None
 
 
 def make_packet(source: Game | str | Path | None, options: PacketOptions, progress: Progress | None) -> Packet:
     file, table = _event_file(source), _table(options)
+    notes: list[Problem] = []
+    if options.names and not (file and is_spreadsheet(file)):
+        raise mistake(
+            "A file of names goes with a schedule's spreadsheet.", "In an event file, list each table's players."
+        )
     if file:
         if options.tables is not None or any(value is not None for value in table.values()):
-            raise mistake("The event file says what the tables are.", "Change tables, players, level and set there.")
+            kind = "schedule" if is_spreadsheet(file) else "event file"
+            raise mistake(f"The {kind} says what the tables are.", "Change tables, players, level and set there.")
         checksums = {path: file_checksum(path) for path in (file, file.parent / RECORD)}
-        data, folder, games = read_yaml(file), file.parent, {}
+        folder, games = file.parent, {}
+        if is_spreadsheet(file):
+            data, notes = schedule_data(file, Path(options.names) if options.names else None)
+        else:
+            data = read_yaml(file)
     else:
         count = limits.within(1 if options.tables is None else options.tables, limits.TABLES, "tables", least=1)
         data, folder, checksums = {"format": FORMAT, "tables": [table | {"game": _GIVEN_GAME}] * count}, Path(), {}
@@ -57,7 +69,7 @@ def make_packet(source: Game | str | Path | None, options: PacketOptions, progre
     written = checked(Event, data)
     record = read_record(folder) if written.packet else NO_RECORD
     event = _settled(written, options, record)
-    build = Build(event, written, file, folder, options.confined, record, checksums=checksums)
+    build = Build(event, written, file, folder, options.confined, record, notes=notes, checksums=checksums)
     return assemble(build, games, options.reroll, options.only, options.parts if written.packet else (), progress)
 
 

@@ -18,15 +18,18 @@ PAPER_PARTS = (
     "handouts",
 )
 CARDSTOCK_PARTS = ("tents", "cards", "safety", "finds", "initiative")
-PARTS = PAPER_PARTS + CARDSTOCK_PARTS
+USUAL_PARTS = PAPER_PARTS + CARDSTOCK_PARTS
+SCHEDULE_PARTS = ("schedule", "signs", "running-orders")
+PARTS = USUAL_PARTS + SCHEDULE_PARTS
+_SPELLINGS = {part.replace("-", ""): part for part in PARTS} | {"runningorder": "running-orders"}
 
 
-def choose_parts(words: Sequence[str], among: Iterable[str] = PARTS) -> set[str]:
+def choose_parts(words: Sequence[str], among: Iterable[str]) -> set[str]:
     """`sheets,rules` is only those; `no-signup` is all of `among` but that."""
     wanted, unwanted = set[str](), set[str]()
     for word in (word.strip() for text in words for word in text.lower().split(",") if word.strip()):
         without, typed = re.fullmatch(r"(no[-_ ]|-)?(.*)", word, re.DOTALL).groups()  # type: ignore[union-attr]
-        if (name := re.sub(r"[-_ ]", "", typed)) not in PARTS:
+        if (name := _SPELLINGS.get(re.sub(r"[-_ ]", "", typed))) is None:
             raise mistake(f"A packet has no part called {quoted(typed)}.", did_you_mean(typed, PARTS))
         (unwanted if without else wanted).add(name)
     if not (parts := (wanted or set(among)) - unwanted):

@@ -10,7 +10,7 @@ from generator.errors import NOWHERE, RuinpressError
 from generator.press.interface import Copy, Icon, Ruled, Space, Story, as_typed, cell, prose
 from generator.rolling.adventure import Adventure
 from generator.rolling.character import Character
-from generator.rolling.event.tables import Chair, SeatedTable
+from generator.rolling.event.tables import AnyTable, Chair, SeatedTable
 from generator.rolling.scope import Scope
 
 _ODDS_COLUMNS = 6
@@ -32,25 +32,35 @@ def _who(character: Character) -> Copy:
     return as_typed(character.name, "td", bold=True) + cell(about, "small")
 
 
-def sign_up(job: Job, table: SeatedTable, title: str, adventure: Adventure | None) -> list[Story]:
+def game_and_level(job: Job, table: AnyTable) -> str:
+    level = table.spec.level
+    if isinstance(table, SeatedTable):
+        level = table.level if table.game.mentions_level(table.level) else None
+    return table.game_title if level is None else f"{table.game_title} · {job.say('level', level=level)}"
+
+
+def sign_up(job: Job, table: AnyTable, adventure: Adventure | None) -> list[Story]:
     spec, say, story = table.spec, job.say, adventure.values if adventure else {}
     pitch = spec.pitch or show(story.get("pitch", BLANK))
     notes = spec.content_notes or show(story.get("content_notes", BLANK))
     facts = {
-        "game": job.with_level(table.game.title, table.level),
+        "game": game_and_level(job, table),
         "game_master": spec.gm,
         "time_slot": spec.slot,
     } | ({"room": spec.room} if spec.room else {})
     rows = [(as_typed(say(label), "th"), as_typed(text, "fact") or _TO_FILL_IN) for label, text in facts.items()]
     rows.append((as_typed(say("content_notes"), "th"), cell(notes, "td") or _TO_FILL_IN))
-    seats = [(_seat(job, chair), as_typed(chair.seat.player, "fact") or _TO_FILL_IN) for chair in table.seats]
+    seats = [
+        (_seat(job, chair), as_typed(chair.name, "td"), as_typed(chair.seat.player, "fact") or _TO_FILL_IN)
+        for chair in table.seats
+    ]
     copy = (
-        *as_typed(title, "h1"),
+        *as_typed(table.title, "h1"),
         *prose(pitch),
-        *prose(table.game.spec.about),
+        *prose(table.game.spec.about if isinstance(table, SeatedTable) else ""),
         *grid(["", ""], rows),
         *as_typed(say("seats"), "h2"),
-        *grid(["", ""], seats),
+        *grid(["", "", ""], seats),
         *as_typed(say("waiting_list"), "h2"),
         Ruled(_WAITING),
     )

@@ -13,7 +13,7 @@ from generator.documents.printout import Printout
 from generator.errors import Problem
 from generator.press.interface import Page, Piece
 from generator.rolling.event.record import Printed
-from generator.rolling.event.tables import SeatedTable
+from generator.rolling.event.tables import AnyTable
 
 _CUTTING = "Use cardstock; cut at the solid marks and fold at the dashed ones."
 # For each label: where its pieces fold, and whether the folds run across.
@@ -36,7 +36,7 @@ class Cutout(NamedTuple):
 
 @dataclass
 class Stack:
-    table: SeatedTable
+    table: AnyTable
     job: Job
     title: str
     label: str  # such as "Table 2"

@@ -1,6 +1,6 @@
 """The job ticket: what a copy shop needs to know."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from generator.documents.bodies import grid
 from generator.documents.calibration import ruler
@@ -23,7 +23,8 @@ def _span(first: int, last: int) -> str:
     return "" if last < first else str(first) if first == last else f"{first}–{last}"
 
 
-def job_ticket(job: Job, event: Event, stacks: Sequence[Stack]) -> Printout:
+def job_ticket(job: Job, event: Event, stacks: Sequence[Stack], notices: Mapping[str, Printout]) -> Printout:
+    """`notices` are the files of one-sided paper, by name."""
     paper, say = HeadedPages(job, credited=False), job.say
     tables, seats, page, card = [], [], 0, 0
     for stack in stacks:
@@ -33,7 +34,7 @@ def job_ticket(job: Job, event: Event, stacks: Sequence[Stack]) -> Printout:
             (
                 number,
                 stack.title,
-                stack.table.game.title,
+                stack.table.game_title,
                 " · ".join(filter(None, (spec.slot, spec.room))),
                 spans[0],
                 len(stack.paper) // event.sides,
@@ -60,6 +61,9 @@ def job_ticket(job: Job, event: Event, stacks: Sequence[Stack]) -> Printout:
         ),
         ("cardstock.pdf", say("ticket_cardstock"), size, ink, say("ticket_one_sided"), card, card),
     ]
+    for name, printout in notices.items():
+        count = printout.page_count
+        files.append((name, say("ticket_paper"), size, ink, say("ticket_one_sided"), count, count))
     heads = {name: say(f"ticket_{name}_columns").split(", ") for name in ("file", "table", "seat")}
     stories = [
         Story(_table(heads["file"], [file for file in files if file[-1]]) + as_typed(say("ticket_advice"))),

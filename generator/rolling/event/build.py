@@ -13,7 +13,7 @@ from generator.errors import Place, Problem
 from generator.games.event import Event
 from generator.reading.files import inside, is_file
 from generator.rolling.event.record import Record
-from generator.rolling.event.tables import Chair, Change, SeatedTable
+from generator.rolling.event.tables import AnyTable, Chair, Change, SeatedTable
 from generator.writing import pieces_of
 
 # The names that we give. Any other file is the user's own, and is never replaced or moved.
@@ -49,7 +49,7 @@ class Build:
     def last_seed(self) -> str:
         return self.record.seed or self.written.seed
 
-    def tell(self, table: SeatedTable, chair: Chair | None, what: str) -> None:
+    def tell(self, table: AnyTable, chair: Chair | None, what: str) -> None:
         """A first build, or a new table, has nothing to be compared with."""
         if self.event.packet and (table.last or not self.record.tables):
             self.changes.append(Change(table.number, chair.id if chair else "", what))

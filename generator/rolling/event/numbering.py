@@ -13,7 +13,7 @@ from generator.games.event import MOST_NUMBER, Event, EventTable, Seat
 from generator.names import key
 from generator.rolling.event.record import Record
 
-_AFTER_INHERITS = ("game", "gm", "room")
+_AFTER_INHERITS = ("game", "system", "gm", "room")
 _SAME_INHERITS = (*_AFTER_INHERITS, "level", "set", "title", "pitch", "content_notes", "handouts")
 _ROLLED = ("game", "level", "spares", "hauls", "adventure")
 
@@ -133,7 +133,7 @@ def _check_link(entry: EventTable, source: EventTable) -> None:
     problems = []
     if entry.same_as and entry.after:
         problems.append(Problem("A table cannot have both same_as and after.", "Remove one.", entry.place_))
-    for name in ("game", "level", "set") if entry.same_as else ("game",):
+    for name in ("game", "system", "level", "set") if entry.same_as else ("game", "system"):
         if name in entry.model_fields_set and getattr(source, name) != getattr(entry, name):
             message = f"This table has the characters of {quoted(source.id)}, so it cannot have another {name}."
             problems.append(Problem(message, f"Remove {name} here.", entry.place_))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.errors import Problem, RuinpressError, quoted
-from generator.games.event import EventTable, Seat
+from generator.errors import Problem, RuinpressError, mistake, quoted
+from generator.games.event import EventTable, Seat, is_pdf_or_picture
 from generator.games.game import Game
 from generator.games.loading import find_game, find_nearby, load_game
 from generator.names import key
@@ -16,20 +16,22 @@ from generator.rolling.event.build import Build
 from generator.rolling.event.numbering import NumberedTable, numbered, table_numbers
 from generator.rolling.event.seat_files import read_seats
 from generator.rolling.event.seating import Seating
-from generator.rolling.event.tables import Chair, Change, SeatedTable
+from generator.rolling.event.system_tables import load_system_table
+from generator.rolling.event.tables import AnyTable, Chair, Change, SeatedTable
 from generator.rolling.event.targets import ADVENTURE, HAULS, find_target
 
 
 @dataclass(frozen=True)
 class RolledEvent:
     build: Build
-    tables: list[SeatedTable]  # in the file's order
+    tables: list[AnyTable]  # in the file's order
     bonds: Bonds
 
 
 def roll_event(build: Build, games: dict[str, Game], reroll: Sequence[str]) -> RolledEvent:
     """`games` are those that are loaded already, by the names that the event gives them."""
-    tables = _load_tables(build, games)
+    by_number = _load_tables(build, games)
+    tables = _with_games(by_number.values())
     problems: list[Problem] = []
     for read in (read_seats, read_adventures):
         try:
@@ -38,9 +40,12 @@ def roll_event(build: Build, games: dict[str, Game], reroll: Sequence[str]) -> R
             problems += error.problems
     if problems:
         raise RuinpressError(*problems)
-    by_number = {table.number: table for table in tables}
     in_order = [by_number[number] for number in table_numbers(build.event, build.record)]
     targets = [find_target(in_order, text) for texts in reroll for text in texts.split(",")]
+    for table, _ in targets:
+        if table.spec.system:
+            message = f"Nothing is rolled for table {table.number}, whose system is {quoted(table.spec.system)}."
+            raise mistake(message, "Name another file as the seat's character in the event, and rebuild.")
     chairs = [chair for table, what in targets for chair in table.chairs if chair.id == what]
     seating = Seating(build, tables)
     for table in tables:
@@ -51,32 +56,51 @@ def roll_event(build: Build, games: dict[str, Game], reroll: Sequence[str]) -> R
     return RolledEvent(build, in_order, bonds)
 
 
-def _load_tables(build: Build, games: dict[str, Game]) -> list[SeatedTable]:
-    """Each comes after the one that it repeats or follows."""
-    tables: dict[int, SeatedTable] = {}
+def _with_games(tables: Iterable[AnyTable]) -> list[SeatedTable]:
+    return [table for table in tables if isinstance(table, SeatedTable)]
+
+
+def _load_tables(build: Build, games: dict[str, Game]) -> dict[int, AnyTable]:
+    """By number. Each comes after the one that it repeats or follows."""
+    tables: dict[int, AnyTable] = {}
     problems: list[Problem] = []
     for number, each in numbered(build.event, build.record).items():
+        source = tables.get(each.source or 0)
+        if each.source and not source:
+            continue
         try:
-            if each.source is None or each.source in tables:
-                tables[number] = _load_table(build, games, number, each, tables.get(each.source or 0))
+            if each.spec.system:
+                tables[number] = load_system_table(build, number, each, source)
+            elif source is None or isinstance(source, SeatedTable):
+                tables[number] = _load_table(build, games, number, each, source)
         except RuinpressError as error:
             problems += error.at(each.spec.place_).problems
-    if problems := problems + _pin_problems(tables.values()):
+    if problems := problems + _pin_problems(_with_games(tables.values())):
         raise RuinpressError(*problems)
-    return list(tables.values())
+    return tables
 
 
 def _load_table(
     build: Build, games: dict[str, Game], number: int, each: NumberedTable, source: SeatedTable | None
 ) -> SeatedTable:
     spec, find = each.spec, find_nearby if build.confined else find_game
+    for name, place in spec.character_files:
+        if is_pdf_or_picture(name):
+            hint = "Write system: and the game's name in place of game:, or print the file as a handout."
+            raise mistake(f"{quoted(name)} is not a saved character, which a table with game needs.", hint, place)
     if spec.game not in games:
         games[spec.game] = load_game(find(spec.game, build.folder, spec.place_))
     game, level = games[spec.game], spec.level
     if source and level is None:
         level = min(source.level + 1, game.levels[-1]) if spec.after else source.level
     level, last = level_in(setting(game, level)), build.record.by_number.get(number)
-    table = SeatedTable(number, each.entry, spec, game, level, source, last, each.is_newly_linked)
+    if last and last.system:  # the GM's own files are no characters of this game
+        players = tuple(seat.model_copy(update={"character": ""}) for seat in last.players)
+        last = last.model_copy(update={"players": players, "spares": 0})
+    table = SeatedTable(
+        number=number, entry=each.entry, spec=spec, last=last,
+        game=game, level=level, source=source, is_newly_linked=each.is_newly_linked,
+    )  # fmt: skip
     seats = sorted(spec.players, key=lambda seat: seat.seat or 0)
     table.chairs = [Chair(number, seat.seat or 0, seat) for seat in seats]
     files = [""] * spec.spares if isinstance(spec.spares, int) else spec.spares
@@ -95,7 +119,7 @@ def _pin_problems(tables: Iterable[SeatedTable]) -> list[Problem]:
     return problems
 
 
-def _tell_of_comings_and_goings(build: Build, tables: list[SeatedTable]) -> None:
+def _tell_of_comings_and_goings(build: Build, tables: list[AnyTable]) -> None:
     numbers = {table.number for table in tables}
     for last in build.record.tables:
         if last.number and last.number not in numbers:

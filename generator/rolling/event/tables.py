@@ -1,4 +1,4 @@
-"""A table with its game loaded, and the files that hold its characters, adventure and hauls."""
+"""An event's tables, and the files that hold their characters, adventures and hauls."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,16 +13,22 @@ from generator.rolling.character import Character, pins_for
 from generator.rolling.event.record import Sequel
 
 T = TypeVar("T")
+WHOLE_EVENT = 0
 
 
 class Change(NamedTuple):
-    """Something that a rebuild did, at a table and perhaps a seat, such as "4" or "spare-1"."""
+    """Something that a rebuild did, at a table and perhaps a seat, such as "4" or "spare-1".
+
+    The table is WHOLE_EVENT for the wall schedule and the running orders.
+    """
 
     table: int
     seat: str
     what: str
 
     def __str__(self) -> str:
+        if self.table == WHOLE_EVENT:
+            return f"Schedule: {self.what}"
         seat = self.seat.replace("-", " ") if "-" in self.seat else f"seat {self.seat}"
         return f"Table {self.table}, {seat}: {self.what}" if self.seat else f"Table {self.table}: {self.what}"
 
@@ -49,6 +55,7 @@ class Chair:
     bonds: list[str] = field(default_factory=list)
     sequel: Sequel | None = None
     is_guest: bool = False  # its characters are being copied in from a file of the user's own
+    name: str = ""  # of a character that is a PDF or a picture
 
     @classmethod
     def for_spare(cls, table: int, number: int, file: str = "") -> "Chair":
@@ -64,20 +71,49 @@ class Chair:
 
     @property
     def names(self) -> str:
-        return ", ".join(character.name for character in self.characters)
+        return self.name or ", ".join(character.name for character in self.characters)
 
 
-@dataclass(eq=False)
-class SeatedTable:
+@dataclass(eq=False, kw_only=True)
+class _Table:
     number: int
     entry: EventTable  # what the event file says
     spec: EventTable  # the same, with all that it inherits
+    last: EventTable | None  # as it was at the last build
+    chairs: list[Chair] = field(default_factory=list)
+
+    @property
+    def seats(self) -> list[Chair]:
+        return [chair for chair in self.chairs if not chair.spare]
+
+    @property
+    def spares(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.spare]
+
+
+@dataclass(eq=False, kw_only=True)
+class SystemTable(_Table):
+    """Of a game that we do not know. Each chair's seat names the GM's own file, if it has one."""
+
+    source: "AnyTable | None"  # the table that it repeats
+
+    @property
+    def game_title(self) -> str:
+        return self.spec.system
+
+    @property
+    def title(self) -> str:
+        return self.spec.title or self.spec.system
+
+
+@dataclass(eq=False, kw_only=True)
+class SeatedTable(_Table):
+    """Of a game that is loaded."""
+
     game: Game
     level: int
     source: "SeatedTable | None"  # the table that it repeats or follows
-    last: EventTable | None  # as it was at the last build
-    is_newly_linked: bool  # it did not repeat or follow that table then
-    chairs: list[Chair] = field(default_factory=list)
+    is_newly_linked: bool  # it did not repeat or follow that table at the last build
     adventure: Stored[Adventure] | None = None
     hauls: Stored[Hauls] | None = None
 
@@ -91,12 +127,12 @@ class SeatedTable:
         return setting(self.game, self.level, len(self.seats), self.party)
 
     @property
-    def seats(self) -> list[Chair]:
-        return [chair for chair in self.chairs if not chair.spare]
+    def game_title(self) -> str:
+        return self.game.title
 
     @property
-    def spares(self) -> list[Chair]:
-        return [chair for chair in self.chairs if chair.spare]
+    def title(self) -> str:
+        return self.spec.title or (self.adventure and self.adventure.contents.title) or self.game.title
 
     @property
     def party(self) -> list[Character]:
@@ -111,6 +147,9 @@ class SeatedTable:
     def pins(self, chair: Chair, index: int) -> dict[str, list[str]]:
         own = merged_pins(self.spec, None if index else chair.seat)
         return pins_for(self.game, own, None if "level" in own else self.level)
+
+
+AnyTable = SeatedTable | SystemTable
 
 
 def merged_pins(table: EventTable, seat: Seat | None) -> dict[str, list[str]]:

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from generator.errors import did_you_mean, mistake, quoted
 from generator.names import key
-from generator.rolling.event.tables import SeatedTable
+from generator.rolling.event.tables import AnyTable, SeatedTable
 
 ADVENTURE, HAULS = "adventure", "hauls"
 
 
 class Target(NamedTuple):
-    table: SeatedTable
+    table: AnyTable
     what: str  # a chair's id, ADVENTURE or HAULS; empty for the whole table
 
 
-def find_target(tables: Sequence[SeatedTable], text: str, whole_table: bool = False) -> Target:
+def find_target(tables: Sequence[AnyTable], text: str, whole_table: bool = False) -> Target:
     known = {key(table.spec.id): table for table in tables} | {str(table.number): table for table in tables}
     known |= {f"#{position}": table for position, table in enumerate(tables, 1)}
     name, dot, what = text.strip().rpartition(".")
@@ -34,7 +34,8 @@ def find_target(tables: Sequence[SeatedTable], text: str, whole_table: bool = Fa
         raise mistake(f"There is no table {quoted(name)}.", hint)
     what = re.sub(r"^spare_?", "spare-", key(what).lstrip("0") or what)
     choices = [chair.id for chair in table.chairs]
-    choices += [name for name, stored in ((ADVENTURE, table.adventure), (HAULS, table.hauls)) if stored]
+    if isinstance(table, SeatedTable):
+        choices += [name for name, stored in ((ADVENTURE, table.adventure), (HAULS, table.hauls)) if stored]
     if what and what not in choices:
         kind = f"seat {what}" if what.isdecimal() else quoted(what)
         raise mistake(f"Table {table.number} has no {kind}.", f"It has {', '.join(choices)}.")

@@ -139,7 +139,7 @@ def _pack(order: Order, packet: Packet, name: str) -> None:
     """The packet's folder as one download, then each of its main PDFs alone."""
     order.progress(0, 0)
     written = packet.save(folder := packet.source.parent)
-    if not any(table.game.folders[0].is_relative_to(packet.source) for table in packet.tables):
+    if not any(game.folders[0].is_relative_to(packet.source) for game in packet.games):
         shutil.rmtree(packet.source)
     stem = file_name(name, "packet", packet.seed)
     with ZipFile(bundle := order.folder / f"{stem}.zip", "w") as archive:

@@ -1,0 +1,1 @@
+"""An organiser's spreadsheet, with a row for each table, to the data of an event file."""

@@ -1,0 +1,109 @@
+"""The sheets of an organiser's file, each as rows of text by role."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.errors import Place, Problem, mistake, quoted
+from generator.games.schedule.columns import (
+    WHEN,
+    WHERE,
+    Columns,
+    Role,
+    as_list_of_players,
+    find_headings,
+    refuse_repeats,
+)
+from generator.names import is_placeholder, listed
+from generator.reading.located import Items
+from generator.reading.spreadsheet import read_sheets
+
+_FREE_TEXT = (Role.TITLE, Role.PITCH, Role.CONTENT_NOTES, Role.STATUS)  # where "TBD" or "None" is worth printing
+_MULTILINE = (Role.PITCH, Role.PLAYERS, Role.PLAYER, Role.GM, Role.CONTENT_NOTES)
+
+
+class Row(NamedTuple):
+    cells: dict[Role, str]  # only those that say something
+    typed: Items
+
+    def get(self, role: Role) -> str:
+        return self.cells.get(role, "")
+
+    @property
+    def place(self) -> Place:
+        return self.typed.place
+
+    @property
+    def words(self) -> str:
+        return " ".join(filter(None, self.typed))
+
+
+@dataclass
+class Sheet:
+    name: str
+    above: list[Items]  # its headings
+    columns: Columns
+    below: list[Items]
+
+    @property
+    def place(self) -> Place:
+        return self.columns.headings.place
+
+    @property
+    def is_schedule(self) -> bool:
+        others = (*WHEN, *WHERE, Role.GM, Role.SEATS, Role.PLAYERS)
+        return self.columns.has(Role.TITLE, Role.SYSTEM) and self.columns.has(*others)
+
+    @property
+    def describes_tables(self) -> bool:
+        """Does it say what a list of players, or of cards, would not?"""
+        return self.is_schedule and self.columns.has(Role.GM, Role.SEATS)
+
+    def as_players(self) -> "Sheet | None":
+        columns = as_list_of_players(self.columns)
+        has_names = columns.has(Role.PLAYER, Role.PLAYERS, Role.FIRST_NAME)
+        has_tables = columns.has(Role.ID, Role.TITLE, Role.SYSTEM, Role.GM, *WHERE)
+        return Sheet(self.name, self.above, columns, self.below) if has_names and has_tables else None
+
+    def rows(self) -> Iterator[Row]:
+        refuse_repeats(self.columns)
+        headings = list(filter(None, self.columns.headings))
+        for typed in self.below:
+            if list(filter(None, typed)) == headings:  # repeated for each day, or each printed page
+                continue
+            if extra := next(filter(None, typed[len(self.columns.headings) :]), ""):
+                hint = 'Put "double quotes" around text that holds the separator, or add a heading.'
+                raise mistake(f"This row has more cells than there are headings: {quoted(extra)}.", hint, typed.place)
+            cells = {
+                role: "\n".join(filter(None, (_text(typed[index], role) for index in own if index < len(typed))))
+                for role, own in self.columns.roles.items()
+            }
+            yield Row({role: text for role, text in cells.items() if text}, typed)
+
+    def notes(self) -> Iterator[Problem]:
+        yield Problem(f"Read the columns {self.columns}.", "", self.place)
+        if unused := self.columns.unused(self.below):
+            hint = "To use one, give it a heading such as Title, System, GM, Time, Room, Seats or Description."
+            yield Problem(f"Left out the {listed('column', unused, most=len(unused))}.", hint, self.place)
+
+
+def _text(cell: str, role: Role) -> str:
+    if role not in (Role.PITCH, Role.CONTENT_NOTES):
+        cell = re.sub(r"</?[bi]>", "", cell)
+    if is_placeholder(cell) and not (role in _FREE_TEXT and any(map(str.isalnum, cell))):
+        return ""
+    lines = [" ".join(line.split()) for line in cell.split("\n")]
+    return ("\n" if role in _MULTILINE else " ").join(lines)
+
+
+def each_sheet(path: Path, notes: list[Problem]) -> list[Sheet]:
+    sheets, remarks = [], list[str]()
+    for name, rows in read_sheets(path, notes=remarks).items():
+        position, columns = find_headings(rows)
+        sheets.append(Sheet(name, rows[:position], columns, rows[position + 1 :]))
+    if not sheets:
+        raise mistake("This file is empty.", "Check that it was saved.", Place(str(path)))
+    notes += map(Problem, remarks)
+    return sheets
