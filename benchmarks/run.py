@@ -63,6 +63,21 @@ def made_up_cards(path: Path, count: int) -> Path:
     return path
 
 
+def made_up_schedule(path: Path, count: int) -> Path:
+    """Ten tables to a slot, with five named players each. One in five plays a shipped game."""
+    lines = ["Day,Time,Title,System,GM,Table,Seats,Players"]
+    for number in range(count):
+        slot, table = divmod(number, 10)
+        day, hour = ("Thu", "Fri", "Sat", "Sun")[slot // 3], 9 + slot % 3 * 4
+        system = f"System {table}" if number % 5 else "Cyborgs and Wizards"
+        players = "; ".join(f"Player {table}{seat}" for seat in "ABCDE")
+        lines.append(
+            f"{day},{hour}:00-{hour + 3}:30,Scenario {number},{system},GM {number % 30},{table + 1},6,{players}"
+        )
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
+
+
 def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
     """SEED and OUT are replaced in each run."""
     ruinpress, seeded = [sys.executable, "-m", "generator"], ["--seed", "SEED", "-o", "OUT"]
@@ -90,6 +105,7 @@ def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
         "1 table": ["packet", *seeded],
         "6 tables": ["packet", "--tables", "6", *seeded],
         "60 tables": ["packet", "--tables", "60", *seeded],
+        "100-table schedule": ["packet", str(made_up_schedule(folder / "schedule.csv", 100)), *seeded],
         "reroll in 6": ["packet", str(folder / "6" / "event.yaml"), "--reroll", "2.4"],
         "reroll in 60": ["packet", str(folder / "60" / "event.yaml"), "--reroll", "2.4"],
         "calibrate": ["calibrate", "-o", "OUT"],
@@ -167,7 +183,10 @@ def main() -> None:
         for name, command in jobs(folder, spells).items():
             if not options.only or name in options.only:
                 first, repeat, size = measure(
-                    name, command, folder, 1 if name in ("60 tables", "reroll in 60") else options.runs
+                    name,
+                    command,
+                    folder,
+                    1 if name in ("60 tables", "reroll in 60", "100-table schedule") else options.runs,
                 )
                 ours[name], peak = {"first": first, "repeat": repeat}, max(first.megabytes, repeat.megabytes)
                 print(

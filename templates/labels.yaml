@@ -66,9 +66,8 @@ safety_text: >-
   it and carry on. Nobody has to say why.
 write_name: Write your character’s name above
 schedule: Schedule
-signs: Table signs
-running_order: Running order
-no_time: Time to be announced
+running_order: "Running order: {gm}"
+see_sign_up: See the sign-up sheet.
 gm_named: "GM: {gm}"
 players: Players
 free_seats: "Free seats: {count}"

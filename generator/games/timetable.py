@@ -26,9 +26,8 @@ class Period(NamedTuple):
         if self.start is None or other.start is None:
             return self.order == other.order and not is_placeholder(self.time)
         shift = (other.day_number - self.day_number) * DAY
-        return self.start < shift + (other.end or other.start + 1) and shift + other.start < (
-            self.end or self.start + 1
-        )
+        end, other_end = self.end or self.start + 1, other.end or other.start + 1
+        return self.start < shift + other_end and shift + other.start < end
 
 
 def periods(tables: Sequence[EventTable]) -> list[Period]:

@@ -36,7 +36,7 @@ class PlainCardstock:
         self.job, self.table, self.printer = job, table, cards
 
     def _standing(self, kind: str, color: str, icon: str, texts: dict[str, Copy]) -> Piece:
-        stamper = self.job.stamper(self.job.layout("tent.html", _SIZES[kind], kind=kind), color)
+        stamper = self.job.stamper(self.job.layout("tent.html", _SIZES[kind.split()[0]], kind=kind), color)
         marks = [stamper.icon(stamper.plate.slot("icon"), icon)]
         for name, copy in texts.items():
             if slot := stamper.plate.slot(name):
@@ -56,9 +56,10 @@ class PlainCardstock:
         return [self._tent(chair, chair.names, "", self.job.look.icon.text, about)]
 
     def safety_card(self) -> list[Piece]:
-        say, owner = self.job.say, whose(self.job, self.table.number)
-        card = Card(say("safety_name"), say("safety_text"), say("safety"), icon="cross-mark", owner=owner)
-        return list(self.printer.faces(card))
+        """It stands like a tent and shares the tents' sheets, since the table has no other cards."""
+        texts = {"name": self.job.say("safety_name"), "about": self.job.say("safety_text")}
+        texts["whose"] = whose(self.job, self.table.number)
+        return [self._standing("tent safety", "", "cross-mark", {name: as_typed(text) for name, text in texts.items()})]
 
 
 class Cardstock(PlainCardstock):
@@ -86,6 +87,11 @@ class Cardstock(PlainCardstock):
     def shared_cards(self, scope: Scope) -> list[Piece]:
         cards = table_cards(scope, whose(self.job, self.table.number))
         return [face for card in cards for face in self.printer.faces(card)]
+
+    def safety_card(self) -> list[Piece]:
+        say, owner = self.job.say, whose(self.job, self.table.number)
+        card = Card(say("safety_name"), say("safety_text"), say("safety"), icon="cross-mark", owner=owner)
+        return list(self.printer.faces(card))
 
     def finds(self, rows: Sequence[Row], scope: Scope) -> list[Piece]:
         """One-sided stock has an inside only if it folds twice: the cover closes over the truth."""

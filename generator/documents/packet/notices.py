@@ -1,5 +1,6 @@
 """A convention's one-sided pages: the schedule for the wall, each table's sign, and each GM's running order."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from generator.press.interface import Copy, Page, Piece, Story, as_typed, cell, 
 from generator.rolling.event.bookings import gms_of
 from generator.rolling.event.tables import WHOLE_EVENT, AnyTable
 
-_WALL_SIZE, _LARGEST_WALL_SIZE, _RUNNING_ORDER_SIZE = 17, 22, 12  # points
+_WALL_SIZE, _LARGEST_WALL_SIZE, _RUNNING_ORDER_SIZE = 17, 20, 12  # points
 _Timed = tuple[Period, AnyTable]
 
 
@@ -69,37 +70,34 @@ class _NoticePrinter:
     def _game(self, table: AnyTable) -> str:
         """Empty if it would only repeat the title."""
         game = game_and_level(self.job, table)
-        return "" if game == table.title else game
+        return "" if game == table.title else re.sub(r" (?=\d+$)", "\xa0", game)  # a level stays with its word
 
     def _gm(self, table: AnyTable) -> str:
         return self.job.say("gm_named", gm=table.spec.gm) if table.spec.gm else ""
 
     def wall(self, timed: Sequence[_Timed]) -> Iterator[Notice]:
         """On one page if it fits. Otherwise each day starts a page, and heads all of its own."""
-        say, body, days = self.job.say, self.paper.body, list[tuple[str, Copy]]()
-        for _, group in groupby(timed, lambda each: each[0].day_number):
-            own = list(group)
-            days.append((own[0][0].day if own[0][1].spec.slot else say("no_time"), self._wall_rows(own)))
-        head, rest = self.paper.heading(say("schedule"), self.event.title, "calendar")
-        together = [*rest, *(Story(as_typed(day, "h2") + rows) for day, rows in days)]
+        body, title = self.paper.body, self.job.say("schedule")
+        head, rest = self.paper.heading(title, self.event.title, "calendar")
+        together = [*rest, Story(self._wall_rows(timed))]
         if len(body.pour(together, _WALL_SIZE)) == 1:
             pieces = self.paper.pieces(head, body.fit(together, 1, _LARGEST_WALL_SIZE))
-            yield from self._notices("schedule", say("schedule"), pieces)
-            return
-        for day, rows in days:
-            title = f"{say('schedule')}: {day}" if day else say("schedule")
-            head, rest = self.paper.heading(title, self.event.title, "calendar")
-            pieces = self.paper.pieces(head, body.pour([*rest, Story(rows)], _WALL_SIZE))
             yield from self._notices("schedule", title, pieces)
+            return
+        for _, group in groupby(timed, lambda each: each[0].day_number):
+            own = list(group)
+            heading = ": ".join(filter(None, (title, own[0][0].day)))
+            head, rest = self.paper.heading(heading, self.event.title, "calendar")
+            leaves = body.pour([*rest, Story(self._wall_rows(own))], _WALL_SIZE)
+            yield from self._notices("schedule", heading, self.paper.pieces(head, leaves))
 
     def _wall_rows(self, timed: Sequence[_Timed]) -> Copy:
         """With no players' names, so that a sign-up does not change the wall."""
         rows = [
             (
-                as_typed(period.time, "td", bold=True),
-                as_typed(table.title, "td", bold=True)
-                + as_typed(" · ".join(filter(None, (self._game(table), self._gm(table)))), "small"),
-                as_typed(self._where(table), "td"),
+                as_typed(period.day, "small") + as_typed(period.time, "td", bold=True),
+                as_typed(table.title, "td", bold=True) + as_typed(self._game(table), "small"),
+                as_typed(self._where(table), "td") + as_typed(self._gm(table), "small"),
                 as_typed(str(len(table.seats)), "td"),
             )
             for period, table in timed
@@ -120,7 +118,7 @@ class _NoticePrinter:
             label = job.say("content_notes")
             fit = stamper.fit(slot, phrase(f"**{label}:** {spec.content_notes}"))
             if fit.rest:  # the sign-up sheet has room for any length
-                fit = stamper.fit(slot, phrase(f"**{label}:** {job.say('sign_up')}"))
+                fit = stamper.fit(slot, phrase(f"**{label}:** {job.say('see_sign_up')}"))
             marks.append(fit.marks)
         page = job.press.page(stamper.piece(*marks))
         return Notice(table.number, "signs", page.marked(f"{number}: {table.title}"))
@@ -131,8 +129,7 @@ class _NoticePrinter:
             for gm in gms_of(table.spec):
                 by_gm.setdefault(key(gm), (gm, []))[1].append(table)
         for _, (gm, tables) in sorted(by_gm.items()):
-            kicker = " · ".join(filter(None, (self.job.say("running_order"), self.event.title)))
-            head, rest = self.paper.heading(gm, kicker, "stopwatch")
+            head, rest = self.paper.heading(self.job.say("running_order", gm=gm), self.event.title, "stopwatch")
             leaves = self.paper.body.pour([*rest, Story(self._running_order(tables))], _RUNNING_ORDER_SIZE)
             yield from self._notices("running-orders", gm, self.paper.pieces(head, leaves, ruled=True))
 

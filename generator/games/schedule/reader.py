@@ -46,6 +46,11 @@ def is_schedule(path: Path) -> bool:
     return False
 
 
+def likeness_to_schedule(path: Path) -> tuple[bool, bool, int]:
+    """Of a schedule and its list of players, this is greater for the schedule."""
+    return max(sheet.likeness for sheet in each_sheet(path, []))
+
+
 def schedule_data(path: Path, names: Path | None) -> Schedule:
     """The event is not checked yet, and each of its values remembers its line."""
     notes: list[Problem] = []
@@ -79,7 +84,7 @@ def schedule_data(path: Path, names: Path | None) -> Schedule:
 
 def _sorted_sheets(sheets: Sequence[Sheet], notes: list[Problem]) -> tuple[list[Sheet], list[Sheet]]:
     """The schedule's sheets, such as one for each day, and the lists of players."""
-    main = max(sheets, key=lambda sheet: (sheet.describes_tables, sheet.is_schedule, len(sheet.columns.roles)))
+    main = max(sheets, key=lambda sheet: sheet.likeness)
     if not main.is_schedule:
         found = ", ".join(quoted(heading) for heading in main.columns.headings[:12] if heading)
         hint = "It needs a column headed Title or System, and one such as GM, Time, Room or Seats."

@@ -21,6 +21,7 @@ from generator.reading.located import Items
 from generator.reading.spreadsheet import read_sheets
 
 _FREE_TEXT = (Role.TITLE, Role.PITCH, Role.CONTENT_NOTES, Role.STATUS)  # where "TBD" or "None" is worth printing
+_OF_PLAYERS = {Role.PLAYER, Role.FIRST_NAME, Role.LAST_NAME}
 _MULTILINE = (Role.PITCH, Role.PLAYERS, Role.PLAYER, Role.GM, Role.CONTENT_NOTES)
 
 
@@ -60,6 +61,11 @@ class Sheet:
     def describes_tables(self) -> bool:
         """Does it say what a list of players, or of cards, would not?"""
         return self.is_schedule and self.columns.has(Role.GM, Role.SEATS)
+
+    @property
+    def likeness(self) -> tuple[bool, bool, int]:
+        """To a schedule, for choosing among sheets."""
+        return self.describes_tables, self.is_schedule, len(self.columns.roles.keys() - _OF_PLAYERS)
 
     def as_players(self) -> "Sheet | None":
         columns = as_list_of_players(self.columns)

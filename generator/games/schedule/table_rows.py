@@ -54,9 +54,9 @@ def _reason_to_leave_out(sheet: Sheet, row: Row) -> str:
     if is_remark or _TOTAL.fullmatch(next(filter(None, row.typed))):
         return "It does not look like a table."
     # Such as a lunch break, which has only a title, a time and a room.
-    if sheet.columns.has(Role.SYSTEM, Role.GM) and sheet.columns.has(Role.SEATS, Role.PLAYERS, Role.GM):
-        if not any(map(row.get, (Role.SYSTEM, Role.GM, Role.SEATS, Role.PLAYERS, Role.PLAYER))):
-            return "To print it, give it a system, a GM or seats."
+    marks = [role for role in (Role.SYSTEM, Role.GM, Role.SEATS, Role.PLAYERS) if sheet.columns.has(role)]
+    if len(marks) > 1 and not any(map(row.get, (*marks, Role.PLAYER))):
+        return "To print it, give it a system, a GM or seats."
     return ""
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import PurePosixPath
+from string import capwords
 from typing import Any
 
 from generator.errors import Place, Problem, RuinpressError, quoted
@@ -106,7 +107,7 @@ def _name_characters(table: SystemTable) -> None:
     uses = Counter(chair.seat.character for chair in table.chairs)
     for chair in table.chairs:
         stem = PurePosixPath(plain_name(chair.seat.character)).stem if uses[chair.seat.character] == 1 else ""
-        words = re.sub(r"[_-]+", " ", stem).title() if stem.islower() else stem.replace("_", " ")
+        words = capwords(re.sub(r"[_-]+", " ", stem)) if stem.islower() else stem.replace("_", " ")
         chair.name = _pinned_name(chair.seat) or chair.name or words
 
 

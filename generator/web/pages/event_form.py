@@ -17,6 +17,7 @@ _NUMBERS = ("level", "spares", "hauls")
 _LINKS = ("id", "number", "same_as", "after")
 _FILES = ("spares", "hauls", "adventure")
 _HEAD = ("title", "seed", "paper", "sides", "packet")
+OTHER_GAME = "another"  # in the menu of games, for a table with `system`
 
 
 def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
@@ -25,7 +26,7 @@ def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
     fields = {name: event[name] for name in _HEAD if event.get(name)}
     fields |= {"ink": "mono" if event.get("ink") == "mono" else "color", "tables": len(event["tables"])}
     fields["parts"] = ",".join(word for word in event.get("parts", ()) if word not in left_out)
-    form = {"without": list(left_out.values())}
+    form = {"without": list(left_out.values()), "schedule": ["yes"] if event.get("schedule") else []}
     for number, table in enumerate(event["tables"], 1):
         table = _inherited(table, event["tables"]) | table
         seats, game = table.get("players", [{}] * 6), table.get("game", generator.shipped_games()[0])
@@ -33,7 +34,8 @@ def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
         links |= {name: table[name] for name in _FILES if isinstance(table.get(name), str | list)}
         own = {name: table[name] for name in (*_WORDS, *_NUMBERS) if table.get(name) is not None}
         own |= {name: len(files) if name == "spares" else "" for name, files in links.items() if name in _NUMBERS}
-        extras = {str(n): {k: v for k, v in seat.items() if k != "player"} for n, seat in enumerate(seats, 1)}
+        with_fields = ("player", "character") if "system" in table else ("player",)
+        extras = {str(n): {k: v for k, v in seat.items() if k not in with_fields} for n, seat in enumerate(seats, 1)}
         kept = {name: value for name, value in {"set": table.get("set"), "table": links, **extras}.items() if value}
         own |= {
             "game": games.get(game, game),
@@ -42,8 +44,13 @@ def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
             "adventure": "yes" if table.get("adventure", True) else "no",
             "kept": json.dumps(kept) if kept else "",
         }
+        if "system" in table:
+            own |= {"game": OTHER_GAME, "system": table["system"]}
+            own |= {f"character.{n}": seat["character"] for n, seat in enumerate(seats, 1) if "character" in seat}
         fields |= {f"t{number}.{name}": value for name, value in own.items()}
-        form[f"t{number}.handouts"] = [handout["file"] for handout in table.get("handouts", ())]
+        form[f"t{number}.handouts"] = list(dict.fromkeys(handout["file"] for handout in table.get("handouts", ())))
+        for handout in table.get("handouts", ()):
+            form.setdefault(f"t{number}.for.{handout['file']}", []).append(handout.get("for", "table"))
     return form | {name: [str(value)] for name, value in fields.items()}
 
 
@@ -54,7 +61,8 @@ def _inherited(table: Mapping[str, Any], tables: Sequence[Mapping[str, Any]]) ->
     for _ in tables:
         if not (table := by_id.get(key(table.get("same_as") or table.get("after") or ""), {})):
             break
-        own: dict[str, Any] = {"game": table.get("game"), "players": [{} for _ in table.get("players", ())]}
+        own: dict[str, Any] = {name: table.get(name) for name in ("game", "system")}
+        own["players"] = [{} for _ in table.get("players", ())]
         found = {name: value for name, value in own.items() if value} | found
     return found
 
@@ -75,6 +83,7 @@ def from_form(order: Order, tables: int, games: Mapping[str, str]) -> dict[str, 
     parts = [*order.text("parts").split(","), *(f"no-{part}" for part in order.form.get("without", ()))]
     event = {
         "packet": bool(order.text("packet")),
+        "schedule": bool(order.text("schedule")),
         "title": order.text("title"),
         "seed": order.seed(),
         **order.stock(),
@@ -89,7 +98,10 @@ def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any
     game, kept = order.text(prefix + "game"), _kept(order, prefix)
     if game in order.game_names:
         order.level(loaded_games.game(game, order.ticket.workbench), prefix + "level")
-    table: dict[str, Any] = {"game": games.get(game, game)} | {name: order.text(prefix + name) for name in _WORDS}
+    if game == OTHER_GAME and not order.text(prefix + "system"):
+        order.refuse(prefix + "system", "Type the game's name.")
+    played = {"system": order.text(prefix + "system")} if game == OTHER_GAME else {"game": games.get(game, game)}
+    table: dict[str, Any] = played | {name: order.text(prefix + name) for name in _WORDS}
     for name in _NUMBERS:  # the API says what is wrong with one that is not a number
         table[name] = int(text) if re.fullmatch(r"[0-9]{1,9}", text := order.text(prefix + name)) else text
     names = [line.strip() for line in order.form.get(prefix + "names", [""])[0].rstrip().splitlines()]
@@ -100,18 +112,29 @@ def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any
             f"There are {len(names)} names for {counted(count, 'player')}. Add players, or take a name off.",
         )
     names += [""] * (count - len(names))
+    for n in range(1, count + 1) if game == OTHER_GAME else ():
+        if file := order.text(f"{prefix}character.{n}"):
+            kept[str(n)] = kept.get(str(n), {}) | {"character": file}
     seats = [{"player": name, **kept[str(n)]} if str(n) in kept else name for n, name in enumerate(names, 1)]
     table |= {
         "set": kept.get("set", ""),
         "players": seats if any(seats) else count,
         "adventure": "" if order.choice(prefix + "adventure", ("yes", "no")) == "yes" else False,
-        "handouts": order.form.get(prefix + "handouts") or "",
+        "handouts": _handouts(order, prefix) or "",
     }
     for name, value in kept.get("table", {}).items():  # a file stands until its field says otherwise
         unchanged = len(value) if name == "spares" and isinstance(value, list) else ""
         if name in (*_LINKS, *_FILES) and table.get(name, "") == unchanged:
             table[name] = value
     return {name: value for name, value in table.items() if value != ""}
+
+
+def _handouts(order: Order, prefix: str) -> list[Any]:
+    handouts: list[Any] = []
+    for file in order.form.get(prefix + "handouts", ()):
+        readers = order.form[f"{prefix}for.{file}"] = order.form.get(f"{prefix}for.{file}") or ["table"]
+        handouts += [file if reader == "table" else {"file": file, "for": reader} for reader in readers]
+    return handouts
 
 
 def _kept(order: Order, prefix: str) -> dict[str, Any]:
@@ -129,7 +152,7 @@ def field_at(text: str, line: int) -> str:
     for each in text.split("\n")[:line]:
         if head := re.match(r"(\w+):", each):
             table, name = 0, head[1]
-        elif each.startswith("- game:"):  # a problem with the whole table lands on its first line
+        elif each.startswith(("- game:", "- system:")):  # a problem with the whole table lands on its first line
             table, name = table + 1, "table"
         elif table and (own := re.match(r"  (\w+):", each)):
             name = own[1]

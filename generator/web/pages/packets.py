@@ -4,10 +4,13 @@ import re
 import shutil
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 import generator
-from generator import Packet, Place, RuinpressError, limits
+from generator import Packet, Place, Problem, RuinpressError, limits
+from generator.games.event import is_pdf_or_picture
+from generator.games.schedule.reader import SPREADSHEETS, likeness_to_schedule
 from generator.web import loaded_games
 from generator.web.messages import FORM_ONLY, PREVIEW, Download
 from generator.web.order import SOURCE, Order, Stopped, file_name
@@ -15,7 +18,7 @@ from generator.web.pages import event_form
 
 _HANDOUT = re.compile(r"\.(pdf|png|jpe?g|md)$", re.IGNORECASE)
 _PRINTED = re.compile(
-    r"(tables/\d+-|(reprints|previous)/.*)?(job-ticket|paper|cardstock)\.pdf"
+    r"(tables/\d+-|(reprints|previous)/.*)?(job-ticket|paper|cardstock|schedule|signs|running-orders)\.pdf"
 )  # in a packet's folder that is loaded again
 
 
@@ -35,6 +38,8 @@ def quick(order: Order) -> None:
 def event(order: Order) -> None:
     handouts = [name for name in order.files if _HANDOUT.search(name) and not _PRINTED.fullmatch(name)]
     order.view |= {"parts": generator.PARTS, "tables": 0, "handouts": handouts[:50]}
+    order.view["character_files"] = [(name, name) for name in handouts[:50] if is_pdf_or_picture(name)]
+    order.view |= {"other_game": event_form.OTHER_GAME, "most_players": limits.PLAYERS}
     if order.take("load"):
         try:
             _load(order)
@@ -64,21 +69,33 @@ def _file_names(order: Order) -> dict[str, str]:
 
 
 def _load(order: Order) -> None:
-    errors = []
     with order.blaming("files"):
-        for path in sorted(
-            order.uploaded(".yaml", ".yml"), key=lambda path: (path.name != "event.yaml", len(path.parts))
-        ):
-            try:
-                loaded = event_form.to_form(generator.read_event(path), {v: k for k, v in _file_names(order).items()})
-            except RuinpressError as error:
-                errors.append(error)
-                continue
-            loaded["files"] = order.form["files"]
-            order.form.clear()
-            order.form.update(loaded)
-            return
-        raise errors[0]
+        paths = order.uploaded(".yaml", ".yml", *SPREADSHEETS)
+        events = [path for path in paths if path.suffix.lower() not in SPREADSHEETS]
+        data = _first_event(events) if events else _schedule(order, paths)
+    loaded = event_form.to_form(data, {v: k for k, v in _file_names(order).items()})
+    loaded["files"] = order.form["files"]
+    order.form.clear()
+    order.form.update(loaded)
+
+
+def _first_event(paths: list[Path]) -> dict[str, Any]:
+    errors = []
+    for path in sorted(paths, key=lambda path: (path.name != "event.yaml", len(path.parts))):
+        try:
+            return generator.read_event(path)
+        except RuinpressError as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _schedule(order: Order, paths: list[Path]) -> dict[str, Any]:
+    """A second spreadsheet lists its players."""
+    if len(paths) > 2:
+        order.refuse("files", "Choose one schedule, and at most one list of its players.")
+    schedule = generator.read_schedule(*sorted(paths, key=likeness_to_schedule, reverse=True))
+    order.show_notes(schedule.notes)
+    return schedule.event
 
 
 def _lay_tables(order: Order) -> int:
@@ -127,10 +144,17 @@ def _explained(order: Order, path: Path, work: Callable[[], object]) -> None:
                 order.note("", [problem])
 
 
+def _as_note(order: Order, path: Path, note: Problem) -> str:
+    return str(order.reworded(note._replace(place=Place()) if note.place.file == str(path) else note))
+
+
 def _preview(order: Order, path: Path, tables: int) -> None:
     table = min(order.number("show", 1, 1, limits.TABLES), tables)
-    printouts = generator.packet(path, confined=True, only=f"#{table}", progress=order.progress).printouts
-    stock = order.choice("stock", ("paper", "cardstock"))
+    stock = order.choice("stock", ("paper", "cardstock", "signs", "schedule"))
+    only, parts = None if stock == "schedule" else f"#{table}", [stock] if stock in generator.PARTS else []
+    packet = generator.packet(path, confined=True, only=only, parts=parts, progress=order.progress)
+    printouts = packet.printouts
+    order.view["notes"] = [*order.view.get("notes", ()), *(_as_note(order, path, note) for note in packet.notes)]
     order.form["show"] = [str(table)]
     order.preview(printouts[max(printouts, key=lambda name: stock in name)])
 
