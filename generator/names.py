@@ -4,7 +4,9 @@ import re
 from functools import lru_cache
 
 _LISTED = 8  # things named in one message
-_PLACEHOLDER = re.compile(r"\W*(|tb[acd]|n/?a|none|null|open|empty|free|vacant|needed|unassigned)\W*", re.IGNORECASE)
+_PLACEHOLDER = re.compile(
+    r"\W*(|tb[acd]|n/a|(?-i:NA|NaN|nan)|none|null|open|empty|free|vacant|needed|unassigned)\W*", re.IGNORECASE
+)
 
 
 @lru_cache(maxsize=20_000)

@@ -14,6 +14,7 @@ from html import unescape
 from urllib.parse import urlencode, urlsplit
 
 import pytest
+import yaml
 from proofs import game, texts
 from small_game import line_of, write_game
 from werkzeug.datastructures import FileStorage
@@ -236,6 +237,22 @@ def workbench(tmp_path_factory):
     folder = write_game(tmp_path_factory.mktemp("barrow"), "recipes: {unused: [{write: {title: Giant}}]}\n")
     with Server(0, folder).start() as running:
         yield running
+
+
+def test_a_schedule_and_its_players_are_loaded_as_an_event(server):
+    files = {"a.csv": "Player,Title\nPlayer A,Vault", "b.csv": "Title,System,GM,Seats\nVault,Other,GM A,2"}
+    given = {"load": "yes", "seed": "s", **upload(server, files)}
+    with zipfile.ZipFile(io.BytesIO(fetch(server, "/event/zip", **given))) as archive:
+        (name,) = (name for name in archive.namelist() if name.endswith("/running-orders.pdf"))
+        assert all(text in texts(archive.read(name))[0] for text in ("GM A", "Vault", "Other", "Player A"))
+
+
+def test_another_games_table_is_saved_as_it_was_loaded(server):
+    handouts = [{"file": "a.md", "for": "gm"}, {"file": "a.md", "for": "players"}, "b.md"]
+    table = {"system": "Other", "players": ["", {"player": "Player A", "character": "a.pdf"}], "handouts": handouts}
+    tables = [table | {"spares": ["b.pdf"]}]
+    given = upload(server, {"con.yaml": generator.event_text({"tables": tables})})
+    assert yaml.safe_load(fetch(server, "/event/yaml", load="yes", **given))["tables"] == tables
 
 
 @pytest.mark.parametrize("path", ["/", "/event", "/loot", "/adventure"])

@@ -84,7 +84,7 @@ def _date(found: re.Match[str], day_first: bool) -> date | None:
 
 def _times(text: str, part_of_day: int | None) -> tuple[int | None, int | None, bool]:
     """The start, the end, and whether the start is a guess."""
-    text = _LENGTH.sub("", _NUMBERED_SLOT.sub("", text)).strip()
+    text = _LENGTH.sub("", _NUMBERED_SLOT.sub("", _WEEKDAY.sub("", text))).strip()
     clocks = [found for found in _CLOCK.finditer(text) if int(found["hour"] or 0) <= DAY // HOUR]
     for first, second in zip(clocks, [*clocks[1:], None], strict=False):
         if second and _TO.fullmatch(text, first.end(), second.start()):

@@ -60,7 +60,7 @@ def _day_numbers(slots: Sequence[TimeWords]) -> list[int]:
     dates = _dates(slots)
     first = min(filter(None, dates), default=None)
     known: dict[Hashable, int] = {day: (day - first).days for day in dates if day and first}
-    for slot, day in zip(slots, dates, strict=True):
+    for slot, day in sorted(zip(slots, dates, strict=True), key=lambda each: each[1] or date.max):
         if day and (day.year > NO_YEAR + 1 or slot.weekday is not None):  # so that "Sat" finds "Sat 4 Jan"
             known.setdefault(day.weekday() if slot.weekday is None else slot.weekday, known[day])
     weekdays = {slot.weekday for slot in slots if slot.weekday is not None}

@@ -17,6 +17,7 @@ _COUNT = re.compile(
 _LENGTH = re.compile(
     r"(?:(?P<hours>\d{1,4}(?:[.,]\d+)?) ?(?:h|hrs?|hours?|:|$))? ?(?:(?P<minutes>\d{1,4}) ?(?:m|mins?|minutes?|:00)?)?"
 )
+_SERIAL = re.compile(r"\d{5}([.,]\d+)?|0[.,](\d|\d{3,}|[6-9]\d)")
 _LONGEST_HOURS = 24  # a bare length above this is in minutes
 
 
@@ -50,6 +51,10 @@ def names_in(row: Row) -> list[str]:
 
 def slot_in(row: Row, notes: list[Problem]) -> str:
     """The day, slot, start and end as one text, such as "Sat 10:00–14:00"."""
+    for role in (Role.DAY, Role.DATE, Role.SLOT, Role.START, Role.END):
+        if _SERIAL.fullmatch(row.get(role)):
+            message = f"The {role} {quoted(row.get(role))} is a spreadsheet's own number for a date or a time."
+            raise mistake(message, "Format the column as dates or times, and save it again.", row.place)
     day, slot, start = row.get(Role.DAY), row.get(Role.SLOT), _clock(row.get(Role.START))
     date = re.sub(r"[ T]0?0:00(:00)?Z?$| 12:00(:00)? AM$", "", row.get(Role.DATE))  # how some programs export a day
     day = f"Day {day}" if re.fullmatch(r"\d\d?", day) else day

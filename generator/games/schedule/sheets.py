@@ -1,6 +1,8 @@
 """The sheets of an organiser's file, each as rows of text by role."""
 
+import html
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,10 +19,11 @@ from generator.games.schedule.columns import (
     refuse_repeats,
 )
 from generator.names import is_placeholder, listed
-from generator.reading.located import Items
+from generator.reading.located import Items, Scalar
 from generator.reading.spreadsheet import read_sheets
 
 _FREE_TEXT = (Role.TITLE, Role.PITCH, Role.CONTENT_NOTES, Role.STATUS)  # where "TBD" or "None" is worth printing
+_ERROR_VALUE = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!)")
 _OF_PLAYERS = {Role.PLAYER, Role.FIRST_NAME, Role.LAST_NAME}
 _MULTILINE = (Role.PITCH, Role.PLAYERS, Role.PLAYER, Role.GM, Role.CONTENT_NOTES)
 
@@ -95,12 +98,18 @@ class Sheet:
             yield Problem(f"Left out the {listed('column', unused, most=len(unused))}.", hint, self.place)
 
 
-def _text(cell: str, role: Role) -> str:
+def _text(cell: Scalar, role: Role) -> str:
+    """As a spreadsheet would show it, whatever the export has left in it."""
+    if _ERROR_VALUE.fullmatch(cell):
+        raise mistake(f"The {role} here is the error {quoted(cell)}.", "Correct the cell.", cell.place)
+    text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), cell)
+    if number := re.fullmatch(r"(\d+)(?:\.0)?", text):
+        return unicodedata.normalize("NFKC", number[1])
     if role not in (Role.PITCH, Role.CONTENT_NOTES):
-        cell = re.sub(r"</?[bi]>", "", cell)
-    if is_placeholder(cell) and not (role in _FREE_TEXT and any(map(str.isalnum, cell))):
+        text = re.sub(r"</?[bi]>", "", text)
+    if is_placeholder(text) and not (role in _FREE_TEXT and any(map(str.isalnum, text))):
         return ""
-    lines = [" ".join(line.split()) for line in cell.split("\n")]
+    lines = [" ".join(line.split()) for line in text.split("\n")]
     return ("\n" if role in _MULTILINE else " ").join(lines)
 
 

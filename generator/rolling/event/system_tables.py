@@ -87,14 +87,12 @@ def _share(table: SystemTable, source: AnyTable) -> tuple[str, ...]:
             empty.append(chair)
         elif other := next((other for other in free if other.seat.character == name), None):
             free.remove(other)
-            chair.name = _pinned_name(other.seat)
     seat_numbers = {chair.id for chair in source.seats}
     for chair in sorted(empty, key=lambda chair: chair.id not in seat_numbers):
         choices = (other for other in free if other.id == chair.id or chair.id not in seat_numbers)
         if other := next(choices, None):
             free.remove(other)
             chair.seat = chair.seat.model_copy(update={"character": other.seat.character})
-            chair.name = _pinned_name(other.seat)
     return tuple(chair.seat.character for chair in free)
 
 
@@ -103,21 +101,35 @@ def _pinned_name(seat: Seat) -> str:
 
 
 def _name_characters(table: SystemTable) -> None:
-    """After their files. One that several seats share is a blank sheet, and names nobody."""
+    """As at the table that it repeats, or after their files. One that several seats share is a blank sheet."""
+    known: dict[str, str] = {}
+    if table.source:
+        known = {chair.seat.character: chair.name for chair in table.source.chairs}
+    elif table.spec.same_as and table.last:
+        known = {seat.character: _pinned_name(seat) for seat in table.last.players}
     uses = Counter(chair.seat.character for chair in table.chairs)
     for chair in table.chairs:
-        stem = PurePosixPath(plain_name(chair.seat.character)).stem if uses[chair.seat.character] == 1 else ""
-        words = capwords(re.sub(r"[_-]+", " ", stem)) if stem.islower() else stem.replace("_", " ")
-        chair.name = _pinned_name(chair.seat) or chair.name or words
+        file, chair.name = chair.seat.character, _pinned_name(chair.seat)
+        if file and uses[file] == 1 and not chair.name:
+            chair.name = known.get(file) or _name_from(file)
+
+
+def _name_from(file: str) -> str:
+    stem = PurePosixPath(plain_name(file)).stem
+    return capwords(re.sub(r"[_-]+", " ", stem)) if stem.islower() else stem.replace("_", " ")
 
 
 def with_own_files(table: SystemTable, inherited: bool, copies: dict[str, str]) -> EventTable:
     """The table as the packet's event file has it, or with all that it inherits. `copies` renames its files."""
     spec = table.spec if inherited else table.entry
     files = {chair.id: copies.get(chair.seat.character, chair.seat.character) for chair in table.chairs}
-    update: dict[str, Any] = {
-        "players": tuple(seat.model_copy(update={"character": files[str(seat.seat)]}) for seat in spec.players)
-    }
+    names = {chair.id: chair.name for chair in table.seats if inherited and spec.same_as}
+    seats = []
+    for seat in spec.players:
+        name = names.get(str(seat.seat))  # the record keeps it, in case the table that it repeats is removed
+        pins = {"set": {"name": [name]}} if name else {}
+        seats.append(seat.model_copy(update={"character": files[str(seat.seat)], **pins}))
+    update: dict[str, Any] = {"players": tuple(seats)}
     if table.spares and (inherited or "spares" in spec.model_fields_set):
         update["spares"] = tuple(files[chair.id] for chair in table.spares)
     return spec.model_copy(update=update)

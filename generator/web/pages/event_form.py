@@ -25,8 +25,9 @@ def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
     left_out = {f"no-{part}": part for part in generator.PARTS if f"no-{part}" in event.get("parts", ())}
     fields = {name: event[name] for name in _HEAD if event.get(name)}
     fields |= {"ink": "mono" if event.get("ink") == "mono" else "color", "tables": len(event["tables"])}
+    fields |= {"schedule": "yes"} if event.get("schedule") else {}
     fields["parts"] = ",".join(word for word in event.get("parts", ()) if word not in left_out)
-    form = {"without": list(left_out.values()), "schedule": ["yes"] if event.get("schedule") else []}
+    form = {"without": list(left_out.values())}
     for number, table in enumerate(event["tables"], 1):
         table = _inherited(table, event["tables"]) | table
         seats, game = table.get("players", [{}] * 6), table.get("game", generator.shipped_games()[0])
