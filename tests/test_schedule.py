@@ -141,6 +141,11 @@ def test_time_order(slots):
         ("Game,DM's name", "cyborgs & wizards,GM A", {"game": "cyborgs-and-wizards", "gm": "GM A"}),
         ("Session,Start time,Length (hours)", "Vault,10,3.5", {"title": "Vault", "slot": "10:00–13:30"}),
         ("Event,Start,Duration", "Vault,7:00:00 PM,240", {"slot": "7:00 PM–11:00 pm"}),
+        (
+            "Your name,What game system are you running?,How many players?,Which slot would you like?",
+            "GM A,X,1,Sat morning",
+            {"gm": "GM A", "system": "X", "slot": "Sat morning", "players": [{}]},
+        ),
         ("Name,Day,Slot", "Vault,2,B", {"title": "Vault", "slot": "Day 2 Slot B"}),
         ("Title,Start,End", "V,2027-01-09T10:00:00,2027-01-09T14:00:00", {"slot": "2027-01-09 10:00–14:00"}),
         ("Title,Location,Table #", "Vault,Hall,7.0", {"room": "Hall, Table 7", "number": 7}),
@@ -216,6 +221,7 @@ def test_a_workbook_with_a_sheet_for_each_day_and_one_of_players(run):
         ("Title,Players\nA,6-Mar", 'line 2: "6-Mar" is neither'),
         ("Title,Date\nA,46396", "line 2: The date"),
         ("Title,GM\nA,#REF!", "line 2: The GM here is the error"),
+        ("Title,GM\nA,B\n\U0010fffd,C", "line 3: No installed font"),
         ("Title,GM\nA,B,C", "line 2: This row has more cells"),
         ("Game,GM,Level\ngrcfcc,GM A,99", "line 2: "),
         ("Title,GM\n" + "A,B\n" * 201, "line 202: Too many tables"),
@@ -223,7 +229,7 @@ def test_a_workbook_with_a_sheet_for_each_day_and_one_of_players(run):
     ids=lambda text: text[:30],
 )
 def test_bad_input_is_refused_at_its_line(run, text, message):
-    Path("con.csv").write_text(text)
+    Path("con.csv").write_text(text, "utf-8")
     assert f"con.csv, {message}" in run("packet", "con.csv", "-o", "con", code=2).err
     assert not Path("con").exists()
 

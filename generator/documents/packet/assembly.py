@@ -114,7 +114,10 @@ class _Printer:
         for done, each in enumerate(tables, 1):
             chair = next((chair for chair in each.chairs if chair.id == seat), None)
             wanted = parts | {"spares"} if chair and "sheets" in parts else parts
-            stacks.append(self._collator(each, wanted).collate(self.parts, chair))
+            try:
+                stacks.append(self._collator(each, wanted).collate(self.parts, chair))
+            except RuinpressError as error:
+                raise error.at(each.spec.place_) from None
             self.notes += stacks[-1].notes
             if self.progress:
                 self.progress(done, len(tables))

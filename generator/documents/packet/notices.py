@@ -12,7 +12,7 @@ from generator.documents.packet.cardstock import whose
 from generator.documents.packet.party_pages import game_and_level
 from generator.documents.printout import Printout
 from generator.errors import Problem, mistake, quoted
-from generator.games.event import Event
+from generator.games.event import Event, EventTable
 from generator.games.timetable import Period, periods, time_notes
 from generator.names import key, listed
 from generator.press.interface import Copy, Page, Piece, Story, as_typed, cell, phrase
@@ -44,16 +44,22 @@ def print_notices(
     printer, notices = _NoticePrinter(job, event), list[Notice]()
     if parts & {"schedule", "running-orders"}:
         notes += time_notes(specs)
-    if "schedule" in parts:
-        notices += printer.wall(timed)
-    if "signs" in parts:
-        notices += [printer.sign(table) for _, table in timed]
-    if "running-orders" in parts:
-        notices += printer.running_orders(timed)
-        if without := [spec for spec in specs if not gms_of(spec)]:
-            message = f"No running order has {listed('table', [str(spec.number) for spec in without])}."
-            notes.append(Problem(message, "Give each table a GM.", without[0].place_))
+    if "running-orders" in parts and (without := [spec for spec in specs if not gms_of(spec)]):
+        message = f"No running order has {listed('table', [str(spec.number) for spec in without])}."
+        notes.append(Problem(message, "Give each table a GM.", without[0].place_))
+    with job.press.naming_all_missing((_printed_words(spec), spec.place_) for spec in specs):
+        if "schedule" in parts:
+            notices += printer.wall(timed)
+        if "signs" in parts:
+            notices += [printer.sign(table) for _, table in timed]
+        if "running-orders" in parts:
+            notices += printer.running_orders(timed)
     return notices
+
+
+def _printed_words(table: EventTable) -> str:
+    players = (seat.player for seat in table.players)
+    return " ".join((table.title, table.system, table.slot, table.room, table.gm, table.content_notes, *players))
 
 
 class _NoticePrinter:

@@ -39,6 +39,11 @@ WHERE = {Role.ROOM, Role.TABLE}
 _OF = "(?:(?:event|game|session|table|scenario|adventure|module|rpg) )?"
 _GM = "(?:gm|dm|game ?master|dungeon ?master|referee|ref|judge|keeper|storyteller|mc|facilitator|host|narrator|warden)"
 _SEATS = "(?:players?|seats?|places|spots|spaces|slots|tickets|attendees|participants)"
+_QUESTION = re.compile(  # the words around the subject of a form's question
+    r"^(?:what|which|who)(?: is| s)?(?: your| the)? | (?:are|will|would|do) you\b.*", re.IGNORECASE
+)
+_LONGEST_HEADING = 200
+_OWN_NAME = ("name", "your name")
 # The first pattern that fits wins, and for each role the column whose pattern is earliest.
 _HEADINGS = [
     (Role.TITLE, rf"{_OF}title|(?:title|name) of (?:the |your )?\w+"),
@@ -65,7 +70,7 @@ _HEADINGS = [
     (Role.PLAYERS, r"players? ?s? names|players|player s|player list|names|sign ?ups|signed up|attendees|participants"),
     (
         Role.PLAYER,
-        r"(?:player|attendee|participant)(?: s)?(?: ?\d+)?(?: name)?|(?:seat|p) ?\d+|(?:full|badge|your) name",
+        r"(?:player|attendee|participant)(?: s)?(?: ?\d+)?(?: name)?|(?:seat|p) ?\d+|(?:full|badge) name",
     ),
     (Role.FIRST_NAME, r"(?:first|given) ?name"),
     (Role.LAST_NAME, r"(?:last|family|sur) ?name"),
@@ -112,8 +117,10 @@ def _words(text: str) -> str:
 
 def _meaning(heading: str) -> tuple[int, Role] | None:
     """Its rank and role. "Seats (max)" is tried whole, then without its brackets; "GM/DM" by each half."""
-    for text in (heading, re.sub(r"\(.*?\)|\[.*?\]", "", heading), *heading.split("/")[:3]):
-        words = _words(text[:200])
+    heading = heading[:_LONGEST_HEADING]
+    bare = re.sub(r"\(.*?\)|\[.*?\]", "", heading)
+    for text in (heading, bare, _QUESTION.sub("", bare), *heading.split("/")[:3]):
+        words = _words(text)
         for rank, (role, pattern) in enumerate(_HEADINGS):
             if re.fullmatch(pattern, words):
                 return rank, role
@@ -133,13 +140,15 @@ def read_headings(headings: Items) -> Columns:
     elif not has_title and "session" in by_words and columns.has(Role.START):
         columns.roles = {role: own for role, own in columns.roles.items() if own != by_words["session"]}
         columns.roles[Role.TITLE] = by_words["session"]
+    if "your name" in by_words and columns.has(Role.SEATS):  # a form on which GMs offer their games
+        columns.roles.setdefault(Role.GM, by_words["your name"])
     return columns
 
 
 def as_list_of_players(columns: Columns) -> Columns:
     """There, "Name" is the player's."""
     roles = dict(columns.roles)
-    names = [index for index, heading in enumerate(columns.headings) if _words(heading) == "name"]
+    names = [index for index, heading in enumerate(columns.headings) if _words(heading) in _OWN_NAME]
     if names and not columns.has(Role.PLAYER, Role.PLAYERS, Role.FIRST_NAME):
         roles = {role: own for role, own in roles.items() if own != names[:1]} | {Role.PLAYER: names[:1]}
     return Columns(columns.headings, roles)

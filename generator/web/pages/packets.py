@@ -71,6 +71,9 @@ def _file_names(order: Order) -> dict[str, str]:
 def _load(order: Order) -> None:
     with order.blaming("files"):
         paths = order.uploaded(".yaml", ".yml", *SPREADSHEETS)
+        games = [path.parent for path in paths if path.name == "game.yaml"]
+        games = [folder for folder in games if not (folder / "event.yaml").is_file()]
+        paths = [path for path in paths if not any(map(path.is_relative_to, games))] or paths
         events = [path for path in paths if path.suffix.lower() not in SPREADSHEETS]
         data = _first_event(events) if events else _schedule(order, paths)
     loaded = event_form.to_form(data, {v: k for k, v in _file_names(order).items()})
