@@ -50,7 +50,7 @@ class Report:
 
 
 def check(target: str | Path = DEFAULT_GAME) -> Report:
-    """Check a game (an id or a folder), an event, saved characters or cards. Never raises for a mistake."""
+    """Check a game (an id or a folder), an event or schedule, saved characters or cards. Never raises for a mistake."""
     path, report = Path(target), Report(str(target))
     try:
         if path.is_file() and not (path.suffix.lower() in (".yaml", ".yml") and _belongs_to_game(path)):

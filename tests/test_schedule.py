@@ -221,7 +221,7 @@ def test_a_workbook_with_a_sheet_for_each_day_and_one_of_players(run):
         ("Title,Players\nA,6-Mar", 'line 2: "6-Mar" is neither'),
         ("Title,Date\nA,46396", "line 2: The date"),
         ("Title,GM\nA,#REF!", "line 2: The GM here is the error"),
-        ("Title,GM\nA,B\n\U0010fffd,C", "line 3: No installed font"),
+        ("Title,GM\nA,B\nA\U0010fffd,C", "line 3: No installed font"),
         ("Title,GM\nA,B,C", "line 2: This row has more cells"),
         ("Game,GM,Level\ngrcfcc,GM A,99", "line 2: "),
         ("Title,GM\n" + "A,B\n" * 201, "line 202: Too many tables"),
