@@ -1,6 +1,8 @@
 """Character sheets with form fields, as two other programs make them."""
 
 import io
+import subprocess
+import sys
 
 import pikepdf
 from reportlab.pdfgen.canvas import Canvas
@@ -13,9 +15,9 @@ Story <textarea name="back_story"></textarea></form>"""
 
 
 def from_weasyprint():
-    from weasyprint import HTML as Page
-
-    return Page(string=HTML).write_pdf(pdf_forms=True)
+    """In a process of its own, since importing WeasyPrint makes Pillow accept damaged pictures."""
+    command = [sys.executable, "-m", "weasyprint", "--quiet", "--pdf-forms", "-", "-"]
+    return subprocess.run(command, input=HTML.encode(), capture_output=True, check=True).stdout
 
 
 def from_reportlab():

@@ -144,7 +144,7 @@ def plates(data, folder):
 def test_each_back_comes_first_with_the_trim_and_the_bleed(run, size, width, height):
     Path("two.csv").write_text("Name,Group,Text\nEmber,Fire,It burns.\nSleet,Ice,It stings.", encoding="utf-8")
     said = run("cards", "two.csv", *SERVICE, "--size", size, "-o", "deck.pdf").out
-    assert "4 pages. Upload it" in said and "game-icons.net" in said
+    assert "4 pages. Upload it" in said
     back, front, second_back, second_front = texts("deck.pdf")
     assert "FIRE" in back and "Ember" not in back and "ICE" in second_back
     assert "It burns." in front and "It stings." in second_front

@@ -159,7 +159,7 @@ REFUSED = {
     "nesting by aliases": (*game(DEEP_ALIASES), "levels of nesting"),
     "aliases": (*game(ALIASES), "once aliases are expanded"),
     "values in JSON": (*cards("a.json", lambda: "[" + "1," * 2_000_000 + "1]"), "Too many values"),
-    "columns": (*cards("a.csv", several("c$N", 600, ",") + "\n" + "x," * 599 + "x"), "Too many columns"),
+    "columns": (*cards("a.csv", several("c$N", 2100, ",") + "\n" + "x," * 2099 + "x"), "Too many columns"),
     "cells": (*cards("a.csv", lambda: "name,text\n" + ("," * 9999 + "\n") * 300), "Too many cells"),
     "packed workbook": (*cards("a.xlsx", vast_workbook), "bytes once unpacked"),
     "copies": (*cards("a.csv", "name,count\nRope,999999"), "Too many copies"),

@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from pdf_forms import from_reportlab
 
 import generator
 
@@ -21,6 +22,8 @@ def blocks(page, kind):
 )
 def test_the_commands_run_from_an_empty_folder(run, page):
     shutil.copy(ROOT / "tests/cards/excel-export.csv", "spells.csv")
+    Path("party.csv").write_text("Name,Class\nBo,Mage\n")
+    Path("blank.pdf").write_bytes(from_reportlab())
     commands = [
         shlex.split(line, comments=True)[2:] for block in blocks(page, "console") for line in block.splitlines()
     ]

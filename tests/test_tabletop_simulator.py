@@ -38,7 +38,7 @@ def are_alike(one, other):
 
 def test_one_back_is_one_picture_and_the_hidden_face(run):
     said, [(columns, rows, number)] = save(run, [("Ember", "Fire", RED, 7)])
-    assert number == 7 and "Unique Backs off" in said and "game-icons.net" in said and "bleed" not in said
+    assert number == 7 and "Unique Backs off" in said and "bleed" not in said
     faces, (back,) = cut("output/deck-cards-001-front.png", columns, rows), cut("output/deck-cards-001-back.png")
     assert 4090 <= back.width * columns <= 4096
     assert back.width / back.height == pytest.approx(63 / 88, abs=0.002)

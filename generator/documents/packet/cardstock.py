@@ -13,7 +13,7 @@ from generator.errors import mistake, quoted
 from generator.games.printed import Face
 from generator.press.interface import MM, Copy, Piece, as_typed, group, phrase, shared, side_by_side, tent
 from generator.rolling.character import Character
-from generator.rolling.event.tables import Chair, SeatedTable
+from generator.rolling.event.tables import AnyTable, Chair, SeatedTable
 from generator.rolling.scope import Scope, rows_of
 
 _SIZES = {"tent": (189 * MM, 44 * MM), "marker": (47.25 * MM, 44 * MM)}
@@ -29,12 +29,14 @@ def whose(job: Job, table: int, chair: Chair | None = None) -> str:
     return " · ".join([job.say("table", table=table), *seat])
 
 
-class Cardstock:
-    def __init__(self, job: Job, table: SeatedTable, cards: CardPrinter) -> None:
+class PlainCardstock:
+    """What a table of any game gets."""
+
+    def __init__(self, job: Job, table: AnyTable, cards: CardPrinter) -> None:
         self.job, self.table, self.printer = job, table, cards
 
     def _standing(self, kind: str, color: str, icon: str, texts: dict[str, Copy]) -> Piece:
-        stamper = self.job.stamper(self.job.layout("tent.html", _SIZES[kind], kind=kind), color)
+        stamper = self.job.stamper(self.job.layout("tent.html", _SIZES[kind.split()[0]], kind=kind), color)
         marks = [stamper.icon(stamper.plate.slot("icon"), icon)]
         for name, copy in texts.items():
             if slot := stamper.plate.slot(name):
@@ -43,6 +45,25 @@ class Cardstock:
                     raise mistake(f"{quoted(words)} is too long for a {kind}.", "Shorten it.", self.table.spec.place_)
                 marks.append(fit.marks)
         return tent(stamper.piece(shared(group(*marks))))
+
+    def _tent(self, chair: Chair, name: str, color: str, icon: str, about: Copy) -> Piece:
+        texts = {"name": name, "player": chair.seat.player, "whose": whose(self.job, chair.table, chair)}
+        return self._standing("tent", color, icon, {"about": about} | {n: as_typed(t) for n, t in texts.items()})
+
+    def tents(self, chair: Chair) -> list[Piece]:
+        """With no character, its name is left for the player to write in."""
+        about = as_typed(self.table.title if chair.names else self.job.say("write_name"))
+        return [self._tent(chair, chair.names, "", self.job.look.icon.text, about)]
+
+    def safety_card(self) -> list[Piece]:
+        """It stands like a tent and shares the tents' sheets, since the table has no other cards."""
+        texts = {"name": self.job.say("safety_name"), "about": self.job.say("safety_text")}
+        texts["whose"] = whose(self.job, self.table.number)
+        return [self._standing("tent safety", "", "cross-mark", {name: as_typed(text) for name, text in texts.items()})]
+
+
+class Cardstock(PlainCardstock):
+    table: SeatedTable
 
     def _color_icon_and_about(self, character: Character) -> tuple[str, str, Copy]:
         scope, spec = character.scope(), character.game.spec
@@ -55,12 +76,8 @@ class Cardstock:
     def tents(self, chair: Chair) -> list[Piece]:
         color, icon, about = self._color_icon_and_about(chair.characters[0])
         names = [character.name for character in chair.characters]
-        texts = {
-            "name": "\n".join(" · ".join(names[n : n + 2]) for n in range(0, len(names), 2)),
-            "player": chair.seat.player,
-            "whose": whose(self.job, chair.table, chair),
-        }
-        return [self._standing("tent", color, icon, {"about": about} | {n: as_typed(t) for n, t in texts.items()})]
+        name = "\n".join(" · ".join(names[n : n + 2]) for n in range(0, len(names), 2))
+        return [self._tent(chair, name, color, icon, about)]
 
     def cards(self, chair: Chair) -> list[Piece]:
         owner = whose(self.job, chair.table, chair)

@@ -13,7 +13,7 @@ from generator.documents.printout import Printout
 from generator.errors import Problem
 from generator.press.interface import Page, Piece
 from generator.rolling.event.record import Printed
-from generator.rolling.event.tables import SeatedTable
+from generator.rolling.event.tables import AnyTable
 
 _CUTTING = "Use cardstock; cut at the solid marks and fold at the dashed ones."
 # For each label: where its pieces fold, and whether the folds run across.
@@ -36,7 +36,7 @@ class Cutout(NamedTuple):
 
 @dataclass
 class Stack:
-    table: SeatedTable
+    table: AnyTable
     job: Job
     title: str
     label: str  # such as "Table 2"
@@ -53,7 +53,8 @@ class Stack:
     def cardstock(self) -> list[Page]:
         pages, job = list[Page](), self.job
         caption = f"{self.label} · {job.say('seed', seed=self.seed)}"
-        for label, cutouts in groupby(self.cutouts, lambda each: "cards" if each.part == "safety" else each.part):
+        with_safety = "tents" if self.table.spec.system else "cards"
+        for label, cutouts in groupby(self.cutouts, lambda each: with_safety if each.part == "safety" else each.part):
             pieces = [cutout.piece for cutout in cutouts]
             sheets = CuttingSheets(job, (pieces[0].width, pieces[0].height), f"{caption} · {job.say(label)}")
             first, *rest = sheets.fronts(pieces, *_FOLDS[label])
