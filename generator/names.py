@@ -8,6 +8,8 @@ _PLACEHOLDER = re.compile(
     r"\W*(|tb[acd]|n/a|(?-i:NA|NaN|nan)|none|null|open|empty|free|vacant|needed|unassigned)\W*", re.IGNORECASE
 )
 
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".mpo", ".gif", ".webp", ".bmp", ".tif", ".tiff")
+
 
 @lru_cache(maxsize=20_000)
 def key(name: str) -> str:

@@ -65,12 +65,14 @@ tables:
       flavor: Wipe clean. Do not tumble dry.
     10-11:
       name: Superalloy Plate
+      portrait: shoulder-plates
       icon: chest-armor
       ac: 12
       text: Slabs of a metal that nobody remembers how to make, or scratch.
       flavor: You hear about most fights afterward.
     12:
       name: Heavy Superalloy Plate
+      portrait: shoulder-plates
       icon: battle-mech
       ac: 14
       text: When the others are told to take cover, they take you.
@@ -81,28 +83,33 @@ tables:
     each: {kind: System}
     2-3:
       name: Advanced Sensors
+      portrait: visor aerial
       icon: cyber-eye
       text: No penalty for poor light or distance.
       flavor: You can see what is in the stew.
     4-5:
       name: Integral Multitool
+      portrait: lens
       icon: swiss-army-knife
       tech_bonus: 2
       text: +2 Tech for rolls, deciphering included.
       flavor: Forty attachments, nine of them corkscrews.
     6-9:
       name: Hydraulic Joints
+      portrait: jaw-plate
       icon: robot-leg
       might_bonus: 2
       text: +2 Might for rolls.
       flavor: Every door is a push door.
     10-11:
       name: Autorepair Module
+      portrait: lens aerial
       icon: auto-repair
       text: Mends 1 EP every hour.
       flavor: There are always two screws left over.
     12:
       name: Jump Jets
+      portrait: visor jets
       icon: jetpack
       move_factor: 2
       text: Twice the Move, and you can leap half of it.

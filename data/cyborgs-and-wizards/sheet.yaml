@@ -1,5 +1,6 @@
 sheet:
   icon: <class.icon>
+  portrait: <system.portrait> <armor.portrait> <school.portrait if school else ("pointed-hat" if class is Wizard else "")>
   color: <class.color>
   subtitle: "**Level <level> <class>.** *<quirk>*"
   xp: 5

@@ -1,7 +1,12 @@
 # One text serves the sheet, the card and the rules, so keep it to about 120 characters.
 # A spell with a reach makes an attack roll against its target_ac.
 tables:
-  schools: [Bio-Wizardry, Necromancy, Invocations, Temporal Magic, Tech-Wizardry]
+  schools:
+    - {name: Bio-Wizardry, portrait: pointed-hat or hood mushrooms}
+    - {name: Necromancy, portrait: hood}
+    - {name: Invocations, portrait: pointed-hat}
+    - {name: Temporal Magic, portrait: top-hat or pointed-hat}
+    - {name: Tech-Wizardry, portrait: goggles or pointed-hat}
   grimoire: [<bio_wizardry>, <necromancy>, <invocations>, <temporal_magic>, <tech_wizardry>]
 
   bio_wizardry:

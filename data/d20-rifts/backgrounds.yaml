@@ -3,6 +3,7 @@ tables:
     roll: d12
     1:
       name: Customs Inspector
+      portrait: peaked-cap tie
       icon: stamper
       color: "#24477f"
       trained: [Bureaucracy, Search, Sense Motive]
@@ -12,6 +13,7 @@ tables:
       pitch: Finds the false bottom and has a form for it. Good if you like asking questions.
     2:
       name: Interpreter
+      portrait: headphones or scarf
       icon: conversation
       color: "#1d5f4c"
       trained: [Diplomacy, Sense Motive, Knowledge]
@@ -22,6 +24,7 @@ tables:
       pitch: Can talk to nearly anything. Good if you would rather make friends than holes.
     3:
       name: Deserter
+      portrait: helmet
       icon: brodie-helmet
       color: "#9c2530"
       trained: [Athletics, Intimidate, Notice]
@@ -31,6 +34,7 @@ tables:
       pitch: Left an army and kept the boots. Simple to play, and first through the door.
     4:
       name: Smuggler
+      portrait: bandana or eyepatch or hair-hat-beanie
       icon: cargo-crate
       color: "#7d4a12"
       trained: [Bluff, Stealth, Larceny]
@@ -40,6 +44,7 @@ tables:
       pitch: Knows every gap in the fence. Good if you enjoy lying with a straight face.
     5:
       name: Field Medic
+      portrait: medic-helmet
       icon: medical-pack
       color: "#1d5f4c"
       trained: [Medicine, Diplomacy, Notice]
@@ -49,6 +54,7 @@ tables:
       pitch: Patches the living and reads the dead. Everyone will be glad you came.
     6:
       name: Rift Surveyor
+      portrait: goggles scarf
       icon: compass
       color: "#5a3585"
       trained: [Knowledge, Survival, Athletics]
@@ -58,6 +64,7 @@ tables:
       pitch: Maps places that will not hold still. Good if you want to know what that thing is.
     7:
       name: Scrap Mechanic
+      portrait: goggles or bandana
       icon: monkey-wrench
       color: "#7d4a12"
       trained: [Repair, Search, Athletics]
@@ -67,6 +74,7 @@ tables:
       pitch: Can start anything and stop most of it. Good if you solve problems with your hands.
     8:
       name: Radio Reporter
+      portrait: headphones tie
       icon: old-microphone
       color: "#9c2530"
       trained: [Diplomacy, Bluff, Search]
@@ -76,6 +84,7 @@ tables:
       pitch: Is only here for the story. Good if you are nosy and proud of it.
     9:
       name: Bounty Tracker
+      portrait: brimmed-hat scarf
       icon: boot-prints
       color: "#454b54"
       trained: [Survival, Intimidate, Stealth]
@@ -85,6 +94,7 @@ tables:
       pitch: Says little and always catches up. Good if you like a chase.
     10:
       name: Hedge Scholar
+      portrait: glasses or glasses-2 or glasses-4 scarf
       icon: book-pile
       color: "#5a3585"
       trained: [Knowledge, Search, Medicine]
@@ -95,6 +105,7 @@ tables:
       pitch: Has read the banned books, some of them twice. Good if you love a puzzle.
     11:
       name: Camp Advocate
+      portrait: tie
       icon: scales
       color: "#24477f"
       trained: [Bureaucracy, Diplomacy, Intimidate]
@@ -105,6 +116,7 @@ tables:
       pitch: Speaks for people with no papers. Good if you like winning arguments.
     12:
       name: Carnival Sharp
+      portrait: top-hat
       icon: card-joker
       color: "#454b54"
       trained: [Bluff, Larceny, Sense Motive]

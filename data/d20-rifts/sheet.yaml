@@ -8,6 +8,7 @@ formulas:
 
 sheet:
   icon: <background.icon>
+  portrait: <background.portrait>
   color: <background.color>
   subtitle: "**Level <level> <background>.** *<quirk>*"
   rows:

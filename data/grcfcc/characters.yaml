@@ -93,6 +93,7 @@ tables:
 
   types:
     - name: Wasteland Warrior
+      portrait: spiked-helmet or bandana or hair-mohawk shoulder-plates
       icon: spiked-shoulder-armor
       color: "#9a3b12"
       strain: Pure strain human
@@ -102,6 +103,7 @@ tables:
       crit_table: III
       pitch: Hits hard, crits often and takes a lot of killing. Easy to play.
     - name: Gamma Wizard
+      portrait: hood or goggles or pointed-hat
       icon: warlock-hood
       color: "#1c5a8a"
       strain: Pure strain human
@@ -123,20 +125,20 @@ tables:
       pitch: Solves things sideways.
 
   stocks:
-    - {name: Humanoid, icon: cyclops, text: "With a hood up, you pass for pure strain."}
+    - {name: Humanoid, portrait: face-cyclops or face-monster or face-awe or face-angry-with-fang, icon: cyclops, text: "With a hood up, you pass for pure strain."}
     - <animal_stocks>
 
   animal_stocks:
     roll: d12
-    1: {name: Badger, icon: badger, text: "You dig through 1 m of earth a minute."}
-    2: {name: Raccoon, icon: raccoon-head, text: "You open any simple lock in a minute."}
-    3: {name: Goat, icon: goat, text: "You can live on cardboard, and never slip on a ledge."}
-    4: {name: Crow, icon: raven, text: "You can copy any voice that you have heard."}
-    5: {name: Gecko, icon: gecko, text: "You climb smooth walls at half speed."}
-    6: {name: Hound, icon: basset-hound-head, text: "You can follow a scent up to three days old."}
-    7: {name: Hare, icon: rabbit-head, text: "You move 5 m farther each round."}
-    8: {name: Tortoise, icon: tortoise, text: "A round spent tucked in gives you +4 AC."}
-    9: {name: Cockroach, icon: long-antennae-bug, text: "You add +4 to saves against radiation."}
-    10: {name: Bullfrog, icon: frog, text: "You leap 6 m from a standstill and swim at full speed."}
-    11: {name: Alley Cat, icon: cat, text: "You see by starlight and ignore falls of 10 m or less."}
-    12: {name: Bison, icon: bison, text: "You roll twice to break down a door and keep the better."}
+    1: {name: Badger, portrait: fur snout, icon: badger, text: "You dig through 1 m of earth a minute."}
+    2: {name: Raccoon, portrait: fur bandit-mask whiskers, icon: raccoon-head, text: "You open any simple lock in a minute."}
+    3: {name: Goat, portrait: horns goatee-1, icon: goat, text: "You can live on cardboard, and never slip on a ledge."}
+    4: {name: Crow, portrait: beak hair-mohawk-2, icon: raven, text: "You can copy any voice that you have heard."}
+    5: {name: Gecko, portrait: frog-eyes tongue, icon: gecko, text: "You climb smooth walls at half speed."}
+    6: {name: Hound, portrait: floppy-ears snout, icon: basset-hound-head, text: "You can follow a scent up to three days old."}
+    7: {name: Hare, portrait: long-ears whiskers, icon: rabbit-head, text: "You move 5 m farther each round."}
+    8: {name: Tortoise, portrait: shell hair-no-hair-1 face-old, icon: tortoise, text: "A round spent tucked in gives you +4 AC."}
+    9: {name: Cockroach, portrait: antennae face-hectic, icon: long-antennae-bug, text: "You add +4 to saves against radiation."}
+    10: {name: Bullfrog, portrait: frog-eyes face-smile-big, icon: frog, text: "You leap 6 m from a standstill and swim at full speed."}
+    11: {name: Alley Cat, portrait: pointed-ears whiskers, icon: cat, text: "You see by starlight and ignore falls of 10 m or less."}
+    12: {name: Bison, portrait: fur horns snout, icon: bison, text: "You roll twice to break down a door and keep the better."}

@@ -1,5 +1,6 @@
 sheet:
   icon: &icon <stock.icon if stock else (type.icon if type else "bindle")>
+  portrait: <stock.portrait> <type.portrait> <mutations.portrait>
   color: &color '<type.color if type else "#6b5214">'
   subtitle: &subtitle '**Level <level> <stock><" " if stock else ""><type if type else "Nobody">.** *<quirk>*'
   rows:

@@ -16,7 +16,19 @@ from generator.games.labels import default_labels
 from generator.games.model import FORMAT, checked
 from generator.games.spec import GameSpec
 from generator.markup import escape, words
-from generator.reading.headings import ABILITIES, ABOUT, LEVEL, NAME, PLAYER, is_usual_heading, letters, meaning, ticked
+from generator.names import PICTURE_ENDINGS
+from generator.reading.headings import (
+    ABILITIES,
+    ABOUT,
+    LEVEL,
+    NAME,
+    PLAYER,
+    PORTRAIT,
+    is_usual_heading,
+    letters,
+    meaning,
+    ticked,
+)
 from generator.reading.party_file import Party
 from generator.resources import TEMPLATES
 from generator.rolling.character import Character
@@ -99,6 +111,7 @@ def general_characters(party: Party) -> tuple[Game, list[Character]]:
     columns = _Columns(party)
     (name,) = columns.take(lambda each: meaning(each) == NAME, 1) or columns.take(bool, 1)
     player = columns.take(lambda each: meaning(each) == PLAYER, 1)
+    picture = columns.take(lambda each: meaning(each) == PORTRAIT and columns.all_cells(each, _is_a_picture), 1)
     level = columns.take(lambda each: meaning(each) == LEVEL and columns.is_short(each), 1)
     about = columns.take(lambda each: meaning(each) in ABOUT and columns.is_short(each), 5)
     tracks = columns.take(columns.is_track, _MOST_TRACKS)
@@ -117,6 +130,7 @@ def general_characters(party: Party) -> tuple[Game, list[Character]]:
         levels = [f"{escape(heading)} {row[heading]}" for heading in level if row[heading]]
         values["about"] = " · ".join([*levels, *filter(None, (row[heading] for heading in about))])
         values |= {"name": words(row[name]), "player": words(row[player[0]]) if player else ""}
+        values[PORTRAIT] = str(row[picture[0]]) if picture else ""
         values |= {"icon": look.icon, "color": look.color}
         characters.append(Character(game, "", str(number), values, place=row.place))
     return game, characters
@@ -155,6 +169,10 @@ def _list(columns: _Columns, title: str, headings: list[str]) -> dict[str, Any]:
 def _lines(columns: _Columns, headings: list[str]) -> Iterable[dict[str, str]]:
     for each in headings:
         yield {"text": f"**{escape(_label(each))}:** {columns.value(each)}", "if": f'{columns.names[each]} is not ""'}
+
+
+def _is_a_picture(cell: str) -> bool:
+    return cell.lower().endswith(PICTURE_ENDINGS) and "://" not in cell
 
 
 def _is_a_score(heading: str) -> bool:

@@ -17,12 +17,14 @@ from generator.documents.credits import PageCredit, QuarterCredit
 from generator.documents.forms.game_form import GameForm
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
+from generator.documents.portraits import portrait_of
 from generator.documents.sheet_form import Layout, blocks_by_id, form_blocks, layout_for, sheet_of
 from generator.documents.sheet_wrapping import MEASURED, wrapped_form
 from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.checks.names import known_names
 from generator.games.game import Game
 from generator.markup import escape
+from generator.portraits import Portrait
 from generator.press.interface import MM, Copy, Fit, Piece, Point, Slot, Stamper, Story, Ticks, as_typed, phrase, prose
 from generator.rolling.character import Character, each_character
 from generator.rolling.scope import Scope
@@ -60,7 +62,8 @@ class SheetPrinter:
             if self._pdf:
                 fronts, back = self._pdf.pages(scope, footer, self.blank)
             else:
-                fronts, back = self._front(scope, footer, color, bool(bond) and not self.compact)
+                portrait = None if self.blank else portrait_of(character, self.sheet)
+                fronts, back = self._front(scope, portrait, footer, color, bool(bond) and not self.compact)
         except RuinpressError as error:
             raise error.at(character.place) from None
         record = record and (len(fronts) % 2 == 1 or bool(back))
@@ -74,10 +77,15 @@ class SheetPrinter:
         pieces = paper.write(character.name, self.game.title, back, icon, ruled=True)
         return [*fronts, *paper.signed(pieces, footer)]
 
-    def _front(self, scope: Scope, footer: Footer, color: str, bonded: bool) -> tuple[list[Piece], list[Story]]:
+    def _front(
+        self, scope: Scope, portrait: Portrait | None, footer: Footer, color: str, bonded: bool
+    ) -> tuple[list[Piece], list[Story]]:
         stamper, fillers = self._form(layout_for(self.sheet, scope, self.compact), color, bonded)
         marks, back = [footer.marks(self.job, stamper, brief=self.compact)], list[Story]()
+        marks.append(face := stamper.portrait(portrait))
         for slot, filler in fillers:
+            if face and "instead_of" in slot.options:
+                continue
             fit = filler(scope)
             marks.append(fit.marks)
             if fit.rest:
@@ -136,7 +144,7 @@ class SheetPrinter:
 
     def _make_form(self, layout: Layout, color: str, bonded: bool) -> _FilledPlate:
         stamper = self.job.stamper(self._lay_out(layout, bonded), color)
-        slots = [slot for slot in stamper.plate.slots if slot.kind not in ("given", *MEASURED)]
+        slots = [slot for slot in stamper.plate.slots if slot.kind not in ("given", "portrait", *MEASURED)]
         try:
             return _FilledPlate(stamper, [(slot, self._filler(stamper, slot)) for slot in slots])
         except RuinpressError as error:

@@ -9,13 +9,13 @@ from generator.dice.numbers import whole
 from generator.errors import Place
 from generator.games.model import AnyCase, Format, Model, Several, Words
 from generator.games.settings import Paper
+from generator.names import PICTURE_ENDINGS
 from generator.reading.located import Scalar, place_of, placed
 from generator.resources import DEFAULT_GAME
 
 MOST_NUMBER, USUAL_SEATS, USUAL_HAULS, _MOST_HAULS = 9999, 6, 4, 100
 _ANSWERS = {"yes": True, "true": True, "on": True, "y": True, "t": True, "1": True}
 _ANSWERS |= {"no": False, "false": False, "off": False, "n": False, "f": False, "0": False}
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".mpo", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 Number = Annotated[int, Field(ge=1, le=MOST_NUMBER)]
 Reader = Literal["gm", "players", "table"]  # who a handout is for
 

@@ -90,6 +90,8 @@ def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> G
                     spec, home, tables.get(key(name))
                 )
         expand_markdown_files(layer, home, problems)
+        if isinstance(_get(layer, "character"), list) and isinstance(sheet := _get(data, "sheet"), dict):
+            _take(sheet, "portrait")  # it shows what the replaced recipe rolled
         data = _merge(data, layer)
     labels = dict(default_labels())
     for name, label in (_get(data, "labels") if isinstance(_get(data, "labels"), dict) else {}).items():

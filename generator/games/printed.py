@@ -161,6 +161,7 @@ class Sheet(Model):
     """A character sheet."""
 
     icon: Text = NO_TEXT
+    portrait: Text = NO_TEXT
     color: Text = NO_TEXT
     subtitle: Text = NO_TEXT
     xp: Annotated[int, Field(ge=0, le=20)] = 0

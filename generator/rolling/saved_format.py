@@ -14,6 +14,7 @@ from generator.games.game import Game
 from generator.games.model import FORMAT, Format, Model, Several
 from generator.games.tables import Entry, plain
 from generator.names import key
+from generator.portraits import is_portrait
 from generator.reading.located import place_of
 from generator.rolling.character import Character, fingerprint
 from generator.rolling.following import followed, set_by_formula
@@ -115,7 +116,8 @@ def restore(game: Game, saved: SavedCharacter, problems: list[Problem]) -> Chara
     notes: list[Problem] = []
     for typed, given in saved.values.items():
         name, place = key(typed), place_of(typed, saved.place_)
-        if name not in game.traits and name not in character.as_rolled and name not in ("dead", "bond"):
+        is_ours = name in ("dead", "bond") or (name == "portrait" and is_portrait(str(given)))
+        if name not in game.traits and name not in character.as_rolled and not is_ours:
             near = closest(typed, game.traits.keys() - map(key, saved.values))
             if near and abs(len(near) - len(name)) < 2 and not near.startswith("_"):  # others are the owner's notes
                 hint = did_you_mean(typed, [near])
@@ -167,7 +169,7 @@ def _row(game: Game, name: str, given: Any, notes: list[Problem]) -> Row:
     if entry := known.get(key(show(row))):
         usual = unrolled(game, entry)
         return usual if row.keys() == {"name"} else row | {field: usual[field] for field in lacking}
-    if lacking := [field for field in lacking if field not in ("icon", "color")]:
+    if lacking := [field for field in lacking if field not in ("icon", "color", "portrait")]:
         near = closest(show(row), [entry.name for entry in known.values()], _SLIP)
         if near and row.keys() == {"name"} and abs(len(near) - len(show(row))) < 2:
             hint = f"{did_you_mean(near, [near])} If it is your own, give it its fields: {', '.join(lacking)}."

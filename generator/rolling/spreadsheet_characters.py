@@ -8,7 +8,7 @@ from generator.errors import Kind, Place, Problem, RuinpressError, did_you_mean,
 from generator.games.game import Game
 from generator.games.model import FORMAT
 from generator.names import key
-from generator.reading.headings import PLAYER, letters, meaning
+from generator.reading.headings import PLAYER, PORTRAIT, letters, meaning
 from generator.reading.located import Items, Scalar, place_of, placed
 from generator.reading.party_file import Party
 from generator.rolling.character import Character
@@ -39,7 +39,7 @@ def party_characters(party: Party, game: Game, mapping: Mapping[str, str] | None
 
 def _columns(party: Party, game: Game, mapping: Mapping[str, str]) -> dict[str, str]:
     """The heading for each value."""
-    names = [*(name for name in game.traits if not name.startswith("_")), PLAYER]
+    names = [*(name for name in game.traits if not name.startswith("_")), PLAYER, PORTRAIT]
     columns, headings = {}, {letters(heading): heading for heading in party.headings}
     for name, column in mapping.items():
         if key(name) not in names:

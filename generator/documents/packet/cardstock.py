@@ -8,10 +8,10 @@ from generator.dice.values import Row, identity
 from generator.documents.card_faces import POKER, CardPrinter
 from generator.documents.decks import hand_cards, row_cards, table_cards
 from generator.documents.job import Job
-from generator.documents.packet.party_pages import portrait
+from generator.documents.packet.party_pages import likeness
 from generator.errors import mistake, quoted
 from generator.games.printed import Face
-from generator.press.interface import MM, Copy, Piece, as_typed, group, phrase, shared, side_by_side, tent
+from generator.press.interface import MM, Copy, Icon, Piece, as_typed, group, phrase, shared, side_by_side, tent
 from generator.rolling.character import Character
 from generator.rolling.event.tables import AnyTable, Chair, SeatedTable
 from generator.rolling.scope import Scope, rows_of
@@ -35,9 +35,9 @@ class PlainCardstock:
     def __init__(self, job: Job, table: AnyTable, cards: CardPrinter) -> None:
         self.job, self.table, self.printer = job, table, cards
 
-    def _standing(self, kind: str, color: str, icon: str, texts: dict[str, Copy]) -> Piece:
+    def _standing(self, kind: str, color: str, icon: Icon, texts: dict[str, Copy]) -> Piece:
         stamper = self.job.stamper(self.job.layout("tent.html", _SIZES[kind.split()[0]], kind=kind), color)
-        marks = [stamper.icon(stamper.plate.slot("icon"), icon)]
+        marks = [stamper.portrait(icon.portrait) or stamper.icon(stamper.plate.slot("icon"), icon.name)]
         for name, copy in texts.items():
             if slot := stamper.plate.slot(name):
                 if (fit := stamper.fit(slot, copy)).rest:
@@ -46,30 +46,34 @@ class PlainCardstock:
                 marks.append(fit.marks)
         return tent(stamper.piece(shared(group(*marks))))
 
-    def _tent(self, chair: Chair, name: str, color: str, icon: str, about: Copy) -> Piece:
+    def _tent(self, chair: Chair, name: str, color: str, icon: Icon, about: Copy) -> Piece:
         texts = {"name": name, "player": chair.seat.player, "whose": whose(self.job, chair.table, chair)}
         return self._standing("tent", color, icon, {"about": about} | {n: as_typed(t) for n, t in texts.items()})
 
     def tents(self, chair: Chair) -> list[Piece]:
         """With no character, its name is left for the player to write in."""
         about = as_typed(self.table.title if chair.names else self.job.say("write_name"))
-        return [self._tent(chair, chair.names, "", self.job.look.icon.text, about)]
+        return [self._tent(chair, chair.names, "", Icon(self.job.look.icon.text), about)]
 
     def safety_card(self) -> list[Piece]:
         """It stands like a tent and shares the tents' sheets, since the table has no other cards."""
         texts = {"name": self.job.say("safety_name"), "about": self.job.say("safety_text")}
         texts["whose"] = whose(self.job, self.table.number)
-        return [self._standing("tent safety", "", "cross-mark", {name: as_typed(text) for name, text in texts.items()})]
+        return [
+            self._standing(
+                "tent safety", "", Icon("cross-mark"), {name: as_typed(text) for name, text in texts.items()}
+            )
+        ]
 
 
 class Cardstock(PlainCardstock):
     table: SeatedTable
 
-    def _color_icon_and_about(self, character: Character) -> tuple[str, str, Copy]:
+    def _color_icon_and_about(self, character: Character) -> tuple[str, Icon, Copy]:
         scope, spec = character.scope(), character.game.spec
         return (
             scope.text(spec.sheet.color) if spec.sheet else "",
-            portrait(character),
+            likeness(character),
             phrase(scope.markdown(spec.party.tent)),
         )
 
@@ -126,6 +130,6 @@ class Cardstock(PlainCardstock):
         if not (spec and spec.markers):
             return []
         return [
-            self._standing("marker", "", card.icon, {"name": as_typed(card.name), "about": phrase(card.text)})
+            self._standing("marker", "", Icon(card.icon), {"name": as_typed(card.name), "about": phrase(card.text)})
             for card in row_cards(scope.each(rows_of(scope.game, spec.markers)), Face.model_construct())
         ]

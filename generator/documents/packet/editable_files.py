@@ -1,6 +1,7 @@
 """The files of a packet that are the user's to edit, and the record that goes with them."""
 
 import os.path
+import posixpath
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,7 +9,8 @@ from typing import Any
 
 from generator import limits
 from generator.documents.packet.text_handouts import pictures_in
-from generator.errors import RuinpressError
+from generator.documents.portraits import own_picture
+from generator.errors import RuinpressError, mistake, quoted
 from generator.games.event import Event, EventTable
 from generator.games.event_file import short_event, short_table
 from generator.games.game import Game
@@ -74,6 +76,7 @@ class EditableFiles:
             if stored.changed or not self.at_home or stored.source != self.build.folder / stored.name:
                 own = isinstance(stored.contents, list)
                 yield stored.name, _characters(stored, path) if own else _adventure_or_hauls(stored, path)
+        yield from self._portraits()
         for name, file in self.copies.items():
             yield name, read_bytes(file, limits.HANDOUT_BYTES)
         saved = self.rolled.bonds
@@ -86,6 +89,23 @@ class EditableFiles:
             yield EVENT, (_HEAD + dump_yaml(wanted)).encode()
         elif as_text(written := short_event(self.build.written)) != as_text(wanted):
             yield self.event_name, _edited(self.build.file, written, wanted, _HEAD)
+
+    def _portraits(self) -> Iterator[tuple[str, bytes]]:
+        """Each own picture goes beside its character's file, under the name that the file has for it."""
+        pictures: dict[str, bytes] = {}
+        for stored in (each for each in self._stored() if isinstance(each.contents, list)):
+            for character in stored.contents:
+                if not (own := own_picture(character)):
+                    continue
+                name, data = (
+                    posixpath.join(posixpath.dirname(stored.name), own[0]),
+                    read_bytes(own[1], limits.HANDOUT_BYTES),
+                )
+                if pictures.setdefault(name, data) != data:
+                    raise mistake(
+                        f"Two different portraits are called {quoted(own[0])}.", "Rename one.", character.place
+                    )
+        yield from pictures.items()
 
     def _event(self) -> Event:
         event = self.build.event

@@ -5,7 +5,7 @@ from pathlib import Path
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.packet.text_handouts import TEXT_ENDINGS, text_pages
 from generator.errors import Place, Problem, RuinpressError, mistake
-from generator.games.event import PICTURE_ENDINGS
+from generator.names import PICTURE_ENDINGS
 from generator.press.interface import MM, Piece, at
 
 _MARGIN, _FOOT = 7 * MM, 12 * MM

@@ -6,6 +6,7 @@ from generator.dice.nodes import Op, Operation
 from generator.dice.values import BLANK, Row, identity, show
 from generator.documents.bodies import cells, checked_icon, grid
 from generator.documents.job import Job
+from generator.documents.portraits import portrait_of
 from generator.errors import NOWHERE, RuinpressError
 from generator.press.interface import Copy, Icon, Ruled, Space, Story, as_typed, cell, prose
 from generator.rolling.adventure import Adventure
@@ -18,9 +19,11 @@ _WAITING = 6
 _TO_FILL_IN = (Space(1.7),)
 
 
-def portrait(character: Character) -> str:
+def likeness(character: Character) -> Icon:
+    """Its portrait, and its icon for where there is none."""
     sheet = character.game.spec.sheet
-    return checked_icon(character.scope().text(sheet.icon) if sheet else "") or character.game.spec.look.icon.text
+    icon = checked_icon(character.scope().text(sheet.icon) if sheet else "") or character.game.spec.look.icon.text
+    return Icon(icon, portrait_of(character))
 
 
 def _seat(job: Job, chair: Chair) -> Copy:
@@ -72,7 +75,7 @@ def pick_list(job: Job, table: SeatedTable, chairs: list[Chair]) -> list[Story]:
     rows = [
         (
             _seat(job, chair),
-            (Icon(portrait(character)),),
+            (likeness(character),),
             _who(character),
             cell(character.scope().markdown(pitch), "td"),
         )

@@ -21,7 +21,7 @@ from generator.names import key
 from generator.reading.located import place_of
 
 _MOST_VISITS, _DEEPEST = 400_000, 20
-_OPTIONAL = ("icon", "color", "name", "score")  # blank is a fine answer for these
+_OPTIONAL = ("icon", "portrait", "color", "name", "score")  # blank is a fine answer for these
 
 
 class TooLargeError(Exception):

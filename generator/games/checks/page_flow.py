@@ -123,6 +123,7 @@ class PageFlow:
 
     def _sheet(self, sheet: Sheet, reach: Reach) -> None:
         self.text(sheet.icon, reach)
+        self.text(sheet.portrait, reach)
         self.text(sheet.color, reach)
         self.text(sheet.subtitle, reach, whole=True)
         for text in (*sheet.fields.values(), *(slot.text for slot in sheet.slots)):

@@ -14,7 +14,8 @@ from generator.games.game import Game
 from generator.games.steps import Assign, Buy, Make, Run, Step, Taking
 from generator.games.tables import Unfilled
 from generator.icons import icon_paths, is_icon
-from generator.names import key
+from generator.names import PICTURE_ENDINGS, key
+from generator.portraits import read_parts
 
 _MOST_UNKNOWN = 100  # finding what each may have meant is slow
 _OF_MANY = (Op.CHANCE, Op.AVERAGE, Op.COUNT, Op.TOTAL, Op.HIGHEST, Op.LOWEST, Op.HIGHER, Op.LOWER)
@@ -23,11 +24,13 @@ _OF_MANY = (Op.CHANCE, Op.AVERAGE, Op.COUNT, Op.TOTAL, Op.HIGHEST, Op.LOWEST, Op
 def broken_references(names: Names) -> Iterator[Problem]:
     game, art = names.game, cache(_art)
     for name, item in names.contents:
-        if name in ("icon", "color") and isinstance(item, Wording) and not item.formulas:
+        if name in ("icon", "color", "portrait") and isinstance(item, Wording) and not item.formulas:
             yield from (problem._replace(place=item.place) for problem in art(name, item.text))
     yield from _unknown_names(names)
+    is_drawn = game.spec.sheet and "portrait" in game.spec.sheet.portrait.text  # otherwise it may be a description
+    fields = ("icon", "color", "portrait") if is_drawn else ("icon", "color")
     for table in names.tables:
-        for entry, name in ((entry, name) for entry in table.entries for name in ("icon", "color")):
+        for entry, name in ((entry, name) for entry in table.entries for name in fields):
             if isinstance(text := entry.row.get(name), str) and not isinstance(text, Unfilled):
                 is_shared = table.shared is not None and table.shared.get(name) == text
                 yield from (each._replace(place=table.place if is_shared else entry.place) for each in art(name, text))
@@ -159,6 +162,8 @@ def _art(kind: str, text: str) -> tuple[Problem, ...]:
             icon_paths(text)
         elif text and kind == "color":
             read_color(text)
+        elif kind == "portrait" and not text.lower().endswith(PICTURE_ENDINGS):
+            read_parts(text)
     except RuinpressError as error:
         return error.problems
     return ()

@@ -17,10 +17,10 @@ def icon(name: str, size: float, color: Color) -> Node:
 
 @lru_cache(maxsize=512)
 def _shapes(name: str) -> Node:
-    return Shared(Group([Shape(_curves(path), None, None, 0, False) for path in icon_paths(name)]))
+    return Shared(Group([Shape(svg_curves(path), None, None, 0, False) for path in icon_paths(name)]))
 
 
-def _curves(path: str) -> list[Curve]:
+def svg_curves(path: str) -> list[Curve]:
     from fontTools.pens.basePen import BasePen
     from fontTools.svgLib.path import parse_path
 

@@ -86,15 +86,18 @@ class Shared(Node):
 class Shape(Node):
     """With neither fill nor stroke, it is filled in the colour of the group around it."""
 
-    __slots__ = ("dashed", "fill", "path", "stroke", "width")
+    __slots__ = ("dashed", "even_odd", "fill", "path", "stroke", "width")
 
-    def __init__(self, path: Path, fill: Color | None, stroke: Color | None, width: float, dashed: bool) -> None:
+    def __init__(
+        self, path: Path, fill: Color | None, stroke: Color | None, width: float, dashed: bool, even_odd: bool = False
+    ) -> None:
         self.written = None
         self.path: Final = path
         self.fill: Final = fill
         self.stroke: Final = stroke
         self.width: Final = width
         self.dashed: Final = dashed
+        self.even_odd: Final = even_odd
 
 
 class TextRun(NamedTuple):
@@ -222,6 +225,13 @@ def strokes(lines: Iterable[Sequence[Point]], color: Color | None, width: float 
 
 def rule(x: float, y: float, width: float, color: Color | None, thickness: float = 0.5) -> Node:
     return strokes([[(x, y), (x + width, y)]], color, thickness)
+
+
+def covering(bitmap: Bitmap, width: float, height: float) -> Node:
+    """As small as leaves none of that size bare. It keeps its top, where a face is."""
+    scale = max(width / bitmap.width, height / bitmap.height)
+    across, down = bitmap.width * scale, bitmap.height * scale
+    return at((width - across) / 2, (height - down) / 5, Picture(bitmap, across, down))
 
 
 def centred(bitmap: Bitmap, width: float, height: float) -> Node:

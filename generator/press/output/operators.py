@@ -36,7 +36,7 @@ def _path_part(part: Rectangle | Polyline | Curve) -> str:
         lines = " ".join([f"{x:.2f} {-y:.2f} {'l' if n else 'm'}" for n, (x, y) in enumerate(part.points)])
         return f"{lines} h" if part.closed else lines
     steps = ["".join([f"{x:.2f} {-y:.2f} " for x, y in step]) + ("l" if len(step) == 1 else "c") for step in part.steps]
-    return f"{part.start[0]:.2f} {-part.start[1]:.2f} m {' '.join(steps)} h"
+    return f"{part.start[0]:.2f} {-part.start[1]:.2f} m {' '.join(steps)} h".replace(".00 ", " ")
 
 
 def shape(node: Shape, gray: bool) -> str:
@@ -44,7 +44,8 @@ def shape(node: Shape, gray: bool) -> str:
     settings = f"{ink(fill, gray)} " if fill else ""
     if stroke:
         settings += f"{ink(stroke, gray, True)} {node.width:.3f} w {'[2.5 2] 0 d ' if node.dashed else ''}"
-    return f"q {settings}{path(node.path)} {'f' if not stroke else 'B' if fill else 'S'} Q\n"
+    painting = "f" if not stroke else "B" if fill else "S"
+    return f"q {settings}{path(node.path)} {painting}{'*' if node.even_odd else ''} Q\n"
 
 
 def encoded(run: GlyphRun) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.errors import mistake
+from generator.portraits import Portrait
 from generator.press.drawing.color import WHITE
 from generator.press.drawing.icons import icon
 from generator.press.drawing.nodes import EMPTY, Field, FieldKind, Labelled, Node, at, group, painted, rule, strokes
@@ -127,6 +128,13 @@ class Stamper:
             return EMPTY
         x, y, side, _ = _square(slot, min(slot.width, slot.height))
         return at(x, y, icon(name, side, slot.style.color))
+
+    def portrait(self, portrait: Portrait | None) -> Node:
+        """In the frame that the template has for one. With no frame or no portrait, nothing."""
+        slot = next((slot for slot in self.plate.slots if slot.kind == "portrait"), None)
+        if not (slot and portrait):
+            return EMPTY
+        return self.compositor.portrait(portrait, slot.style, slot.options.get("shape", "box"), _area(slot))
 
     def die(self, slot: Slot, text: str) -> Fit:
         """A die's name inside its shape."""

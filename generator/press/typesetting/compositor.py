@@ -7,10 +7,25 @@ from typing import assert_never
 
 from generator.maps.plan import Map
 from generator.markup.blocks import DONE_TASK, OPEN_TASK
+from generator.portraits import Portrait
 from generator.press.drawing.color import Color
 from generator.press.drawing.icons import icon
-from generator.press.drawing.nodes import EMPTY, Field, FieldKind, Node, at, centred, group, painted, rule
+from generator.press.drawing.nodes import (
+    EMPTY,
+    Field,
+    FieldKind,
+    Node,
+    at,
+    centred,
+    clipped,
+    covering,
+    group,
+    painted,
+    rule,
+)
+from generator.press.drawing.outlines import outline
 from generator.press.drawing.paths import MM, Rectangle
+from generator.press.drawing.portraits import drawn_portrait
 from generator.press.typesetting import copy as kinds
 from generator.press.typesetting import grids, maps, numbered
 from generator.press.typesetting.boxes import boxed, has_edges, room_inside
@@ -26,6 +41,9 @@ from generator.press.typesetting.words import Measured, Typeface, extent, measur
 RULING = 6.4 * MM  # room for pencil
 GUTTER = 6 * MM
 _ICON, _HEADING_ICON, _AFTER_HEADING_ICON = 2.1, 1.15, 1.45  # ems
+_PORTRAIT, _PICTURE_ROOM = 4.2, 2  # ems; and times a portrait's size, since its picture is cropped
+_SQUARE_FRAMES, _CLEAR_OF_CORNERS = ("box", "round", "chamfer", "tab", "torn"), 0.06  # and of the height of others
+_SEAM = 0.15  # points: a portrait laps its frame, or a hair of paper shows between them
 _LEFT_SHARE, _MAP_SHAPE = 0.52, 0.74
 _DEEPEST_TOGETHER = 0.27  # of a column
 _WIDE = 10_000  # points: more than any box takes from a column
@@ -68,8 +86,10 @@ class Compositor:
                     edges += _WIDE - room_inside(style.box, size, _WIDE)
             elif isinstance(element, kinds.Ticks):
                 low, high = ticks_extent(element)
+            elif isinstance(element, kinds.Icon):
+                low = high = _PORTRAIT if element.portrait else _ICON
             else:
-                low, high = (_ICON, _ICON) if isinstance(element, kinds.Icon) else (4, 20)
+                low, high = 4, 20
             least, most = max(least, low * size + edges), max(most, high * size + edges)
         return least, most
 
@@ -97,6 +117,9 @@ class Compositor:
                 return [Line(ems * base.size, lambda: EMPTY)]
             case kinds.Illustration(height, marks):
                 return [Line(height, lambda: marks)]
+            case kinds.Icon(_, Portrait() as portrait):
+                size = min(base.size * _PORTRAIT, width)
+                return [Line(size, partial(self._framed_portrait, portrait, base, size))]
             case kinds.Icon(name):
                 size = min(base.size * _ICON, width)
                 return [Line(size, partial(icon, name, size, self._mark or base.color))]
@@ -169,6 +192,24 @@ class Compositor:
         """One line to write on."""
         line = rule(0, height - 0.25, width, self.styles.role("td", base).box.rule or base.color)
         return line + Field(FieldKind.TEXT, Rectangle(0, 1, width, height - 1.5)) if self.setup.fillable else line
+
+    def portrait(self, portrait: Portrait, base: Style, shape: str, area: Rectangle) -> Node:
+        """Cut to that shape."""
+        x, y, width, height = area
+        if portrait.picture:
+            marks = covering(
+                self.setup.picture(portrait.picture, width * _PICTURE_ROOM, height * _PICTURE_ROOM), width, height
+            )
+        else:
+            margin = 0 if shape in _SQUARE_FRAMES else height * _CLEAR_OF_CORNERS
+            marks = at(0, margin, drawn_portrait(portrait.parts, self._mark or base.color, width, height - 2 * margin))
+        return clipped(at(x, y, marks), [outline(shape, x - _SEAM, y - _SEAM, width + 2 * _SEAM, height + 2 * _SEAM)])
+
+    def _framed_portrait(self, portrait: Portrait, base: Style, size: float) -> Node:
+        area = Rectangle(0, 0, size, size)
+        frame = [outline("round", *area)]
+        tint = painted(frame, self.styles.role("emblem", base).box.fill)
+        return group(tint, self.portrait(portrait, base, "round", area), painted(frame, stroke=self._mark, width=0.8))
 
     def _emblem(self, emblem: kinds.Emblem, base: Style, width: float) -> Node:
         if emblem.picture:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.maps.plan import Map
+from generator.portraits import Portrait
 from generator.press.drawing.nodes import Node
 from generator.press.typesetting.style import PLAIN
 
@@ -62,6 +63,7 @@ class Space:
 @dataclass(frozen=True, eq=False)
 class Icon:
     name: str
+    portrait: Portrait | None = None  # in its place
 
 
 @dataclass(frozen=True, eq=False)
