@@ -66,6 +66,7 @@ def is_portrait(text: str) -> bool:
 def read_parts(text: str) -> list[list[str]]:
     """For each part that a text names, the ones that it may be: `hood or top-hat` is either."""
     found = []
+    text = re.sub("_{3,}", "", text)  # the line that stands for a value which a character lacks
     for words in re.findall(r"[^\s,]+(?:\s+or\s+[^\s,]+)*", text):
         options = [slug(word) for word in re.split(r"\s+or\s+", words)]
         for name in options:

@@ -1,6 +1,7 @@
 """What every command promises: defaults, the same bytes, safe files, and a cache that never shows."""
 
 import os
+import pickle
 import re
 import subprocess
 import sys
@@ -11,7 +12,8 @@ import pytest
 from PIL import Image
 from proofs import texts
 
-from generator.press.plates import cache
+from generator import cache
+from generator.games import loading
 from generator.resources import TEMPLATES
 
 
@@ -172,6 +174,27 @@ def test_the_cache_survives_damage_and_stays_bounded(run, tmp_path, monkeypatch)
     run("cards", "--names", "Slay,Gate", "-o", "second.pdf")
     assert Path("second.pdf").read_bytes() == Path("first.pdf").read_bytes()
     assert 0 < sum(entry.stat().st_size for entry in cache.folder().iterdir()) <= half
+
+
+def test_a_shipped_game_comes_from_the_cache_and_prints_the_same(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("RUINPRESS_CACHE", str(tmp_path / "own"))
+    run("packet", "--players", "2", "--seed", "a", "-o", "first")
+    monkeypatch.setattr(loading, "read_game", None)
+    run("packet", "--players", "2", "--seed", "a", "-o", "second")
+    assert Path("second/paper.pdf").read_bytes() == Path("first/paper.pdf").read_bytes()
+
+
+def test_a_cached_game_cannot_run_a_function(tmp_path, monkeypatch):
+    class Planted:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "planted"),)
+
+    monkeypatch.setenv("RUINPRESS_CACHE", str(tmp_path / "own"))
+    loading.load_game()
+    (entry,) = cache.folder().iterdir()
+    cache.keep(entry.name, pickle.dumps(Planted()))
+    assert loading.load_game().title == "Cyborgs and Wizards"
+    assert not (tmp_path / "planted").exists()
 
 
 def test_runs_at_the_same_time_share_a_cache(run, tmp_path):

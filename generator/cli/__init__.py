@@ -10,6 +10,7 @@ from generator.cli.common import app
 from generator.errors import RuinpressError
 
 __all__ = ["app", "authoring", "characters", "main", "printing", "tables"]
+_PRINTING = ("packet", "characters", "sheet", "cards", "loot", "rules", "adventure", "tables", "calibrate", "check")
 
 
 def main() -> None:
@@ -18,6 +19,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every terminal can show every name
+    if sys.argv[1:2] and sys.argv[1] in _PRINTING and not {"-h", "--help"} & set(sys.argv):
+        from generator.press.early_start import start_if_nothing_is_cached
+
+        start_if_nothing_is_cached()
     try:
         app(prog_name="ruinpress")
     except RuinpressError as error:

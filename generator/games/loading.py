@@ -12,6 +12,7 @@ from generator.games.game import Game
 from generator.games.labels import default_labels
 from generator.games.markdown_files import expand_markdown_files
 from generator.games.model import keys_of, meant, validate
+from generator.games.shipped_cache import remembered
 from generator.games.spec import GameSpec
 from generator.games.table_building import TableBuilder
 from generator.games.tables import Table
@@ -60,8 +61,13 @@ def find_nearby(name: str, near: Path, place: Place = NOWHERE) -> Path:
 
 def load_game(game: str | Path = DEFAULT_GAME) -> Game:
     """Load and check a shipped game by its id, or any game by its folder."""
+    folder = find_game(game)
+    return remembered(folder, lambda: _load(folder)) if folder.parent == GAMES else _load(folder)
+
+
+def _load(folder: Path) -> Game:
     problems: list[Problem] = []
-    loaded = read_game(find_game(game), problems)
+    loaded = read_game(folder, problems)
     if problems:
         raise RuinpressError(*condensed(problems))
     return loaded

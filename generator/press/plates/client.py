@@ -15,7 +15,7 @@ from generator.processes import close_process, start_process
 class LayoutProcess:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
-        self._lock = Lock()
+        self._lock, self._was_asked = Lock(), False
         atexit.register(self.close)
 
     def open(self) -> "subprocess.Popen[bytes]":
@@ -26,7 +26,7 @@ class LayoutProcess:
     def ask(self, request: dict[str, Any], place: Place) -> Any:
         """`place` is blamed if the work takes too much time or memory."""
         with self._lock:
-            process = self.open()
+            process, self._was_asked = self.open(), True
             assert process.stdin and process.stdout
             line = b""
             try:
@@ -52,6 +52,8 @@ class LayoutProcess:
     def close(self) -> None:
         if process := self._process:
             self._process = None
+            if not self._was_asked:  # it was started in case, and may still be loading
+                process.kill()
             close_process(process)
 
 

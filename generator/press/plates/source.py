@@ -8,10 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from generator import cache as layout_cache
 from generator.errors import NOWHERE, Place, Problem
 from generator.press.fonts.library import FontLibrary
 from generator.press.imported.recoloring import recolored
-from generator.press.plates import cache as layout_cache
 from generator.press.plates.client import LAYOUT_PROCESS
 from generator.press.plates.folders import TemplateFolders
 from generator.press.plates.inking import Inker
@@ -40,13 +40,13 @@ class PlateSource:
         if name not in self._layouts:
             if (own := self.folders.find(template)) != self.folders.find(f"shipped/{template}") or not place.file:
                 place = Place(str(own))
-            layout: PageLayout | None = layout_cache.recall(name)
+            layout: PageLayout | None = json.loads(layout_cache.recall(name) or "null")
             if layout is None or any(self._file_digest(file) != was for file, was in layout["files"].items()):
                 colors = {role: str(color) for role, color in STAND_INS._asdict().items()}
                 layout = self._ask(place, template=template, context=context | colors)
                 self.laid_out_afresh = True
                 if layout and layout["lasting"]:
-                    layout_cache.keep(name, layout)
+                    layout_cache.keep(name, json.dumps(layout).encode())
             assert layout
             self._layouts[name] = layout, place
             notes = (

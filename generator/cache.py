@@ -1,11 +1,9 @@
-"""Layouts kept on disk. An entry that is damaged, stale or out of reach is simply laid out again."""
+"""Work kept on disk. An entry that is damaged, stale or out of reach is simply made again."""
 
-import json
 import os
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from platformdirs import user_cache_path
 
@@ -16,19 +14,18 @@ MOST_BYTES = 30_000_000
 
 
 def folder() -> Path:
-    return Path(os.environ.get("RUINPRESS_CACHE") or user_cache_path("ruinpress")) / "plates"
+    return Path(os.environ.get("RUINPRESS_CACHE") or user_cache_path("ruinpress")) / "entries"
 
 
-def recall(name: str) -> Any:
-    with suppress(OSError, ValueError):
+def recall(name: str) -> bytes | None:
+    with suppress(OSError):
         seal, _, body = (folder() / name).read_bytes().partition(b"\n")
         if seal == _seal(name, body):
-            return json.loads(body)
+            return body
     return None
 
 
-def keep(name: str, entry: Any) -> None:
-    body = json.dumps(entry).encode()
+def keep(name: str, body: bytes) -> None:
     with suppress(OSError, RuinpressError):
         write_files([(folder() / name, _seal(name, body) + b"\n" + body)])
         stored = sorted(((file.stat(), file.path) for file in os.scandir(folder())), key=lambda file: -file[0].st_mtime)

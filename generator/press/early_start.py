@@ -1,0 +1,10 @@
+"""Start the layout process before it is needed. This is apart from the interface, which takes a while to import."""
+
+from generator import cache
+from generator.press.plates.client import LAYOUT_PROCESS
+
+
+def start_if_nothing_is_cached() -> None:
+    """It then loads WeasyPrint on another core, while we load a game."""
+    if not cache.folder().is_dir():
+        LAYOUT_PROCESS.open()
