@@ -190,6 +190,34 @@ def test_players_are_seated_or_named_in_a_note(read):
     assert "2 players have signed up for 1 seat" in notes
 
 
+def test_those_who_cancelled_or_wait_get_no_seat(run):
+    Path("con.csv").write_text(
+        "Title,GM,Players\n"
+        'One,GM A,"Player A, Player B (waitlist), Player C - cancelled"\n'
+        'Two,GM A,"1. Player D\n2.\nWaitlist:\nPlayer E\nPlayer F"\n'
+    )
+    Path("players.csv").write_text(
+        "Name,Game,Booking status,Waitlist?,Cancelled\n"
+        "Player G,One,Paid,no,FALSE\nPlayer H,One,Refunded,,\nPlayer I,One,On waiting list,,\n"
+        "Player J,Two,,2,\nPlayer K,Two,,,x\nPlayer L,Two,Waiting for payment,,\n"
+    )
+    said = run("packet", "con.csv", "--names", "players.csv", "-o", "con", "--parts", "running-orders").out
+    page = words("con/running-orders.pdf")
+    assert "Player A, Player G" in page and "Player D, Player L" in page and "2." not in page
+    assert all(f"Player {letter}" in said and f"Player {letter}" not in page for letter in "BCEFHIJK")
+
+
+def test_cancelled_tables_are_not_on_the_wall(run):
+    Path("con.csv").write_text(
+        "Title,GM,Status,Cancelled?\n"
+        "One (cancelled),GM A,,\nTwo - CANCELED,GM A,,\nThree,GM A,GM cancelled,\nFour,GM A,,yes\n"
+        "The Cancelled Wedding,GM A,Waitlist,no\n"
+    )
+    assert run("packet", "con.csv", "-o", "con", "--parts", "schedule").out.count("not going ahead") == 4
+    wall = words("con/schedule.pdf")
+    assert "The Cancelled Wedding" in wall and wall.count("GM A") == 1
+
+
 def test_a_workbook_with_a_sheet_for_each_day_and_one_of_players(run):
     book = openpyxl.Workbook()
     book.active.append(["Remember the biscuits"])

@@ -6,6 +6,7 @@ from generator import limits
 from generator.errors import Problem, mistake, quoted
 from generator.games.schedule.columns import Role
 from generator.games.schedule.sheets import Row
+from generator.games.schedule.statuses import is_name_marked_out, split_waiting_list
 from generator.games.time_words import DAY, HOUR, read_time_words
 from generator.names import is_placeholder
 
@@ -37,16 +38,21 @@ def seats_in(row: Row) -> int | None:
     return count_in(text)
 
 
-def names_in(row: Row) -> list[str]:
-    """Commas part names only where nothing else does, since one may follow a surname."""
+def names_in(row: Row, notes: list[Problem]) -> list[str]:
+    """Those to seat. Commas part names only where nothing else does, since one may follow a surname."""
     players = "" if count_in(row.get(Role.PLAYERS)) is not None else row.get(Role.PLAYERS)
     if players[:1].isdecimal() and not re.match(r"\d+[.)] ", players):  # such as the date that "3-6" has become
         hint = "Write a number, a range such as 3-6, or names with commas between."
         raise mistake(f"{quoted(players)} is neither a number of players nor their names.", hint, row.place)
+    players, waiting = split_waiting_list(players)
+    players = players.strip(" \n;|,")
     names = re.split(r"[\n;|]" if re.search(r"[\n;|]", players) else r",(?: and )?| and | & | / ", players)
-    names = [re.sub(r"^(?:\d+[.)]|[-•*]) ", "", name.strip()) for name in names]
+    names = [re.sub(r"^(?:\d+[.)]|[-•*])(?: |$)", "", name.strip()) for name in names]
     names += [*row.get(Role.PLAYER).split("\n"), f"{row.get(Role.FIRST_NAME)} {row.get(Role.LAST_NAME)}".strip()]
-    return [name for name in names if not is_placeholder(name)]
+    if out := [*filter(is_name_marked_out, names), *filter(None, [waiting])]:
+        hint = "To seat somebody who has cancelled or is waiting, leave only the name."
+        notes.append(Problem(f"Did not seat {', '.join(map(quoted, out))}.", hint, row.place))
+    return [name for name in names if not is_placeholder(name) and name not in out]
 
 
 def slot_in(row: Row, notes: list[Problem]) -> str:

@@ -32,10 +32,14 @@ class Role(StrEnum):
     PITCH = "description"
     CONTENT_NOTES = "content notes"
     STATUS = "status"
+    CANCELLED = "cancelled"
+    WAITING = "waiting"  # only in a list of players
 
 
 WHEN = {Role.DAY, Role.DATE, Role.SLOT, Role.START}
 WHERE = {Role.ROOM, Role.TABLE}
+CANCELLED = "(?:cancell?ed|withdrawn|withdrew|dropped(?: out)?|refunded)"
+WAITING = "(?:wait(?:ing)?[ -]?list(?:ed)?|wl|reserves?|stand[ -]?by|alternates?)"
 _OF = "(?:(?:event|game|session|table|scenario|adventure|module|rpg) )?"
 _GM = "(?:gm|dm|game ?master|dungeon ?master|referee|ref|judge|keeper|storyteller|mc|facilitator|host|narrator|warden)"
 _SEATS = "(?:players?|seats?|places|spots|spaces|slots|tickets|attendees|participants)"
@@ -82,7 +86,8 @@ _HEADINGS = [
         r"(?:content|trigger|safety) (?:notes?|warnings?|advisory)|content|warnings?|cws?|tws?|triggers",
     ),
     (Role.ID, rf"{_OF}(?:id|code)|(?:event |game )?(?:number|no)"),
-    (Role.STATUS, r"status"),
+    (Role.STATUS, rf"{_OF}status|(?:booking|registration|sign ?up|ticket|player|attendee) status"),
+    (Role.CANCELLED, rf"(?:is )?{CANCELLED}"),
 ]
 
 
@@ -151,6 +156,10 @@ def as_list_of_players(columns: Columns) -> Columns:
     names = [index for index, heading in enumerate(columns.headings) if _words(heading) in _OWN_NAME]
     if names and not columns.has(Role.PLAYER, Role.PLAYERS, Role.FIRST_NAME):
         roles = {role: own for role, own in roles.items() if own != names[:1]} | {Role.PLAYER: names[:1]}
+    if len(roles.get(Role.PLAYER, ())) == 1 or Role.FIRST_NAME in roles:  # beside several names, it would hold more
+        for index, heading in enumerate(columns.headings):
+            if re.fullmatch(rf"(?:on |is )?(?:the )?{WAITING}", _words(heading)):
+                roles.setdefault(Role.WAITING, [index])
     return Columns(columns.headings, roles)
 
 

@@ -155,7 +155,7 @@ def _table(row: Row, given: dict[str, str], signed_up: list[str], notes: list[Pr
 
 def _players(row: Row, signed_up: list[str], notes: list[Problem]) -> Iterator[str]:
     """A name or a blank for each seat."""
-    names, seats = names_in(row), seats_in(row)
+    names, seats = names_in(row, notes), seats_in(row)
     known = set(map(key, names))
     names += [name for name in signed_up if key(name) not in known]
     limits.within(len(names), limits.PLAYERS, "players at this table", row.place)

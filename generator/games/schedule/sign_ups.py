@@ -7,6 +7,7 @@ from generator.errors import Problem, quoted
 from generator.games.schedule.cells import names_in, slot_in
 from generator.games.schedule.columns import Role
 from generator.games.schedule.sheets import Row, Sheet
+from generator.games.schedule.statuses import reason_not_to_seat
 from generator.games.time_words import TimeWords, read_time_words
 from generator.names import key
 
@@ -24,9 +25,12 @@ _NAMES_A = {
 def sign_ups(sheet: Sheet, tables: Sequence[Row], notes: list[Problem]) -> Iterator[tuple[int, str]]:
     """The position of a table, and a name to seat there."""
     finder = _TableFinder(tables)
-    unseated: dict[tuple[str, str], list[Row]] = defaultdict(list)
+    unseated: dict[tuple[str, str], list[tuple[Row, list[str]]]] = defaultdict(list)
     for row in sheet.rows():
-        if not (names := names_in(row)):
+        if not (names := names_in(row, notes)):
+            continue
+        if reason := reason_not_to_seat(row):
+            unseated[reason, ""].append((row, names))
             continue
         wanted = " ".join(filter(None, (*map(row.get, _NAMES_A), slot_in(row, []))))
         found = finder.find(row) if wanted else []
@@ -34,14 +38,16 @@ def sign_ups(sheet: Sheet, tables: Sequence[Row], notes: list[Problem]) -> Itera
             yield from ((found[0], name) for name in names)
         elif found:
             lines = ", ".join(str(tables[position].place.line) for position in found)
-            unseated[f"{quoted(wanted)} fits the schedule's lines {lines}", "Add the time or the room."].append(row)
+            unseated[f"{quoted(wanted)} fits the schedule's lines {lines}", "Add the time or the room."].append(
+                (row, names)
+            )
         elif wanted:
-            unseated[f"no table fits {quoted(wanted)}", "Spell it as the schedule does."].append(row)
+            unseated[f"no table fits {quoted(wanted)}", "Spell it as the schedule does."].append((row, names))
         else:
-            unseated["no table is given", "Add its title."].append(row)
+            unseated["no table is given", "Add its title."].append((row, names))
     for (reason, hint), rows in unseated.items():
-        who = ", ".join(name for row in rows for name in names_in(row))
-        notes.append(Problem(f"Did not seat {who}: {reason}.", hint, rows[0].place))
+        who = ", ".join(name for _, names in rows for name in names)
+        notes.append(Problem(f"Did not seat {who}: {reason}.", hint, rows[0][0].place))
 
 
 def _spelling(text: str) -> str:

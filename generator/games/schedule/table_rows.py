@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from generator.errors import Problem, quoted
 from generator.games.schedule.columns import WHEN, Role
 from generator.games.schedule.sheets import Row, Sheet
+from generator.games.schedule.statuses import is_table_cancelled
 from generator.games.time_words import read_time_words
 from generator.names import listed
 
 _DAYS, _TIMES = (Role.DAY, Role.DATE), (Role.SLOT, Role.START, Role.END)
 _TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
-_CANCELLED = re.compile(r"\W*(cancell?ed|withdrawn|rejected|declined)\b", re.IGNORECASE)
 
 
 def is_day(text: str) -> bool:
@@ -46,11 +46,11 @@ def table_rows(sheet: Sheet, notes: list[Problem]) -> list[Row]:
 
 
 def _reason_to_leave_out(sheet: Sheet, row: Row) -> str:
-    if _CANCELLED.match(row.get(Role.STATUS)) or _CANCELLED.match(row.get(Role.TITLE)):
+    if is_table_cancelled(row):
         return "It is not going ahead."
     if not (row.get(Role.TITLE) or row.get(Role.SYSTEM)):
         return "To print it, give it a title or a system."
-    is_remark = len(row.cells) == 1 and len(sheet.columns.roles) > 2
+    is_remark = len(row.cells.keys() - {Role.CANCELLED}) == 1 and len(sheet.columns.roles) > 2
     if is_remark or _TOTAL.fullmatch(next(filter(None, row.typed))):
         return "It does not look like a table."
     # Such as a lunch break, which has only a title, a time and a room.
