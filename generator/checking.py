@@ -17,14 +17,14 @@ from generator.documents.job import Job
 from generator.documents.packet.folder import Packet
 from generator.documents.pages import haul_pages
 from generator.documents.printout import Printout
-from generator.errors import Kind, Place, Problem, RuinpressError, quoted, slip_for
+from generator.errors import Kind, Place, Problem, RuinpressError, mistake, quoted, slip_for
 from generator.games.checks.findings import condensed
 from generator.games.checks.names import contents
 from generator.games.checks.slips import shortened_labels
 from generator.games.checks.without_faults import without_faults
 from generator.games.game import Game
 from generator.games.loading import find_game, is_saved_file, read_game
-from generator.games.schedule.reader import is_schedule
+from generator.games.schedule.reader import is_schedule, is_spreadsheet
 from generator.games.user_tables import tables_if_meant
 from generator.names import counted, key
 from generator.press.interface import PAPERS, as_typed
@@ -49,11 +49,18 @@ class Report:
     notes: list[Problem] = field(default_factory=list)  # what may be a slip, or was guessed or left out
 
 
-def check(target: str | Path = DEFAULT_GAME) -> Report:
-    """Check a game (an id or a folder), an event or schedule, saved characters or cards. Never raises for a mistake."""
+def check(target: str | Path = DEFAULT_GAME, names: str | Path | None = None) -> Report:
+    """Check a game (an id or a folder), an event or schedule, saved characters or cards. Never raises for a mistake.
+
+    `names` is a spreadsheet of a schedule's players.
+    """
     path, report = Path(target), Report(str(target))
     try:
-        if path.is_file() and not (path.suffix.lower() in (".yaml", ".yml") and _belongs_to_game(path)):
+        if names and not is_spreadsheet(path):
+            raise mistake("A file of names goes with a schedule's spreadsheet.", "Name that too.")
+        if names:
+            _check_schedule(path, names, report)
+        elif path.is_file() and not (path.suffix.lower() in (".yaml", ".yml") and _belongs_to_game(path)):
             _check_file(path, report)
         else:
             _check_game(read_game(path.parent if path.is_file() else find_game(target), report.problems), report)
@@ -82,8 +89,7 @@ def _check_file(path: Path, report: Report) -> None:
     elif {"format", "bonds"} <= keys and "tables" not in keys:
         read_bonds(path)
     elif is_schedule(path):
-        packet = api.packet(path, seed="check")
-        report.subject, report.notes = f"{path} ({counted(len(packet.tables), 'table')})", packet.notes
+        _check_schedule(path, None, report)
     elif "format" not in keys and (tables := tables_if_meant(path)):
         report.subject, report.notes = f"{path} ({counted(len(tables.tables), 'table')})", tables.notes
         api.tables(None, tables)
@@ -91,6 +97,11 @@ def _check_file(path: Path, report: Report) -> None:
         report.notes = api.packet(path, seed=None if "seed" in keys or "packet" in keys else "check").notes
     else:
         api.cards(None, read_cards([path]))
+
+
+def _check_schedule(path: Path, names: str | Path | None, report: Report) -> None:
+    packet = api.packet(path, seed="check", names=names)
+    report.subject, report.notes = f"{path} ({counted(len(packet.tables), 'table')})", packet.notes
 
 
 def _check_game(game: Game, report: Report) -> None:

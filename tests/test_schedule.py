@@ -190,6 +190,41 @@ def test_players_are_seated_or_named_in_a_note(read):
     assert "2 players have signed up for 1 seat" in notes
 
 
+@pytest.mark.parametrize(
+    ("players", "seated"),
+    [
+        ('Name,Event #\nPlayer A,"R1, r3"', [1, 3]),
+        ('Name,Game\nPlayer A,"Salt, Smoke, Tower"', [3, 4]),
+        ('Name,Game\nPlayer A,"Moat; Tower"', [3]),
+        ('Name,Game\nPlayer A,"Vault (Sun, 10am), R3: Tower - X with GM B"', [2, 3]),
+        ("Name,Game\nPlayer A,Vault - Saturday morning", [1]),
+        ("Name,Game,Day\nPlayer A,Vault,Sun", [2]),
+        ("Name,Game\nPlayer A,Tower 2\nPlayer A,Tower of Night\nPlayer A,Tower (Sun)\nPlayer A,R1 Tower", []),
+        ("What is your name?,Saturday morning,Saturday afternoon game,Sun 10am\nPlayer A,Nothing,Tower,Vault", [2, 3]),
+        ("Player,Game [Sat 10:00],Game [Sun 10:00]\nPlayer A,Vault,Vault", [1, 2]),
+        ("Player,Game 1,Game 2\nPlayer A,R2,Tower", [2, 3]),
+    ],
+)
+def test_tables_as_sign_up_forms_name_them(read, players, seated):
+    tables, _ = read(
+        "ID,Title,System,GM,When\nR1,Vault,X,GM A,2027-01-09 10:00\nR2,Vault,X,GM A,2027-01-10 10:00\n"
+        'R3,Tower,X,GM B,2027-01-09 14:00\nR4,"Salt, Smoke",X,GM B,2027-01-10 14:00\n',
+        players,
+    )
+    assert [number for number, table in enumerate(tables, 1) if "Player A" in names(table)] == seated
+
+
+def test_a_form_with_a_column_for_each_slot_fills_the_sign_up_sheets(run):
+    Path("con.csv").write_text("Title,GM\nSaturday morning (9-1),\nVault,GM A\nSaturday evening (7-11),\nVault,GM A\n")
+    Path("form.csv").write_text("Your name,Sat morning,Sat evening\nPlayer A,Vault,Moat\nPlayer B,,Vault\n")
+    said = run("check", "con.csv", "--names", "form.csv").out
+    assert 'Did not seat Player A: no table fits "Moat Sat evening"' in said and "Left out" not in said
+    run("packet", "con.csv", "--names", "form.csv", "-o", "con", "--parts", "signup", "--sides", "1")
+    first, second = texts("con/paper.pdf")
+    assert "Saturday morning (9-1)" in first and "Player A" in first and "Player B" not in first
+    assert "Saturday evening (7-11)" in second and "Player B" in second and "Player A" not in second
+
+
 def test_those_who_cancelled_or_wait_get_no_seat(run):
     Path("con.csv").write_text(
         "Title,GM,Players\n"
@@ -223,6 +258,7 @@ def test_a_workbook_with_a_sheet_for_each_day_and_one_of_players(run):
     book.active.append(["Remember the biscuits"])
     sheets = {
         "Sign-ups": [["First name", "Last name", "Table"], ["Player", "A", 2]],
+        "GMs": [["Name", "Saturday"], ["GM A", "Vault"]],
         "Saturday": [["Table", "Title", "GM", "Time"], [1, "Vault", "GM A", "10:00"]],
         "Sunday": [["Table", "Title", "GM", "Time"], [2, "Tower", "GM A", "10:00"]],
     }

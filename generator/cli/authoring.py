@@ -54,9 +54,10 @@ def check(
         str | None, typer.Argument(metavar="[FOLDER|FILE]", help="A game, an event, saved characters, cards or tables.")
     ] = None,
     game: GameOption = None,
+    names: Annotated[Path | None, typer.Option(help="A spreadsheet of who plays at a schedule's tables.")] = None,
 ) -> None:
     """Report every problem in a game or a file, and show what a game's dice give."""
-    report = generator.check(target or game or ("." if Path("game.yaml").is_file() else DEFAULT_GAME))
+    report = generator.check(target or game or ("." if Path("game.yaml").is_file() else DEFAULT_GAME), names)
     if report.ranges:
         width = max(map(len, report.ranges))
         say(

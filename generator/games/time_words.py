@@ -41,6 +41,11 @@ _CLOCK = re.compile(
 )
 _TO = re.compile(r"\s*(?:[-–—]+|to|until|till?)\s*", re.I)
 _LENGTH = re.compile(r"\(?\b\d+(?:\.\d+)? ?(?:hours?|hrs?)\b\)?(?<!\d{4} hrs)", re.I)
+_TIME_WORDS = {
+    *_PARTS_OF_DAY,
+    *("noon", "midday", "midnight", "a", "p", "m", "h", "to", "until", "till", "hours", "hrs", "early"),
+    *("slot", "session", "round", "block", "period"),
+}
 
 
 class TimeWords(NamedTuple):
@@ -68,6 +73,13 @@ def read_time_words(text: str) -> TimeWords:
     part_of_day = next((hour * HOUR for hour in hours), None)
     number = _WEEKDAYS.index(weekday[1][:3].lower()) if weekday else None
     return TimeWords(day, rest, number, dates, *_times(rest, part_of_day), part_of_day)
+
+
+def is_only_time(text: str) -> bool:
+    """As "Saturday morning (9-1)" and "Slot 2" are, and "Night of the Dead" is not."""
+    when = read_time_words(text)
+    says_when = when.day or when.start is not None or when.part_of_day is not None or _NUMBERED_SLOT.search(text)
+    return bool(says_when) and set(re.findall(r"[^\W\d_]+", when.time.lower())) <= _TIME_WORDS
 
 
 def _date(found: re.Match[str], day_first: bool) -> date | None:

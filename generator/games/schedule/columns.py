@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from generator.errors import mistake, quoted
+from generator.games.time_words import is_only_time
 from generator.reading.located import Items
 from generator.reading.rows import TITLE_ROWS
 
@@ -34,12 +35,14 @@ class Role(StrEnum):
     STATUS = "status"
     CANCELLED = "cancelled"
     WAITING = "waiting"  # only in a list of players
+    CHOICE = "a table to play at"  # the same; there may be one for each slot
 
 
 WHEN = {Role.DAY, Role.DATE, Role.SLOT, Role.START}
 WHERE = {Role.ROOM, Role.TABLE}
 CANCELLED = "(?:cancell?ed|withdrawn|withdrew|dropped(?: out)?|refunded)"
 WAITING = "(?:wait(?:ing)?[ -]?list(?:ed)?|wl|reserves?|stand[ -]?by|alternates?)"
+NAMING_A_TABLE = {Role.ID, Role.TITLE, Role.SYSTEM, Role.GM, Role.CHOICE, *WHERE}
 _OF = "(?:(?:event|game|session|table|scenario|adventure|module|rpg) )?"
 _GM = "(?:gm|dm|game ?master|dungeon ?master|referee|ref|judge|keeper|storyteller|mc|facilitator|host|narrator|warden)"
 _SEATS = "(?:players?|seats?|places|spots|spaces|slots|tickets|attendees|participants)"
@@ -47,6 +50,7 @@ _QUESTION = re.compile(  # the words around the subject of a form's question
     r"^(?:what|which|who)(?: is| s)?(?: your| the)? | (?:are|will|would|do) you\b.*", re.IGNORECASE
 )
 _LONGEST_HEADING = 200
+_NUMBERED_CHOICE = re.compile(r"(?:game|event) \d+")  # not "Choice 2", which is instead of the first
 _OWN_NAME = ("name", "your name")
 # The first pattern that fits wins, and for each role the column whose pattern is earliest.
 _HEADINGS = [
@@ -94,7 +98,7 @@ _HEADINGS = [
 @dataclass
 class Columns:
     headings: Items
-    roles: dict[Role, list[int]] = field(default_factory=dict)  # only PLAYER has several
+    roles: dict[Role, list[int]] = field(default_factory=dict)  # only PLAYER and CHOICE have several
 
     def has(self, *roles: Role) -> bool:
         """Any of them."""
@@ -150,16 +154,32 @@ def read_headings(headings: Items) -> Columns:
     return columns
 
 
+def time_in_heading(heading: str) -> str:
+    """Of "Saturday morning", "Saturday game" or "Which game? [Sat 10am]"; otherwise empty."""
+    heading = heading[:_LONGEST_HEADING]
+    bare = " ".join(re.sub(r"\b(?:game|event|table)s?\b|\?|:$", " ", heading, flags=re.IGNORECASE).split())
+    return next(filter(is_only_time, (bare, *re.findall(r"[(\[](.*?)[)\]]", heading))), "")
+
+
 def as_list_of_players(columns: Columns) -> Columns:
     """There, "Name" is the player's."""
     roles = dict(columns.roles)
-    names = [index for index, heading in enumerate(columns.headings) if _words(heading) in _OWN_NAME]
+    subjects = [_words(_QUESTION.sub("", heading[:_LONGEST_HEADING])) for heading in columns.headings]
+    names = [index for index, subject in enumerate(subjects) if subject in _OWN_NAME]
     if names and not columns.has(Role.PLAYER, Role.PLAYERS, Role.FIRST_NAME):
         roles = {role: own for role, own in roles.items() if own != names[:1]} | {Role.PLAYER: names[:1]}
     if len(roles.get(Role.PLAYER, ())) == 1 or Role.FIRST_NAME in roles:  # beside several names, it would hold more
         for index, heading in enumerate(columns.headings):
             if re.fullmatch(rf"(?:on |is )?(?:the )?{WAITING}", _words(heading)):
                 roles.setdefault(Role.WAITING, [index])
+    choices = [
+        index
+        for index, heading in enumerate(columns.headings)
+        if time_in_heading(heading) or _NUMBERED_CHOICE.fullmatch(_words(heading))
+    ]
+    others = {role: own for role, own in roles.items() if own[0] not in choices}
+    if choices and not others.keys() & NAMING_A_TABLE:
+        roles = others | {Role.CHOICE: choices}
     return Columns(columns.headings, roles)
 
 
@@ -173,5 +193,5 @@ def find_headings(rows: Sequence[Items]) -> tuple[int, Columns]:
 def refuse_repeats(columns: Columns) -> None:
     for role, (index, *_) in columns.roles.items():
         same = [heading for heading in columns.headings if _words(heading) == _words(columns.headings[index])]
-        if role is not Role.PLAYER and len(same) > 1:
+        if role not in (Role.PLAYER, Role.CHOICE) and len(same) > 1:
             raise mistake(f"The heading {quoted(same[0])} is repeated.", "Rename one of them.", columns.headings.place)

@@ -21,6 +21,8 @@ from generator.reading.located import Fields, Items, Scalar, placed
 from generator.reading.spreadsheet import WORKBOOKS
 
 SPREADSHEETS = (".csv", ".tsv", ".txt", ".numbers", ".xlsb", *WORKBOOKS)  # the reader says how to export the odd two
+_SCHEDULE_HEADINGS = "Title, System, GM, Time, Room, Seats, Description or Content notes"
+_LIST_HEADINGS = "Player, Title, Table, Day, Time or Status"
 
 
 class Schedule(NamedTuple):
@@ -57,9 +59,10 @@ def schedule_data(path: Path, names: Path | None) -> Schedule:
     schedules, lists = _sorted_sheets(each_sheet(path, notes), notes)
     lists += _lists_of_players(names, notes) if names else []
     said: set[str] = set()
-    for sheet in (*schedules, *lists):
-        notes += [note for note in sheet.notes() if note.message not in said]  # each day may have a sheet like the last
-        said |= {note.message for note in notes}
+    for sheets, headings in ((schedules, _SCHEDULE_HEADINGS), (lists, _LIST_HEADINGS)):
+        for sheet in sheets:  # each day may have a sheet like the last
+            notes += [note for note in sheet.notes(headings) if note.message not in said]
+            said |= {note.message for note in notes}
     title = _title(schedules, notes)
     rows = [row for sheet in schedules for row in table_rows(sheet, notes)]
     if not rows:
@@ -104,7 +107,8 @@ def _sorted_sheets(sheets: Sequence[Sheet], notes: list[Problem]) -> tuple[list[
 
 
 def _left_out(sheet: Sheet) -> Problem:
-    hint = "A list of players needs a column headed Player, and one headed Title or Table."
+    hint = "A list of players needs a column headed Player, and one headed Title, Table or a time such as Sat 10:00."
+    hint = "If it lists players, give the sheet another name." if sheet.is_of_staff else hint
     return Problem(f"Left out the sheet {quoted(sheet.name)}.", hint, sheet.place)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from generator.errors import Place, Problem, mistake, quoted
 from generator.games.schedule.columns import (
+    NAMING_A_TABLE,
     WHEN,
     WHERE,
     Columns,
@@ -17,6 +18,7 @@ from generator.games.schedule.columns import (
     as_list_of_players,
     find_headings,
     refuse_repeats,
+    time_in_heading,
 )
 from generator.names import is_placeholder, listed
 from generator.reading.located import Items, Scalar
@@ -24,6 +26,8 @@ from generator.reading.spreadsheet import read_sheets
 
 _FREE_TEXT = (Role.TITLE, Role.PITCH, Role.CONTENT_NOTES, Role.STATUS)  # where "TBD" or "None" is worth printing
 _ERROR_VALUE = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!)")
+_STAFF = re.compile(r"(gm|dm|game ?master|judge|staff|volunteer)'?s?( list| rota| roster| schedule)?", re.IGNORECASE)
+_NO_CHOICE = re.compile(r"no(thing| game|t playing|t attending)?|break|skip", re.IGNORECASE)
 _OF_PLAYERS = {Role.PLAYER, Role.FIRST_NAME, Role.LAST_NAME}
 _MULTILINE = (Role.PITCH, Role.PLAYERS, Role.PLAYER, Role.GM, Role.CONTENT_NOTES)
 
@@ -70,10 +74,15 @@ class Sheet:
         """To a schedule, for choosing among sheets."""
         return self.describes_tables, self.is_schedule, len(self.columns.roles.keys() - _OF_PLAYERS)
 
+    @property
+    def is_of_staff(self) -> bool:
+        """Such a sheet may look just like a list of players."""
+        return bool(_STAFF.fullmatch(self.name))
+
     def as_players(self) -> "Sheet | None":
         columns = as_list_of_players(self.columns)
         has_names = columns.has(Role.PLAYER, Role.PLAYERS, Role.FIRST_NAME)
-        has_tables = columns.has(Role.ID, Role.TITLE, Role.SYSTEM, Role.GM, *WHERE)
+        has_tables = columns.has(*NAMING_A_TABLE) and not self.is_of_staff
         return Sheet(self.name, self.above, columns, self.below) if has_names and has_tables else None
 
     def rows(self) -> Iterator[Row]:
@@ -91,10 +100,20 @@ class Sheet:
             }
             yield Row({role: text for role, text in cells.items() if text}, typed)
 
-    def notes(self) -> Iterator[Problem]:
+    def one_for_each_choice(self, row: Row) -> list[Row]:
+        """A form may ask for a table in each slot. The column's heading then gives the time."""
+        rows = []
+        for index in self.columns.roles.get(Role.CHOICE, ()):
+            text = _text(row.typed[index], Role.CHOICE) if index < len(row.typed) else ""
+            if text and not _NO_CHOICE.fullmatch(text):
+                when = {Role.SLOT: time} if (time := time_in_heading(self.columns.headings[index])) else {}
+                rows.append(row._replace(cells=row.cells | when | {Role.CHOICE: text}))
+        return rows or [row]
+
+    def notes(self, usual_headings: str) -> Iterator[Problem]:
         yield Problem(f"Read the columns {self.columns}.", "", self.place)
         if unused := self.columns.unused(self.below):
-            hint = "To use one, give it a heading such as Title, System, GM, Time, Room, Seats or Description."
+            hint = f"To use one, give it a heading such as {usual_headings}."
             yield Problem(f"Left out the {listed('column', unused, most=len(unused))}.", hint, self.place)
 
 

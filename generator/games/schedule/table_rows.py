@@ -7,7 +7,7 @@ from generator.errors import Problem, quoted
 from generator.games.schedule.columns import WHEN, Role
 from generator.games.schedule.sheets import Row, Sheet
 from generator.games.schedule.statuses import is_table_cancelled
-from generator.games.time_words import read_time_words
+from generator.games.time_words import is_only_time, read_time_words
 from generator.names import listed
 
 _DAYS, _TIMES = (Role.DAY, Role.DATE), (Role.SLOT, Role.START, Role.END)
@@ -20,12 +20,12 @@ def is_day(text: str) -> bool:
 
 
 def _is_heading(row: Row) -> bool:
-    """Such as "Saturday" or "Sunday 10:00" alone in its row."""
-    if len(set(filter(None, row.typed))) > 1:
-        return False
-    when = read_time_words(row.words)
-    is_part_of_day = when.part_of_day is not None and " " not in when.time
-    return is_day(row.words) or is_part_of_day or (when.start is not None and not re.search(r"[a-z]{3}", when.time))
+    """Such as "Saturday" or "Sunday morning (9-1)" alone in its row."""
+    return len(set(filter(None, row.typed))) == 1 and is_only_time(_heading(row))
+
+
+def _heading(row: Row) -> str:
+    return re.sub(r"</?[bi]>", "", next(filter(None, row.typed)))
 
 
 def table_rows(sheet: Sheet, notes: list[Problem]) -> list[Row]:
@@ -34,7 +34,7 @@ def table_rows(sheet: Sheet, notes: list[Problem]) -> list[Row]:
     day, time, rows = days[-1] if days else "", "", []
     for row in _filled_down(sheet, notes):
         if _is_heading(row):
-            when = read_time_words(row.words)
+            when = read_time_words(_heading(row))
             day, time = when.day or day, when.time
         elif reason := _reason_to_leave_out(sheet, row):
             notes.append(Problem(f"Left out the row {quoted(row.words)}.", reason, row.place))
