@@ -75,12 +75,12 @@ class Collator:
     def _handouts(self, reader: Reader, footer: Footer, chair: Chair | None = None) -> None:
         for handout in self.table.spec.handouts if "handouts" in self.parts else ():
             if handout.for_ == reader:
-                pieces = self._file_pages(handout.file, footer, handout.place_)
+                pieces = self._file_pages(handout.file, footer, handout.place_, for_gm=reader == "gm")
                 self._add(chair, "handouts", inside(self.folder, handout.file).stem, pieces, footer)
 
-    def _file_pages(self, name: str, footer: Footer, place: Place) -> list[Piece]:
+    def _file_pages(self, name: str, footer: Footer, place: Place, for_gm: bool = False) -> list[Piece]:
         return self.shared.handouts.pages(
-            inside(self.folder, name, place), self.folder, footer, place, self.stack.notes
+            inside(self.folder, name, place), self.folder, footer, place, self.stack.notes, for_gm
         )
 
     def _page(self, label: str, kicker: str, stories: Sequence[Story], size: float, ruled: bool = False) -> list[Piece]:

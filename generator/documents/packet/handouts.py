@@ -14,22 +14,26 @@ _MARGIN, _FOOT = 7 * MM, 12 * MM
 class HandoutPrinter:
     def __init__(self, paper: HeadedPages) -> None:
         self.paper = paper
-        self._read: dict[Path, list[Piece]] = {}  # many tables and seats may share one
+        self._read: dict[tuple[Path, str], list[Piece]] = {}  # many tables and seats may share one
 
-    def pages(self, path: Path, folder: Path, footer: Footer, place: Place, notes: list[Problem]) -> list[Piece]:
+    def pages(
+        self, path: Path, folder: Path, footer: Footer, place: Place, notes: list[Problem], for_gm: bool
+    ) -> list[Piece]:
         """Adds to `notes`. The footer is the brief one, since a handout has none of the game's marked rulings."""
+        is_text = path.suffix.lower() in TEXT_ENDINGS
+        label = "for_gm" if for_gm and is_text else "handout"  # a page headed "Handout" gets handed out
         try:
-            if path not in self._read and path.suffix.lower() in TEXT_ENDINGS:
-                self._read[path] = text_pages(self.paper, path, folder, place)
-            elif path not in self._read:
-                self._read[path] = self._file_pages(path, place, notes)
+            if (path, label) not in self._read and is_text:
+                self._read[path, label] = text_pages(self.paper, path, folder, place, label)
+            elif (path, label) not in self._read:
+                self._read[path, label] = self._file_pages(path, place, notes)
         except RuinpressError as error:  # the line to correct is the event's
             named = (
                 p if p.place in (place, Place()) else p._replace(message=f"{path.name}: {p.message}")
                 for p in error.problems
             )
             raise RuinpressError(*(problem._replace(place=place) for problem in named)) from None
-        return self.paper.signed(self._read[path], footer, brief=True)
+        return self.paper.signed(self._read[path, label], footer, brief=True)
 
     def _file_pages(self, path: Path, place: Place, notes: list[Problem]) -> list[Piece]:
         job, kind = self.paper.job, path.suffix.lower()

@@ -20,8 +20,8 @@ _TALLEST = 0.6  # of the page
 _POINTS_PER_PIXEL = 0.75  # as a screen shows it
 
 
-def text_pages(paper: HeadedPages, path: Path, folder: Path, place: Place) -> list[Piece]:
-    """Pictures must be within `folder`."""
+def text_pages(paper: HeadedPages, path: Path, folder: Path, place: Place, label: str) -> list[Piece]:
+    """Pictures must be within `folder`. The `label` heads the page, beside its own title."""
 
     def picture(shown: Picture) -> Copy:
         if (file := _find(shown.file, path, folder)) is None:
@@ -34,7 +34,7 @@ def text_pages(paper: HeadedPages, path: Path, folder: Path, place: Place) -> li
 
     text, _ = _text(path, place)
     copy = document(text, picture, flowing=path.suffix.lower() != ".txt")
-    title, kicker = paper.job.say("handout"), path.stem
+    title, kicker = paper.job.say(label), path.stem
     if copy and isinstance(copy[0], Paragraph) and copy[0].role == "h2":  # its own title heads the page
         title, kicker, copy = "".join(span.text for span in copy[0].spans), title, copy[1:]
     with paper.job.press.naming_all_missing([(text, Place(str(path)))]):
