@@ -5,7 +5,9 @@ from functools import lru_cache
 
 _LISTED = 8  # things named in one message
 _PLACEHOLDER = re.compile(
-    r"\W*(|tb[acd]|n/a|(?-i:NA|NaN|nan)|none|null|open|empty|free|vacant|needed|unassigned)\W*", re.IGNORECASE
+    r"\W*(|n/a|(?-i:NA|NaN|nan)|none|null|(no|needs?( an?)?) [gd]m( yet)?"
+    r"|([gd]m |seat )?(tb[acd]|open|empty|free|vacant|needed|wanted|available|unassigned)( [gd]m| seat| slot)?)\W*",
+    re.IGNORECASE,
 )
 
 

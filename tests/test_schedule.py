@@ -242,6 +242,22 @@ def test_those_who_cancelled_or_wait_get_no_seat(run):
     assert all(f"Player {letter}" in said and f"Player {letter}" not in page for letter in "BCEFHIJK")
 
 
+def test_only_people_get_running_orders_and_their_contacts_stay_private(run):
+    Path("con.csv").write_text(
+        "Title,System,Time,GM,Players\n"
+        'One,X,10:00,"GM A (+44 20 7946 0000), GM B","Player A <a@example.com>; Player B - (555) 555-0100; Open seat"\n'
+        "Two,X,10:00,GM needed,b@example.com\n"
+        'Three,d20 Rifts (revised edition),10:00,GM needed,\nFour,X,14:00,"C, GM",\n'
+    )
+    said = run("packet", "con.csv", "-o", "con", "--parts", "running-orders,signup").out
+    assert "beside the names in line 2." in said and "twice" not in said and 'write "d20 Rifts"' in said
+    orders = texts("con/running-orders.pdf")
+    for page, gm in zip(orders, ("C, GM", "GM A", "GM B"), strict=True):
+        assert f"Running order: {gm}" in page
+    assert "Player A, Player B" in orders[1] and "b@example.com" in words("con/tables/02-paper.pdf")
+    assert not any(text in words("con/tables/01-paper.pdf") for text in ("@", "555", "7946", "Open seat"))
+
+
 def test_cancelled_tables_are_not_on_the_wall(run):
     Path("con.csv").write_text(
         "Title,GM,Status,Cancelled?\n"

@@ -44,6 +44,7 @@ _LENGTH = re.compile(r"\(?\b\d+(?:\.\d+)? ?(?:hours?|hrs?)\b\)?(?<!\d{4} hrs)", 
 _TIME_WORDS = {
     *_PARTS_OF_DAY,
     *("noon", "midday", "midnight", "a", "p", "m", "h", "to", "until", "till", "hours", "hrs", "early"),
+    *("et", "ct", "mt", "pt", "uk"),
     *("slot", "session", "round", "block", "period"),
 }
 

@@ -29,7 +29,12 @@ _ERROR_VALUE = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!)")
 _STAFF = re.compile(r"(gm|dm|game ?master|judge|staff|volunteer)'?s?( list| rota| roster| schedule)?", re.IGNORECASE)
 _NO_CHOICE = re.compile(r"no(thing| game|t playing|t attending)?|break|skip", re.IGNORECASE)
 _OF_PLAYERS = {Role.PLAYER, Role.FIRST_NAME, Role.LAST_NAME}
-_MULTILINE = (Role.PITCH, Role.PLAYERS, Role.PLAYER, Role.GM, Role.CONTENT_NOTES)
+_PEOPLE = (Role.PLAYERS, Role.PLAYER, Role.GM)
+_MULTILINE = (*_PEOPLE, Role.PITCH, Role.CONTENT_NOTES, Role.CHOICE)
+_CONTACT = re.compile(  # an e-mail address or a phone number, with its brackets
+    r"(?: [-–—])? ?[(<\[]?(?:(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{2,190}"
+    r"|\+?\(?\d(?:[ ().-]{0,2}\d){6,14})[)>\]]?"
+)
 
 
 class Row(NamedTuple):
@@ -115,6 +120,18 @@ class Sheet:
         if unused := self.columns.unused(self.below):
             hint = f"To use one, give it a heading such as {usual_headings}."
             yield Problem(f"Left out the {listed('column', unused, most=len(unused))}.", hint, self.place)
+        people = [index for role in _PEOPLE for index in self.columns.roles.get(role, ())]
+        cells = (row[index] for row in self.below for index in people if index < len(row))
+        if lines := [str(cell.place.line) for cell in cells if _without_contacts(cell) != cell]:
+            where = listed("line", list(dict.fromkeys(lines)))
+            message = f"Left out the e-mail addresses and phone numbers beside the names in {where}."
+            yield Problem(message, "Names are printed where anybody can read them.", self.place._replace(line=0))
+
+
+def _without_contacts(names: str) -> str:
+    """Unless they are all that there is to know somebody by."""
+    rest = _CONTACT.sub("", names)
+    return rest.strip(" ,;/\n") if rest != names and any(map(str.isalpha, rest)) else names
 
 
 def _text(cell: Scalar, role: Role) -> str:
@@ -126,6 +143,8 @@ def _text(cell: Scalar, role: Role) -> str:
         return unicodedata.normalize("NFKC", number[1])
     if role not in (Role.PITCH, Role.CONTENT_NOTES):
         text = re.sub(r"</?[bi]>", "", text)
+    if role in _PEOPLE:
+        text = _without_contacts(text)
     if is_placeholder(text) and not (role in _FREE_TEXT and any(map(str.isalnum, text))):
         return ""
     lines = [" ".join(line.split()) for line in text.split("\n")]

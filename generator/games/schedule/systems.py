@@ -38,7 +38,7 @@ class Systems:
         game = name if name.startswith("./") else self._ids.get(_spelling(name))
         if game:
             return {"game": game, "level": self._level_to_roll(row)}
-        if name not in self.doubted and (near := closest(_spelling(name), self._ids, _NEARLY)):
+        if name not in self.doubted and (near := self._nearly(_spelling(name))):
             hint = f"To have its characters rolled, write {quoted(self.titles[self._ids[near]])}."
             self.notes.append(Problem(f"Took {quoted(name)} for a game that ruinpress does not know.", hint, row.place))
         self.doubted.add(name)
@@ -47,6 +47,10 @@ class Systems:
         # An event's level is one number, so a range or a word prints beside the system's name.
         level = f"Levels {level}" if level[:1].isdecimal() else level
         return {"system": " · ".join(filter(None, (name, level)))}
+
+    def _nearly(self, spelling: str) -> str:
+        """A shipped game's name that this has with a slip, or with more words such as an edition."""
+        return closest(spelling, self._ids, _NEARLY) or next((known for known in self._ids if known in spelling), "")
 
     def _level_to_roll(self, row: Row) -> str:
         level = row.get(Role.LEVEL)

@@ -9,13 +9,20 @@ from generator.games.event import EventTable
 from generator.games.timetable import Period, periods
 from generator.names import is_placeholder, key, listed
 
-_BETWEEN_GMS = re.compile(r"\s*[;&+/\n]\s*|\s+and\s+")  # not a comma, which may follow a surname
+_BETWEEN_GMS = re.compile(r"\s*[;&+/\n]\s*|\s+and\s+")
 
 
 def gms_of(table: EventTable) -> list[str]:
     if is_placeholder(table.gm):
         return []
-    return [name for name in _BETWEEN_GMS.split(table.gm.strip()) if not is_placeholder(name)]
+    names = [name for part in _BETWEEN_GMS.split(table.gm.strip()) for name in _split_at_commas(part)]
+    return [name for name in names if not is_placeholder(name)]
+
+
+def _split_at_commas(text: str) -> list[str]:
+    """Only between full names, since a comma may follow a surname."""
+    names = [name.strip() for name in text.strip(",").split(",")]
+    return names if all(" " in name for name in names) else [text]
 
 
 def booking_notes(tables: Sequence[EventTable]) -> Iterator[Problem]:
