@@ -96,6 +96,7 @@ def _check_file(path: Path, report: Report) -> None:
     elif keys & {"tables", "format"}:
         report.notes = api.packet(path, seed=None if "seed" in keys or "packet" in keys else "check").notes
     else:
+        report.subject = f"{path} (read as cards)"  # it may have been meant as something else
         api.cards(None, read_cards([path]))
 
 

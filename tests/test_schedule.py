@@ -198,7 +198,7 @@ def test_players_are_seated_or_named_in_a_note(read):
         ('Name,Game\nPlayer A,"Moat; Tower"', [3]),
         ('Name,Game\nPlayer A,"Vault (Sun, 10am), R3: Tower - X with GM B"', [2, 3]),
         ("Name,Game\nPlayer A,Vault - Saturday morning", [1]),
-        ("Name,Game,Day\nPlayer A,Vault,Sun", [2]),
+        ("Name,Game,Day\nPlayer A,The Vault,Sun", [2]),
         ("Name,Game\nPlayer A,Tower 2\nPlayer A,Tower of Night\nPlayer A,Tower (Sun)\nPlayer A,R1 Tower", []),
         ("What is your name?,Saturday morning,Saturday afternoon game,Sun 10am\nPlayer A,Nothing,Tower,Vault", [2, 3]),
         ("Player,Game [Sat 10:00],Game [Sun 10:00]\nPlayer A,Vault,Vault", [1, 2]),
@@ -223,6 +223,15 @@ def test_a_form_with_a_column_for_each_slot_fills_the_sign_up_sheets(run):
     first, second = texts("con/paper.pdf")
     assert "Saturday morning (9-1)" in first and "Player A" in first and "Player B" not in first
     assert "Saturday evening (7-11)" in second and "Player B" in second and "Player A" not in second
+
+
+def test_parts_of_the_day_find_tables_and_their_gms_get_no_seat(read):
+    tables, notes = read(
+        "Title,GM,Time\nVault,GM A,10am-1pm\nVault,GM A,2-6pm\nCancelled games,,\nVault,GM A,7-11pm\n",
+        "Name,Game,When\nPlayer A,Vault,Evening\nPlayer B,Vault,Afternoon\nPlayer C,Vault,Morning\nGM A,Vault,2pm\n",
+    )
+    assert list(map(names, tables)) == [["Player C"], ["Player B"], ["Player A"]]
+    assert "Did not seat GM A" in notes and "The tables under it still print" in notes
 
 
 def test_those_who_cancelled_or_wait_get_no_seat(run):
@@ -316,4 +325,4 @@ def test_bad_input_is_refused_at_its_line(run, text, message):
 
 def test_check_still_takes_spells_for_cards(run):
     Path("spells.csv").write_text("Name,Level,Time,Duration,Description\nLight,1,1 action,1 hour,It glows.\n")
-    assert "table" not in run("check", "spells.csv").out
+    assert "(read as cards)" in run("check", "spells.csv").out

@@ -52,7 +52,7 @@ def test_a_faulty_table_spoils_only_itself(run):
 
 def test_check_tells_tables_from_cards(run):
     Path("cards.csv").write_text("Level,Name,Text,Weight\n1,A,a,1\n2,B,b,3")
-    assert run("check", "cards.csv").out == "cards.csv: no problems.\n"
+    assert run("check", "cards.csv").out == "cards.csv (read as cards): no problems.\n"
     Path("t.csv").write_text("Roll,Name\n2-6,A\n7-12,B")
     assert "for 2d6" in run("check", "t.csv").out
 

@@ -162,6 +162,9 @@ def _players(row: Row, signed_up: list[str], notes: list[Problem]) -> Iterator[s
     names, seats = names_in(row, notes), seats_in(row)
     known = set(map(key, names))
     names += [name for name in signed_up if key(name) not in known]
+    if gms := [name for name in names if key(name) == key(row.get(Role.GM))]:  # booking sites list them as attending
+        notes.append(Problem(f"Did not seat {gms[0]}, who is this table's GM.", "", row.place))
+        names = [name for name in names if name not in gms]
     limits.within(len(names), limits.PLAYERS, "players at this table", row.place)
     if seats and len(names) > seats:
         message = f"{len(names)} players have signed up for {counted(seats, 'seat')}, so the table has {len(names)}."

@@ -27,7 +27,7 @@ _JOINING_WORDS = re.compile(r"\b(?:with|by|gm|dm|in|on|at)\b|[()\[\]|·]|:(?!\d)
 
 
 def _spelling(text: str) -> str:
-    return key(text).removeprefix("table_").lstrip("#0")
+    return key(text).removeprefix("table_").removeprefix("the_").lstrip("#0")
 
 
 class TableFinder:
@@ -124,9 +124,11 @@ def _agree(given: TimeWords, table: TimeWords) -> bool:
         return False
     if given.start is not None and table.start is not None:
         return given.start == table.start
-    if given.part_of_day is not None and table.part_of_day is None and table.start is not None:
-        return _part_of_day(given.part_of_day) == _part_of_day(table.start)
-    return given.start is not None or f"{key(table.time)}_".startswith(f"{key(given.time)}_".lstrip("_"))
+    if given.start is not None or f"{key(table.time)}_".startswith(f"{key(given.time)}_".lstrip("_")):
+        return True
+    if given.part_of_day is None or table.start is None:
+        return False
+    return _part_of_day(given.part_of_day) == _part_of_day(table.start)
 
 
 def _weekday(when: TimeWords) -> int | None:

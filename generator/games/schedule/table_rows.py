@@ -46,6 +46,8 @@ def table_rows(sheet: Sheet, notes: list[Problem]) -> list[Row]:
 
 
 def _reason_to_leave_out(sheet: Sheet, row: Row) -> str:
+    if re.match(r"\W*cancell?ed( \w+)?\W*$", row.words, re.IGNORECASE) and len(set(filter(None, row.typed))) == 1:
+        return "The tables under it still print: to cancel them, say so in a Status column."
     if is_table_cancelled(row):
         return "It is not going ahead."
     if not (row.get(Role.TITLE) or row.get(Role.SYSTEM)):
