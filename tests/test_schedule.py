@@ -190,11 +190,100 @@ def test_players_are_seated_or_named_in_a_note(read):
     assert "2 players have signed up for 1 seat" in notes
 
 
+@pytest.mark.parametrize(
+    ("players", "seated"),
+    [
+        ('Name,Event #\nPlayer A,"R1, r3"', [1, 3]),
+        ('Name,Game\nPlayer A,"Salt, Smoke, Tower"', [3, 4]),
+        ('Name,Game\nPlayer A,"Moat; Tower"', [3]),
+        ('Name,Game\nPlayer A,"Vault (Sun, 10am), R3: Tower - X with GM B"', [2, 3]),
+        ("Name,Game\nPlayer A,Vault - Saturday morning", [1]),
+        ("Name,Game,Day\nPlayer A,The Vault,Sun", [2]),
+        ("Name,Game\nPlayer A,Tower 2\nPlayer A,Tower of Night\nPlayer A,Tower (Sun)\nPlayer A,R1 Tower", []),
+        ("What is your name?,Saturday morning,Saturday afternoon game,Sun 10am\nPlayer A,Nothing,Tower,Vault", [2, 3]),
+        ("Player,Game [Sat 10:00],Game [Sun 10:00]\nPlayer A,Vault,Vault", [1, 2]),
+        ("Player,Game 1,Game 2\nPlayer A,R2,Tower", [2, 3]),
+    ],
+)
+def test_tables_as_sign_up_forms_name_them(read, players, seated):
+    tables, _ = read(
+        "ID,Title,System,GM,When\nR1,Vault,X,GM A,2027-01-09 10:00\nR2,Vault,X,GM A,2027-01-10 10:00\n"
+        'R3,Tower,X,GM B,2027-01-09 14:00\nR4,"Salt, Smoke",X,GM B,2027-01-10 14:00\n',
+        players,
+    )
+    assert [number for number, table in enumerate(tables, 1) if "Player A" in names(table)] == seated
+
+
+def test_a_form_with_a_column_for_each_slot_fills_the_sign_up_sheets(run):
+    Path("con.csv").write_text("Title,GM\nSaturday morning (9-1),\nVault,GM A\nSaturday evening (7-11),\nVault,GM A\n")
+    Path("form.csv").write_text("Your name,Sat morning,Sat evening\nPlayer A,Vault,Moat\nPlayer B,,Vault\n")
+    said = run("check", "con.csv", "--names", "form.csv").out
+    assert 'Did not seat Player A: no table fits "Moat Sat evening"' in said and "Left out" not in said
+    run("packet", "con.csv", "--names", "form.csv", "-o", "con", "--parts", "signup", "--sides", "1")
+    first, second = texts("con/paper.pdf")
+    assert "Saturday morning (9-1)" in first and "Player A" in first and "Player B" not in first
+    assert "Saturday evening (7-11)" in second and "Player B" in second and "Player A" not in second
+
+
+def test_parts_of_the_day_find_tables_and_their_gms_get_no_seat(read):
+    tables, notes = read(
+        "Title,GM,Time\nVault,GM A,10am-1pm\nVault,GM A,2-6pm\nCancelled games,,\nVault,GM A,7-11pm\n",
+        "Name,Game,When\nPlayer A,Vault,Evening\nPlayer B,Vault,Afternoon\nPlayer C,Vault,Morning\nGM A,Vault,2pm\n",
+    )
+    assert list(map(names, tables)) == [["Player C"], ["Player B"], ["Player A"]]
+    assert "Did not seat GM A" in notes and "The tables under it still print" in notes
+
+
+def test_those_who_cancelled_or_wait_get_no_seat(run):
+    Path("con.csv").write_text(
+        "Title,GM,Players\n"
+        'One,GM A,"Player A, Player B (waitlist), Player C - cancelled"\n'
+        'Two,GM A,"1. Player D\n2.\nWaitlist:\nPlayer E\nPlayer F"\n'
+    )
+    Path("players.csv").write_text(
+        "Name,Game,Booking status,Waitlist?,Cancelled\n"
+        "Player G,One,Paid,no,FALSE\nPlayer H,One,Refunded,,\nPlayer I,One,On waiting list,,\n"
+        "Player J,Two,,2,\nPlayer K,Two,,,x\nPlayer L,Two,Waiting for payment,,\n"
+    )
+    said = run("packet", "con.csv", "--names", "players.csv", "-o", "con", "--parts", "running-orders").out
+    page = words("con/running-orders.pdf")
+    assert "Player A, Player G" in page and "Player D, Player L" in page and "2." not in page
+    assert all(f"Player {letter}" in said and f"Player {letter}" not in page for letter in "BCEFHIJK")
+
+
+def test_only_people_get_running_orders_and_their_contacts_stay_private(run):
+    Path("con.csv").write_text(
+        "Title,System,Time,GM,Players\n"
+        'One,X,10:00,"GM A (+44 20 7946 0000), GM B","Player A <a@example.com>; Player B - (555) 555-0100; Open seat"\n'
+        "Two,X,10:00,GM needed,b@example.com\n"
+        'Three,d20 Rifts (revised edition),10:00,GM needed,\nFour,X,14:00,"C, GM",\n'
+    )
+    said = run("packet", "con.csv", "-o", "con", "--parts", "running-orders,signup").out
+    assert "beside the names in line 2." in said and "twice" not in said and 'write "d20 Rifts"' in said
+    orders = texts("con/running-orders.pdf")
+    for page, gm in zip(orders, ("C, GM", "GM A", "GM B"), strict=True):
+        assert f"Running order: {gm}" in page
+    assert "Player A, Player B" in orders[1] and "b@example.com" in words("con/tables/02-paper.pdf")
+    assert not any(text in words("con/tables/01-paper.pdf") for text in ("@", "555", "7946", "Open seat"))
+
+
+def test_cancelled_tables_are_not_on_the_wall(run):
+    Path("con.csv").write_text(
+        "Title,GM,Status,Cancelled?\n"
+        "One (cancelled),GM A,,\nTwo - CANCELED,GM A,,\nThree,GM A,GM cancelled,\nFour,GM A,,yes\n"
+        "The Cancelled Wedding,GM A,Waitlist,no\n"
+    )
+    assert run("packet", "con.csv", "-o", "con", "--parts", "schedule").out.count("not going ahead") == 4
+    wall = words("con/schedule.pdf")
+    assert "The Cancelled Wedding" in wall and wall.count("GM A") == 1
+
+
 def test_a_workbook_with_a_sheet_for_each_day_and_one_of_players(run):
     book = openpyxl.Workbook()
     book.active.append(["Remember the biscuits"])
     sheets = {
         "Sign-ups": [["First name", "Last name", "Table"], ["Player", "A", 2]],
+        "GMs": [["Name", "Saturday"], ["GM A", "Vault"]],
         "Saturday": [["Table", "Title", "GM", "Time"], [1, "Vault", "GM A", "10:00"]],
         "Sunday": [["Table", "Title", "GM", "Time"], [2, "Tower", "GM A", "10:00"]],
     }
@@ -236,4 +325,4 @@ def test_bad_input_is_refused_at_its_line(run, text, message):
 
 def test_check_still_takes_spells_for_cards(run):
     Path("spells.csv").write_text("Name,Level,Time,Duration,Description\nLight,1,1 action,1 hour,It glows.\n")
-    assert "table" not in run("check", "spells.csv").out
+    assert "(read as cards)" in run("check", "spells.csv").out

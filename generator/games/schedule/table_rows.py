@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from generator.errors import Problem, quoted
 from generator.games.schedule.columns import WHEN, Role
 from generator.games.schedule.sheets import Row, Sheet
-from generator.games.time_words import read_time_words
+from generator.games.schedule.statuses import is_table_cancelled
+from generator.games.time_words import is_only_time, read_time_words
 from generator.names import listed
 
 _DAYS, _TIMES = (Role.DAY, Role.DATE), (Role.SLOT, Role.START, Role.END)
 _TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
-_CANCELLED = re.compile(r"\W*(cancell?ed|withdrawn|rejected|declined)\b", re.IGNORECASE)
 
 
 def is_day(text: str) -> bool:
@@ -20,12 +20,12 @@ def is_day(text: str) -> bool:
 
 
 def _is_heading(row: Row) -> bool:
-    """Such as "Saturday" or "Sunday 10:00" alone in its row."""
-    if len(set(filter(None, row.typed))) > 1:
-        return False
-    when = read_time_words(row.words)
-    is_part_of_day = when.part_of_day is not None and " " not in when.time
-    return is_day(row.words) or is_part_of_day or (when.start is not None and not re.search(r"[a-z]{3}", when.time))
+    """Such as "Saturday" or "Sunday morning (9-1)" alone in its row."""
+    return len(set(filter(None, row.typed))) == 1 and is_only_time(_heading(row))
+
+
+def _heading(row: Row) -> str:
+    return re.sub(r"</?[bi]>", "", next(filter(None, row.typed)))
 
 
 def table_rows(sheet: Sheet, notes: list[Problem]) -> list[Row]:
@@ -34,7 +34,7 @@ def table_rows(sheet: Sheet, notes: list[Problem]) -> list[Row]:
     day, time, rows = days[-1] if days else "", "", []
     for row in _filled_down(sheet, notes):
         if _is_heading(row):
-            when = read_time_words(row.words)
+            when = read_time_words(_heading(row))
             day, time = when.day or day, when.time
         elif reason := _reason_to_leave_out(sheet, row):
             notes.append(Problem(f"Left out the row {quoted(row.words)}.", reason, row.place))
@@ -46,11 +46,13 @@ def table_rows(sheet: Sheet, notes: list[Problem]) -> list[Row]:
 
 
 def _reason_to_leave_out(sheet: Sheet, row: Row) -> str:
-    if _CANCELLED.match(row.get(Role.STATUS)) or _CANCELLED.match(row.get(Role.TITLE)):
+    if re.match(r"\W*cancell?ed( \w+)?\W*$", row.words, re.IGNORECASE) and len(set(filter(None, row.typed))) == 1:
+        return "The tables under it still print: to cancel them, say so in a Status column."
+    if is_table_cancelled(row):
         return "It is not going ahead."
     if not (row.get(Role.TITLE) or row.get(Role.SYSTEM)):
         return "To print it, give it a title or a system."
-    is_remark = len(row.cells) == 1 and len(sheet.columns.roles) > 2
+    is_remark = len(row.cells.keys() - {Role.CANCELLED}) == 1 and len(sheet.columns.roles) > 2
     if is_remark or _TOTAL.fullmatch(next(filter(None, row.typed))):
         return "It does not look like a table."
     # Such as a lunch break, which has only a title, a time and a room.
