@@ -15,6 +15,10 @@ class Formula:
     tree: Node = field(hash=False)
     place: Place = field(default=NOWHERE, compare=False)
 
+    def __reduce__(self) -> tuple[type["Formula"], tuple[str, Node, Place]]:
+        """Without its compiled code, which cannot be pickled."""
+        return Formula, (self.text, self.tree, self.place)
+
     @cached_property
     def code(self) -> Code:
         return compiled(self.tree)
