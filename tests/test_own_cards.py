@@ -280,3 +280,13 @@ def test_a_turned_slot_is_upside_down_in_its_own_corner():
 def test_copying_a_template_keeps_edits(run):
     run("card-template", "full-art")
     assert "may hold your edits" in run("card-template", "full-art", code=2).err
+
+
+def test_a_value_that_only_another_template_prints_gets_a_note(run):
+    write("unit.html", PLAIN)
+    write("event.html", PLAIN.replace("<attack> / ", ""))
+    write("a.csv", f"{HEADINGS},Template\nOgre,Hits.,3,4,unit\nFog,Drifts.,9,1,event\nRain,Falls.,,1,event")
+    said = single(run, "a.csv").out
+    assert texts("a.pdf")[::2] == ["Ogre Hits. 3 / 4", "Fog Drifts. 1", "Rain Falls. 1"]
+    assert '"ATTACK" is left off "Fog". To print it, add slot("<ATTACK>") to event.html.' in said
+    assert "Note" not in single(run, "a.csv", "--map", "ignore=ATTACK").out

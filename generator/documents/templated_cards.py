@@ -1,6 +1,7 @@
 """Cards in a template of the user's, which may put any column anywhere."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -44,7 +45,7 @@ class TemplatePrinter:
     def __init__(self, job: Job, size: Point, cards: Sequence[Card], pictures: PicturePrinter) -> None:
         self._job, self._size, self._cards, self._pictures = job, size, cards, pictures
         self.uses_icons = False
-        self._printed: set[str] = set()  # headings
+        self._printed = defaultdict[tuple[str, Place], set[str]](set)  # headings, by each card's name and place
         self._misfits: list[Problem] = []
         self._continuing: list[str] = []
         self._notes: dict[Problem, None] = {}
@@ -98,16 +99,20 @@ class TemplatePrinter:
             filled = tuple(text for text in self._strings(template) if columns.has(text))
             stamper = self._stamper(template, filled, card.color)
             in_slots = [name for slot in stamper.plate.slots for name in columns_in(slot)]
+            if template != TEXT_BACK:
+                self._count_as_printed(columns, in_slots)
             faces = self._faces(stamper, CardColumns(card, in_slots), template, may_continue)
             return list(map(self._job.press.kept, faces))
         except RuinpressError as error:
             raise error.at(card.place) from None
 
+    def _count_as_printed(self, columns: CardColumns, names: Iterable[str]) -> None:
+        printed = self._printed[columns.card.name, columns.card.place]
+        printed.update(heading for name in names for heading in columns.headings(name))
+
     def _faces(self, stamper: Stamper, columns: CardColumns, template: Path, may_continue: bool) -> list[Piece]:
         pictures, marks, runs = {}, [], list[list[Node]]()
         for slot in stamper.plate.slots:
-            if template != TEXT_BACK:
-                self._printed.update(heading for name in columns_in(slot) for heading in columns.headings(name))
             if not (text := slot_text(slot, columns)) and "ruled" not in slot.options:
                 continue
             if slot.kind == "picture":
@@ -157,15 +162,32 @@ class TemplatePrinter:
             raise RuinpressError(*self._misfits)
 
     def notes(self) -> list[Problem]:
-        notes, printed = list(self._notes), set(map(bare, self._printed))
-        wanted = (heading for card in self._cards if card.template for heading in CardColumns(card).to_print())
-        if unprinted := [heading for heading in dict.fromkeys(wanted) if bare(heading) not in printed]:
-            hint = f'To print one, add slot("<{unprinted[0]}>") to the template.'
-            notes.append(Problem(f"No slot prints {', '.join(map(quoted, unprinted))}.", hint))
+        notes = [*self._notes, *self._notes_on_unprinted()]
         if self._continuing:
             hint = "To keep it on one, shorten it or make its slot larger."
             notes.append(Problem(f"The text of {_some(self._continuing)} continues on further faces.", hint))
         return notes
+
+    def _notes_on_unprinted(self) -> Iterator[Problem]:
+        """Card by card, since what one template prints another may leave out."""
+        anywhere = {bare(heading) for headings in self._printed.values() for heading in headings}
+        nowhere, left_out = dict[str, None](), defaultdict[tuple[Path, str], list[str]](list)
+        for card in self._cards:
+            if not card.template:
+                continue
+            columns, printed = CardColumns(card), self._printed[card.name, card.place]
+            for heading in (heading for heading in columns.to_print() if heading not in printed):
+                is_on_our_back = columns.role(heading) == "group" and not card.back
+                if bare(heading) not in anywhere:
+                    nowhere[heading] = None
+                elif columns.has(heading) and not is_on_our_back:
+                    left_out[card.template, heading].append(card.name)
+        if nowhere:
+            hint = f'To print one, add slot("<{next(iter(nowhere))}>") to the template.'
+            yield Problem(f"No slot prints {', '.join(map(quoted, nowhere))}.", hint)
+        for (template, heading), names in left_out.items():
+            hint = f'To print it, add slot("<{heading}>") to {template.name}.'
+            yield Problem(f"{quoted(heading)} is left off {_some(names)}.", hint)
 
 
 def _some(names: Iterable[str]) -> str:
