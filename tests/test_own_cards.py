@@ -290,3 +290,13 @@ def test_a_value_that_only_another_template_prints_gets_a_note(run):
     assert texts("a.pdf")[::2] == ["Ogre Hits. 3 / 4", "Fog Drifts. 1", "Rain Falls. 1"]
     assert '"ATTACK" is left off "Fog". To print it, add slot("<ATTACK>") to event.html.' in said
     assert "Note" not in single(run, "a.csv", "--map", "ignore=ATTACK").out
+
+
+def test_a_playing_card_shows_its_rank_and_suit_whatever_its_level_and_name(run):
+    def corner(page):
+        return document("a.pdf")[page].render(crop=(0, 65 * MM, 56 * MM, 0)).to_pil().tobytes()
+
+    rows = "Dragon,K,3,hearts,red", "Sword,K,4,hearts,red", "Sword,K,4,spades,red"
+    write("a.csv", "\n".join(["Name,Rank,Level,Suit,Color", *rows]))
+    assert 'No slot prints "Level".' in single(run, "a.csv", "--template", "playing-card").out
+    assert texts("a.pdf")[0].count("K") == 2 and corner(0) == corner(2) != corner(4)

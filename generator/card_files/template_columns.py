@@ -9,7 +9,7 @@ from generator.card_files.values import plain
 from generator.markup import escape, words
 
 _ROLES = ("name", "text", "group", "subtitle", "cost", "level", "unit", "flavor", "icon", "picture")
-_FACTS = "facts"
+_FACTS, _GROUP_ICON = "facts", "groupicon"
 _NOT_FOR_SLOTS = ("count", "color", "back", "back_icon", "template", "ignore")
 
 
@@ -28,13 +28,15 @@ class CardColumns:
     @property
     def names(self) -> list[str]:
         """All that a template may ask for."""
-        roles = ["name", "icon", _FACTS, *(role for role in _ROLES if role in self._roles.values())]
+        roles = ["name", "icon", "group icon", _FACTS, *(role for role in _ROLES if role in self._roles.values())]
         return [*self._roles, *(role for role in roles if role not in self._headings)]
 
     def headings(self, name: str) -> list[str]:
         """The columns that a name prints."""
         if heading := self._headings.get(bare(name)):
             return [heading]
+        if bare(name) == _GROUP_ICON:
+            return self.headings("group")
         if bare(name) == _FACTS:
             labels = {bare(name) for name, _ in self.card.facts}
             return [
@@ -49,6 +51,8 @@ class CardColumns:
         """A text, or a list or a mapping of such. Blank if the card has none."""
         if bare(name) == "icon" and self.role(name) == "icon":
             return self.card.icon
+        if bare(name) == _GROUP_ICON and _GROUP_ICON not in self._headings:
+            return self.card.back_icon
         if bare(name) in ("name", "text") and bare(name) not in self._headings:
             return getattr(self.card, bare(name))
         if bare(name) == _FACTS and _FACTS not in self._headings:
