@@ -300,3 +300,11 @@ def test_a_playing_card_shows_its_rank_and_suit_whatever_its_level_and_name(run)
     write("a.csv", "\n".join(["Name,Rank,Level,Suit,Color", *rows]))
     assert 'No slot prints "Level".' in single(run, "a.csv", "--template", "playing-card").out
     assert texts("a.pdf")[0].count("K") == 2 and corner(0) == corner(2) != corner(4)
+
+
+def test_a_wide_back_turns_with_its_front_on_a_card_of_another_shape(run):
+    for name in ("a", "a-back"):
+        picture(f"deck/{name}.png", RED, (500, 400), (BLUE, (0, 0, 500, 150)))
+    single(run, "deck", "--size", "tarot")
+    front, back = (colors(page, (15, 63), (61, 63)) for page in document("a.pdf"))
+    assert front == [BLUE, RED] == back[::-1]

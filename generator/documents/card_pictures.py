@@ -26,11 +26,21 @@ class PicturePrinter:
         self._with_bleed: dict[Path, None] = {}
         self._odd_fronts: dict[Path, None] = {}
         self._odd_backs: dict[Path, None] = {}
-        self.face = lru_cache(None)(self._face)
+        self._turned: set[Path] = set()
+        self._face = lru_cache(None)(self._make_face)
         self.in_slot = lru_cache(None)(self._in_slot)
 
-    def _face(self, path: Path, is_back: bool) -> Piece:
-        piece, placed = self._pictures.as_face(path, is_back)
+    def front(self, path: Path) -> Piece:
+        return self._face(path, False, False)
+
+    def back(self, path: Path, front: Path | None) -> Piece:
+        """`front` is the finished picture on its other side, which has been printed already."""
+        return self._face(path, True, front in self._turned)
+
+    def _make_face(self, path: Path, is_back: bool, front_is_turned: bool) -> Piece:
+        piece, placed = self._pictures.as_face(path, is_back, front_is_turned)
+        if placed.is_turned and not is_back:
+            self._turned.add(path)
         if placed.dpi < _UNREADABLE_DPI:
             width, height = (round(side / 72 * _SHARP_DPI) for side in self._size)
             message = f"This picture is too coarse to print as a card: it comes to {placed.dpi:.0f} dpi."
@@ -52,7 +62,7 @@ class PicturePrinter:
             self._with_bleed[path] = None
 
     def notes(self) -> list[Problem]:
-        card = f"{self._size[0] / MM:.0f} x {self._size[1] / MM:.0f} mm"
+        card = f"{self._size[0] / MM:.4g} x {self._size[1] / MM:.4g} mm"
         dpi = next(iter(self._soft.values()), 0)
         kinds: list[tuple[Collection[Path], str, str]] = [
             (self._soft, f"comes to {dpi:.0f} dpi, and will look blurred.", f"{_SHARP_DPI} dpi prints sharply."),

@@ -46,7 +46,7 @@ class DeckPrinter:
         if card.template:
             return self._templates.faces(card, card.template)
         if card.finished and card.picture:
-            return [self._pictures.face(card.picture, False)]
+            return [self._pictures.front(card.picture)]
         self._has_usual_front |= card.picture is None  # the picture takes the icon's place
         return self._usual.faces(card)
 
@@ -59,7 +59,7 @@ class DeckPrinter:
     def _own_back(self, card: Card, back: Back) -> Piece:
         color = "" if back.is_the_decks else card.color  # a deck's back must not give the card away
         if back.picture:
-            return self._pictures.face(back.picture, True)
+            return self._pictures.back(back.picture, card.picture if card.finished else None)
         if back.template:
             return self._templates.faces(replace(card, color=color), back.template, may_continue=False)[0]
         label = Card(self._usual.title) if back.is_the_decks else Card(card.name, color=color, place=card.place)

@@ -25,6 +25,7 @@ class PlacedPicture(NamedTuple):
     is_whole_card: bool
     has_own_bleed: bool
     is_another_shape: bool
+    is_turned: bool = False
 
 
 class CardPictures:
@@ -44,20 +45,21 @@ class CardPictures:
             bitmap, bleed = self._bitmap(path, round(area.width), round(area.height), self._gray, False), 0
         return self._placed(_piece(bitmap), area, bleed, covers, focus)
 
-    def as_face(self, path: Path, is_back: bool) -> tuple[Piece, PlacedPicture]:
+    def as_face(self, path: Path, is_back: bool, front_is_turned: bool = False) -> tuple[Piece, PlacedPicture]:
         """Turned to suit the card. A front of another shape is shown whole; a back is cut to the card."""
         card, picture = self._card, _piece(self._whole(path, may_turn=True))
         lies_across = (picture.width - picture.height) * (card.width - card.height) < 0
         is_card_shaped = _mismatch(picture.height / picture.width, card) < _NEARLY_SAME_SHAPE
-        if lies_across and (is_card_shaped or not is_back):  # any other back is art to cut a piece from
+        # Any other back is art to cut a piece from.
+        is_turned = lies_across and (is_card_shaped or front_is_turned or not is_back)
+        if is_turned:
             picture = picture.turned(1 if is_back else 3)  # so that both have their tops at one edge of the card
         bleed = self._bleed_of(picture.width / picture.height)
         placed = self._placed(picture, card, bleed, covers=True)
         if placed.is_another_shape and not is_back:
             placed = self._placed(picture, card, bleed, covers=False)
-        return Piece(
-            card.width, card.height, clipped(placed.marks, [card]), bleed=in_bleed_only(placed.bleed, card)
-        ), placed
+        face = Piece(card.width, card.height, clipped(placed.marks, [card]), bleed=in_bleed_only(placed.bleed, card))
+        return face, placed._replace(is_turned=is_turned)
 
     def _is_whole(self, area: Rectangle) -> bool:
         return self._card.width - area.width < 1 and self._card.height - area.height < 1
