@@ -308,3 +308,18 @@ def test_a_wide_back_turns_with_its_front_on_a_card_of_another_shape(run):
     single(run, "deck", "--size", "tarot")
     front, back = (colors(page, (15, 63), (61, 63)) for page in document("a.pdf"))
     assert front == [BLUE, RED] == back[::-1]
+
+
+def test_a_text_on_the_back_names_columns(plain):
+    write("a.csv", f"{HEADINGS},Era,Back\nOgre,Hits.,1,1,Iron,\nImp,Bites.,1,1,,\nFog,Drifts.,1,1,,**<name>** <3")
+    assert "Note" not in plain("--back", "**<era>** deck").out
+    assert texts("a.pdf")[1::2] == ["Iron deck", "deck", "Fog <3"]
+
+
+@pytest.mark.parametrize(
+    ("back", "noted"), [("back.pgn", True), ("art/back", True), ("Mr. Fox", False), ("example.com", False)]
+)
+def test_a_back_that_looks_like_a_file_gets_a_note(plain, back, noted):
+    write("a.csv", f"{HEADINGS},Back\nOgre,Hits.,1,1,{back}")
+    assert (f'a.csv, line 2: The back "{back}" is printed as words.' in plain().out) == noted
+    assert texts("a.pdf")[1] == back

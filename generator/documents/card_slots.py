@@ -1,5 +1,6 @@
 """The slots of a user's card template: what each may be, and its text for one card."""
 
+import re
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -40,7 +41,7 @@ def columns_in(slot: Slot) -> list[str]:
 def slot_text(slot: Slot, columns: CardColumns) -> str:
     """Blank if all its columns are, so that "<attack> / <defence>" leaves no stray stroke."""
     pieces = list(_pieces(slot))
-    values = [_value(slot, columns, name) for name in pieces[1::2]]
+    values = [_value(slot.kind, columns, name) for name in pieces[1::2]]
     if values and not any(values):
         return ""
     if slot.kind in ("text", *PROSE):
@@ -50,15 +51,24 @@ def slot_text(slot: Slot, columns: CardColumns) -> str:
     return "".join(pieces).strip()
 
 
-def _value(slot: Slot, columns: CardColumns, name: str) -> str:
+def filled_text(text: str, columns: CardColumns, known: Collection[str]) -> str:
+    """`known` holds the bare names of the cards' columns."""
+
+    def filled(name: re.Match[str]) -> str:
+        return (_value("prose", columns, name[1]) or GAP) if bare(name[1]) in known else name[0]
+
+    return without_gaps(PLACEHOLDER.sub(filled, text))
+
+
+def _value(kind: str, columns: CardColumns, name: str) -> str:
     value = columns.value(name)
-    if slot.kind not in ("text", *PROSE):
+    if kind not in ("text", *PROSE):
         return plain(value)
     if columns.role(name) == "name":
         return escape(columns.card.name if value else "")
     if columns.role(name) == "flavor":  # on one line, so that a template can put stars round it
         return escape(words(plain(value)))
-    text = printable(markdown(value)).strip() if isinstance(value, str) or slot.kind in PROSE else plain(value)
+    text = printable(markdown(value)).strip() if isinstance(value, str) or kind in PROSE else plain(value)
     return text if any(map(str.isalnum, text)) else escape(text)  # an attack of * is not emphasis
 
 

@@ -1,5 +1,6 @@
 """Each card's fronts with what lies behind them, whether they are ours, a template's or finished pictures."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -8,11 +9,13 @@ from generator.card import Back, Card
 from generator.documents.card_faces import CardPrinter
 from generator.documents.card_pictures import PicturePrinter
 from generator.documents.templated_cards import TEXT_BACK, TemplatePrinter
-from generator.errors import Problem, quoted
+from generator.errors import NOWHERE, Place, Problem, quoted
 from generator.names import counted
 from generator.press.interface import EMPTY, Piece
 
 Pair = tuple[Piece, Piece | None]
+_NOTES = 5
+_LIKE_A_FILE = re.compile(r"[\w ./\\-]*\w\.(?!com$|org$|net$)[a-z]{3,4}|[\w.-]+[/\\][a-z][\w./\\-]+")
 
 
 class DeckPrinter:
@@ -25,6 +28,7 @@ class DeckPrinter:
         self._templates = TemplatePrinter(usual.job, usual.size, cards, self._pictures)
         self._text_back = lru_cache(None)(self._make_text_back)
         self._has_usual_front = self._has_usual_back = False
+        self._file_names: dict[str, Place] = {}  # texts on backs that may be meant as pictures
         self._wants_backs = layout != "fronts"
 
     @property
@@ -63,7 +67,10 @@ class DeckPrinter:
         if back.template:
             return self._templates.faces(replace(card, color=color), back.template, may_continue=False)[0]
         label = Card(self._usual.title) if back.is_the_decks else Card(card.name, color=color, place=card.place)
-        return self._text_back(replace(label, text=back.text))
+        if _LIKE_A_FILE.fullmatch(back.text):
+            self._file_names.setdefault(back.text, NOWHERE if back.is_the_decks else card.place)
+        text = self._templates.with_columns(back.text, card) if "<" in back.text else back.text
+        return self._text_back(replace(label, text=text))
 
     def _make_text_back(self, label: Card) -> Piece:
         return self._templates.faces(label, TEXT_BACK, may_continue=False)[0]
@@ -76,6 +83,9 @@ class DeckPrinter:
         self._templates.refuse_misfits()
         notes = self._job.press.notes
         notes += [*self._templates.notes(), *self._pictures.notes(), *self._notes_on_backs()]
+        for text, place in list(self._file_names.items())[:_NOTES]:
+            hint = "For a picture, give its whole name, ending in .png or .jpg."
+            notes.append(Problem(f"The back {quoted(text)} is printed as words.", hint, place))
         if self.layout != "single" or not self.uses_icons or self._has_usual_back:
             return []
         notes.append(Problem("The last card is for the icons' credit, since this deck has no other place for it."))

@@ -10,10 +10,11 @@ from generator.card import Card
 from generator.card_files.headings import bare
 from generator.card_files.template_columns import CardColumns
 from generator.card_files.template_files import SHIPPED, columns_tested_in, strings_in
+from generator.dice.wording import PLACEHOLDER
 from generator.documents.bodies import checked_icon
 from generator.documents.card_faces import POKER
 from generator.documents.card_pictures import PicturePrinter
-from generator.documents.card_slots import PROSE, columns_in, slot_problems, slot_text
+from generator.documents.card_slots import PROSE, columns_in, filled_text, slot_problems, slot_text
 from generator.documents.job import Job
 from generator.errors import Place, Problem, RuinpressError, did_you_mean, mistake, quoted, slip_for
 from generator.press.interface import (
@@ -105,6 +106,12 @@ class TemplatePrinter:
             return list(map(self._job.press.kept, faces))
         except RuinpressError as error:
             raise error.at(card.place) from None
+
+    def with_columns(self, text: str, card: Card) -> str:
+        """Markdown with the card's values in place of its columns' names. Other angle brackets stay as typed."""
+        columns, known = CardColumns(card), set(map(bare, self._known()))
+        self._count_as_printed(columns, PLACEHOLDER.findall(text))
+        return filled_text(text, columns, known)
 
     def _count_as_printed(self, columns: CardColumns, names: Iterable[str]) -> None:
         printed = self._printed[columns.card.name, columns.card.place]
