@@ -323,3 +323,23 @@ def test_a_back_that_looks_like_a_file_gets_a_note(plain, back, noted):
     write("a.csv", f"{HEADINGS},Back\nOgre,Hits.,1,1,{back}")
     assert (f'a.csv, line 2: The back "{back}" is printed as words.' in plain().out) == noted
     assert texts("a.pdf")[1] == back
+
+
+@pytest.mark.parametrize("size", ["poker", "mini"])
+@pytest.mark.parametrize("has_back", [True, False])
+def test_the_box_of_a_picture_deck_shows_its_pictures_and_none_of_our_icons(run, size, has_back):
+    picture("deck/a.png", RED)
+    if has_back:
+        picture("deck/back.png", BLUE)
+    run("cards", "deck", "--box", "--size", size, "-o", "a.pdf")
+    shown = {color for _, color in document("a-box.pdf")[0].render().to_pil().convert("RGB").getcolors(10**6)}
+    assert RED in shown and (BLUE in shown) == has_back
+    assert "Cards: 1" in texts("a-box.pdf")[0] and CREDIT not in texts("a-box.pdf")[0]
+
+
+def test_the_hidden_face_is_the_decks_back_though_a_card_has_its_own(run):
+    for name, color in {"a": RED, "a-back": GREEN, "b": RED, "back": BLUE}.items():
+        picture(f"deck/{name}.png", color)
+    run("cards", "deck", "--service", "tts", "-o", "t.png")
+    with Image.open("t-001-front.png") as sheet:
+        assert sheet.convert("RGB").getpixel((sheet.width - 50, sheet.height - 50)) == BLUE

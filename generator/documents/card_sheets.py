@@ -82,12 +82,12 @@ def print_cards(
                 progress(done, len(cards))
     credit_cards = deck.finish()
     pairs, names = pairs + credit_cards, names + [job.say("icon_credit")] * len(credit_cards)
-    companions = {"box": tuck_boxes(job, printer, cards[0], title, len(pairs))} if box else {}
+    companions = {"box": tuck_boxes(job, printer, cards[0], title, len(pairs), deck.cover())} if box else {}
 
     if service == DRIVETHRUCARDS:
         printout = drivethrucards_deck(job, title, pairs, names)
     elif service == TABLETOP_SIMULATOR:
-        printout = tabletop_sheets(printer, pairs)
+        printout = tabletop_sheets(printer, pairs, deck.cover())
     elif sheets is None:
         printout = _single_cards(job, title, pairs, names, bleed)
     else:

@@ -10,6 +10,7 @@ from generator.documents.card_faces import CardPrinter
 from generator.documents.card_pictures import PicturePrinter
 from generator.documents.templated_cards import TEXT_BACK, TemplatePrinter
 from generator.errors import NOWHERE, Place, Problem, quoted
+from generator.markup import escape
 from generator.names import counted
 from generator.press.interface import EMPTY, Piece
 
@@ -28,6 +29,7 @@ class DeckPrinter:
         self._templates = TemplatePrinter(usual.job, usual.size, cards, self._pictures)
         self._text_back = lru_cache(None)(self._make_text_back)
         self._has_usual_front = self._has_usual_back = False
+        self._deck_backs: dict[int, Piece] = {}  # by id, since most cards share one
         self._file_names: dict[str, Place] = {}  # texts on backs that may be meant as pictures
         self._wants_backs = layout != "fronts"
 
@@ -41,6 +43,8 @@ class DeckPrinter:
             return [(face, None) for face in faces]
         if card.back:  # long text goes on further cards, since the user has said what is on the back
             back = self._own_back(card, card.back)
+            if card.back.is_the_decks:
+                self._deck_backs[id(back)] = back
             return [(face, back) for face in faces]
         if len(faces) % 2:
             faces = [*faces, self._usual_back(card)]
@@ -74,6 +78,12 @@ class DeckPrinter:
 
     def _make_text_back(self, label: Card) -> Piece:
         return self._templates.faces(label, TEXT_BACK, may_continue=False)[0]
+
+    def cover(self) -> Piece | None:
+        """A back for the whole deck, which gives no card away. None if one of ours will do."""
+        if len(set(map(self._job.press.checksum, self._deck_backs.values()))) == 1:
+            return next(iter(self._deck_backs.values()))
+        return None if self.uses_icons else self._text_back(Card(self._usual.title, escape(self._usual.title)))
 
     def finish(self) -> list[Pair]:
         """Raise what did not fit, add the notes to the job's, and give a card for the icons' credit if one is needed.

@@ -46,10 +46,11 @@ class _Grid(NamedTuple):
         return tiled([*faces, *empty, hidden], self.columns, self.cell)
 
 
-def tabletop_sheets(printer: CardPrinter, pairs: Sequence[tuple[Piece, Piece | None]]) -> Printout:
+def tabletop_sheets(printer: CardPrinter, pairs: Sequence[tuple[Piece, Piece | None]], cover: Piece | None) -> Printout:
+    """`cover` is the deck's own back, if it has one."""
     job, title = printer.job, printer.title
     # What other players see of a card in a hand, so it must not suggest one group of several.
-    hidden = _common(job, [back for _, back in pairs if back]) or printer.back(Card(title), credited=True)
+    hidden = _common(job, [back for _, back in pairs if back]) or cover or printer.back(Card(title), credited=True)
     sheets = ceil(len(pairs) / _MOST_CARDS)
     pages, names, advice = list[Page](), [], []
     for index in range(sheets):  # of equal size, so that the last is never a deck of one

@@ -15,8 +15,8 @@ CARD_THICKNESS = 0.33 * MM  # heavy cardstock
 _EASE, _TUCK, _GLUE, _THINNEST, _MARGIN = 1.5 * MM, 14 * MM, 9 * MM, 8 * MM, 7 * MM
 
 
-def tuck_boxes(job: Job, printer: CardPrinter, card: Card, title: str, count: int) -> Printout:
-    """As few equal boxes as hold the deck and fit the paper."""
+def tuck_boxes(job: Job, printer: CardPrinter, card: Card, title: str, count: int, cover: Piece | None) -> Printout:
+    """As few equal boxes as hold the deck and fit the paper. `cover` is the deck's own back, if it has one."""
     width, height = (side + _EASE for side in printer.size)
     room = [side - 2 * _MARGIN for side in job.paper]
     deepest, turned = max(
@@ -29,21 +29,25 @@ def tuck_boxes(job: Job, printer: CardPrinter, card: Card, title: str, count: in
     boxes = -(-count // int((deepest - _EASE) / CARD_THICKNESS))
     each = -(-count // boxes)
     thickness, pages = max(each * CARD_THICKNESS + _EASE, _THINNEST), []
+    picture = card.picture if card.finished or card.template else None
+    icon_credit = "" if picture and cover else job.say("icon_credit")
     for number in range(1, boxes + 1):
         name = f"{title} · {job.say('page', page=number, pages=boxes)}" if boxes > 1 else title
-        about = f"{job.say('card_count', count=min(each, count - each * (number - 1)))}\n\n{job.say('icon_credit')}"
-        label = Card(name, about, icon=card.back_icon or card.icon, color=card.color)
+        about = f"{job.say('card_count', count=min(each, count - each * (number - 1)))}\n\n{icon_credit}".strip()
+        label = Card(name, about, icon=card.back_icon or card.icon, color=card.color, picture=picture)
         credited = replace(label, text=f"{about}\n\n{escape(credit_text(job))}".strip())
         if len(printer.faces(credited)) == 1:
             label = credited
-        net = _net(job, printer, label, width, height, thickness).turned(3 if turned else 0)
+        net = _net(job, printer, label, cover or printer.back(label), width, height, thickness).turned(
+            3 if turned else 0
+        )
         marks = at((job.paper[0] - net.width) / 2, (job.paper[1] - net.height) / 2, net.marks)
         pages.append(job.press.page(Piece(*job.paper, marks)).marked(name))
     finishing = "Use cardstock. Cut the solid lines, fold the dashed ones, and glue the side tab."
     return job.printout(title, pages, "", finishing)
 
 
-def _net(job: Job, printer: CardPrinter, label: Card, width: float, height: float, thick: float) -> Piece:
+def _net(job: Job, printer: CardPrinter, label: Card, back: Piece, width: float, height: float, thick: float) -> Piece:
     """Side, front, side, back and glue tab in a row; a lid with a tuck at each end of the back."""
     top, dust, slope = thick + _TUCK, min(thick, 12 * MM), 2 * MM
     bottom, (a, b, c, d) = top + height, (thick, thick + width, 2 * thick + width, 2 * thick + 2 * width)
@@ -61,7 +65,7 @@ def _net(job: Job, printer: CardPrinter, label: Card, width: float, height: floa
     marks = group(
         painted([Polyline(cut, closed=True)], stroke=BLACK),
         strokes(folds, grey(0x77), 0.4, dashed=True),
-        at(a + _EASE / 2, top + _EASE / 2, printer.back(label).marks),
+        at(a + _EASE / 2, top + _EASE / 2, back.marks),
         at(c + _EASE / 2, top + _EASE / 2, printer.faces(label)[0].marks),
     )
     name = job.stamper(job.caption_layout(), label.color).loose(as_typed(label.name, "h3"), height, size=9.5)
