@@ -343,3 +343,20 @@ def test_the_hidden_face_is_the_decks_back_though_a_card_has_its_own(run):
     run("cards", "deck", "--service", "tts", "-o", "t.png")
     with Image.open("t-001-front.png") as sheet:
         assert sheet.convert("RGB").getpixel((sheet.width - 50, sheet.height - 50)) == BLUE
+
+
+@pytest.mark.parametrize(
+    "color",
+    ["lab(46.28 -47.55 48.58)", "lch(46.28 67.98 134.38)", "oklch(0.5198 0.1769 142.5)", "device-cmyk(1 0 1 0.498)"],
+)
+def test_a_colour_may_be_in_another_space(plain, color):
+    write("card.html", f"{PLAIN}<style>html {{ background: {color} }} .name {{ color: {color} }}</style>")
+    write("a.csv", f"{HEADINGS}\nOgre,,1,1")
+    plain()
+    assert middles("a.pdf")[0] == pytest.approx((0, 128, 0), abs=1)
+
+
+def test_a_colour_space_that_cannot_be_printed_is_named(plain):
+    write("card.html", PLAIN + "<style>.name { color: color(display-p3 1 0 0) }</style>")
+    write("a.csv", f"{HEADINGS}\nOgre,,1,1")
+    assert "card.html: A colour in color(display-p3 ...) cannot be printed." in plain(code=2).err

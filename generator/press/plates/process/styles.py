@@ -6,6 +6,7 @@ from weasyprint.text.fonts import font_features
 
 from generator.press.plates.layout import BorderRecord, RoleRecord, StyleRecord
 from generator.press.plates.process.boxes import PT, SIDES
+from generator.press.plates.process.color_spaces import in_srgb
 
 _FEATURES = (
     *("font_kerning", "font_variant_ligatures", "font_variant_position", "font_variant_caps"),
@@ -41,7 +42,7 @@ def color(style: Any, name: str) -> str:
     own = css_color(style, name)
     if not own.alpha:
         return ""
-    parts = (1 - (1 - min(max(part or 0, 0), 1)) * own.alpha for part in own.to("srgb").coordinates)
+    parts = (1 - (1 - part) * own.alpha for part in in_srgb(own))
     return "#" + "".join(f"{round(part * 255):02x}" for part in parts)
 
 
