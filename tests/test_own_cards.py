@@ -360,3 +360,19 @@ def test_a_colour_space_that_cannot_be_printed_is_named(plain):
     write("card.html", PLAIN + "<style>.name { color: color(display-p3 1 0 0) }</style>")
     write("a.csv", f"{HEADINGS}\nOgre,,1,1")
     assert "card.html: A colour in color(display-p3 ...) cannot be printed." in plain(code=2).err
+
+
+@pytest.mark.parametrize(
+    ("html", "said"),
+    [
+        ("<style>.name { display: flex; align-items: center }</style>", '"align-items" has no effect on what a slot'),
+        ("<style>.name { object-fit: contain }</style>", 'Use fit="contain"'),
+        ("<p>Life: <hit points></p>", "card.html: <hit points> prints nothing outside a slot."),
+        ("{# <name> #}<!-- <name> --><svg><text></text></svg>", ""),
+    ],
+)
+def test_html_and_css_that_cannot_reach_a_slot_get_a_note(plain, html, said):
+    write("card.html", PLAIN + html)
+    write("a.csv", f"{HEADINGS}\nOgre,Hits.,1,1")
+    out = plain().out
+    assert said in out and out.count("Note:") == bool(said)

@@ -18,6 +18,8 @@ SHIPPED = TEMPLATES / "cards"
 _ENDINGS = (".html", ".htm")
 _HEADINGS = ("template", "cardtemplate", "layout")
 _TAG = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
+_NOT_MARKUP = re.compile(r"\{[{%#].*?[%}#]\}|<!--.*?-->|<style.*?</style>", re.DOTALL)
+_NEED_NO_END_TAG = ("b", "br", "hr", "i", "img", "li", "link", "p", "td", "th", "tr")
 _STRING = re.compile(r""""([^"]*)"|'([^']*)'""")
 
 
@@ -103,6 +105,13 @@ def columns_named_in(template: Path) -> set[str]:
 
 def columns_tested_in(template: Path) -> list[str]:
     return re.findall(r"""\bhas\(\s*["']([^"']+)["']\s*\)""", read_text(template))
+
+
+def names_outside_slots(template: Path) -> list[str]:
+    """What stands in angle brackets in its HTML and is never closed, as an element would be."""
+    html = _NOT_MARKUP.sub("", read_text(template))
+    closed = {name.lower() for name in re.findall(r"</(\w+)", html)}.union(_NEED_NO_END_TAG)
+    return [name for name in re.findall(r"<(\w[\w ]*)>", html) if name.split()[0].lower() not in closed]
 
 
 def copy_card_template(name: str, folder: str | Path = ".") -> tuple[Path, Path]:

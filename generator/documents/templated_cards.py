@@ -9,7 +9,7 @@ from generator import limits
 from generator.card import Card
 from generator.card_files.headings import bare
 from generator.card_files.template_columns import CardColumns
-from generator.card_files.template_files import SHIPPED, columns_tested_in, strings_in
+from generator.card_files.template_files import SHIPPED, columns_tested_in, names_outside_slots, strings_in
 from generator.dice.wording import PLACEHOLDER
 from generator.documents.bodies import checked_icon
 from generator.documents.card_faces import POKER
@@ -62,6 +62,7 @@ class TemplatePrinter:
         scale = round(max(min(self._size[0] / POKER[0], self._size[1] / POKER[1]), _LEAST_SCALE), 3)
         answers = {text: text in filled for text in self._strings(template)}
         self._note_slips(template)
+        self._note_columns_outside_slots(template)
         return self._in_folder(template.parent).layout(
             "own-card.html", self._size, Place(str(template)), file=template.name, filled=answers, scale=scale
         )
@@ -73,6 +74,13 @@ class TemplatePrinter:
             if bare(name) not in known and slip_for(bare(name), known):
                 message = f"The cards have no column {quoted(name)}, so has() is never true of it."
                 self._notes[Problem(message, did_you_mean(name, self._known()), Place(str(template)))] = None
+
+    def _note_columns_outside_slots(self, template: Path) -> None:
+        """HTML takes one for an unknown element, and prints nothing."""
+        for name in names_outside_slots(template):
+            if bare(name) in map(bare, self._known()):
+                hint = f'Write {{{{ slot("<{name}>", "class") }}}}.'
+                self._notes[Problem(f"<{name}> prints nothing outside a slot.", hint, Place(str(template)))] = None
 
     def _known_columns(self) -> list[str]:
         """Of the whole deck, since in a game's or a JSON list not every card has every one."""

@@ -39,6 +39,11 @@ _NOT_FOR_SLOTS = (
     "white-space|columns|column-(count|width)|vertical-align|text-overflow|word-break|direction|line-clamp|max-lines"
     "|text-align-last|text-decoration-(color|style|thickness)|text-underline-offset|hyphenate-.*|tab-size|font-stretch"
 )
+_SLOT_OPTIONS = {  # what to use in place of CSS that would arrange a slot's content
+    "(align|justify|place)-(items|content)": 'Use text-align, and valign="middle" in slot().',
+    "object-fit": 'Use fit="contain" or fit="cover" in slot().',
+    "object-position": 'Use focus="top", or another side, in slot().',
+}
 _NOT_AROUND_SLOTS = "transform|opacity"
 _NOT_FOR_SHAPES = "border-(right|bottom|left).*|border-.*radius|box-shadow|outline.*"
 _ROLE = re.compile(r"\.role-([\w-]+)(.*)", re.DOTALL)
@@ -99,7 +104,10 @@ class CssNotes:
         name, line, odd = declaration.lower_name, declaration.source_line, _with_value_not_taken(declaration)
         for_slots = name if re.fullmatch(_NOT_FOR_SLOTS, name) else odd if name.startswith("text-") else ""
         for_shapes = name if re.fullmatch(_NOT_FOR_SHAPES, name) else odd if name.startswith("border") else ""
-        if for_slots and _matches(selector, self.slots):
+        instead = next((hint for names, hint in _SLOT_OPTIONS.items() if re.fullmatch(names, name)), "")
+        if instead and _matches(selector, self.slots):
+            yield line, f"{quoted(name)} has no effect on what a slot prints.", instead
+        elif for_slots and _matches(selector, self.slots):
             yield line, f"{quoted(for_slots)} is not supported for the text in a slot.", _SEE_THE_DOCS
         elif for_shapes and _matches(selector, self.shapes):
             hint = "A shape has one border all round: its top one, solid or dashed."
