@@ -21,6 +21,7 @@ from typing import NamedTuple
 
 import web
 from forms import made_up_form
+from PIL import Image
 
 ROOT = Path(__file__).resolve().parent.parent
 API = "import generator as g, sys; game = g.load_game(); seed, out = sys.argv[1:]; "
@@ -64,6 +65,19 @@ def made_up_cards(path: Path, count: int) -> Path:
     return path
 
 
+def made_up_creatures(path: Path, count: int) -> Path:
+    """For the creature template. They share four pictures."""
+    dice = random.Random()
+    for number in range(4):
+        Image.effect_noise((200, 140), 40).resize((800, 560)).convert("RGB").save(path.with_name(f"{number}.jpg"))
+    rows = json.loads(made_up_cards(path, count).read_text(encoding="utf-8"))
+    for number, row in enumerate(rows):
+        row |= {stat: dice.randint(0, 9) for stat in ("cost", "attack", "defence")}
+        row |= {"text": row["text"][:120], "picture": f"{number % 4}.jpg"}
+    path.write_text(json.dumps(rows), encoding="utf-8")
+    return path
+
+
 def made_up_schedule(path: Path, count: int) -> Path:
     """Ten tables to a slot, with five named players each. One in five plays a shipped game."""
     lines = ["Day,Time,Title,System,GM,Table,Seats,Players"]
@@ -88,6 +102,7 @@ def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
         built = [*ruinpress, "packet", "--tables", tables, "-o", str(folder / tables)]
         subprocess.run(built, check=True, stdout=subprocess.DEVNULL)
     party, form = map(str, made_up_form(folder, 200))
+    creatures = str(made_up_creatures(folder / "creatures.json", 300))
     commands = {
         "1 sheet": ["characters", *seeded],
         "200 sheets": ["characters", "-n", "200", *seeded],
@@ -102,6 +117,7 @@ def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
         **({"SRD deck": ["cards", str(spells), "-o", "OUT"]} if spells else {}),
         "300 made-up cards": ["cards", str(made_up_cards(folder / "some.json", 300)), "-o", "OUT"],
         "3,000 made-up cards": ["cards", str(made_up_cards(folder / "many.json", 3000)), "-o", "OUT"],
+        "300 templated cards": ["cards", creatures, "--template", "creature", "-o", "OUT"],
         "loot": ["loot", *seeded],
         "500 hauls": ["loot", "--hauls", "500", *seeded],
         "rules": ["rules", "-o", "OUT"],
