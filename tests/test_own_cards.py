@@ -280,3 +280,99 @@ def test_a_turned_slot_is_upside_down_in_its_own_corner():
 def test_copying_a_template_keeps_edits(run):
     run("card-template", "full-art")
     assert "may hold your edits" in run("card-template", "full-art", code=2).err
+
+
+def test_a_value_that_only_another_template_prints_gets_a_note(run):
+    write("unit.html", PLAIN)
+    write("event.html", PLAIN.replace("<attack> / ", ""))
+    write("a.csv", f"{HEADINGS},Template\nOgre,Hits.,3,4,unit\nFog,Drifts.,9,1,event\nRain,Falls.,,1,event")
+    said = single(run, "a.csv").out
+    assert texts("a.pdf")[::2] == ["Ogre Hits. 3 / 4", "Fog Drifts. 1", "Rain Falls. 1"]
+    assert '"ATTACK" is left off "Fog". To print it, add slot("<ATTACK>") to event.html.' in said
+    assert "Note" not in single(run, "a.csv", "--map", "ignore=ATTACK").out
+
+
+def test_a_playing_card_shows_its_rank_and_suit_whatever_its_level_and_name(run):
+    def corner(page):
+        return document("a.pdf")[page].render(crop=(0, 65 * MM, 56 * MM, 0)).to_pil().tobytes()
+
+    rows = "Dragon,K,3,hearts,red", "Sword,K,4,hearts,red", "Sword,K,4,spades,red"
+    write("a.csv", "\n".join(["Name,Rank,Level,Suit,Color", *rows]))
+    assert 'No slot prints "Level".' in single(run, "a.csv", "--template", "playing-card").out
+    assert texts("a.pdf")[0].count("K") == 2 and corner(0) == corner(2) != corner(4)
+
+
+def test_a_wide_back_turns_with_its_front_on_a_card_of_another_shape(run):
+    for name in ("a", "a-back"):
+        picture(f"deck/{name}.png", RED, (500, 400), (BLUE, (0, 0, 500, 150)))
+    single(run, "deck", "--size", "tarot")
+    front, back = (colors(page, (15, 63), (61, 63)) for page in document("a.pdf"))
+    assert front == [BLUE, RED] == back[::-1]
+
+
+def test_a_text_on_the_back_names_columns(plain):
+    write("a.csv", f"{HEADINGS},Era,Back\nOgre,Hits.,1,1,Iron,\nImp,Bites.,1,1,,\nFog,Drifts.,1,1,,**<name>** <3")
+    assert "Note" not in plain("--back", "**<era>** deck").out
+    assert texts("a.pdf")[1::2] == ["Iron deck", "deck", "Fog <3"]
+
+
+@pytest.mark.parametrize(
+    ("back", "noted"), [("back.pgn", True), ("art/back", True), ("Mr. Fox", False), ("example.com", False)]
+)
+def test_a_back_that_looks_like_a_file_gets_a_note(plain, back, noted):
+    write("a.csv", f"{HEADINGS},Back\nOgre,Hits.,1,1,{back}")
+    assert (f'a.csv, line 2: The back "{back}" is printed as words.' in plain().out) == noted
+    assert texts("a.pdf")[1] == back
+
+
+@pytest.mark.parametrize("size", ["poker", "mini"])
+@pytest.mark.parametrize("has_back", [True, False])
+def test_the_box_of_a_picture_deck_shows_its_pictures_and_none_of_our_icons(run, size, has_back):
+    picture("deck/a.png", RED)
+    if has_back:
+        picture("deck/back.png", BLUE)
+    run("cards", "deck", "--box", "--size", size, "-o", "a.pdf")
+    shown = {color for _, color in document("a-box.pdf")[0].render().to_pil().convert("RGB").getcolors(10**6)}
+    assert RED in shown and (BLUE in shown) == has_back
+    assert "Cards: 1" in texts("a-box.pdf")[0] and CREDIT not in texts("a-box.pdf")[0]
+
+
+def test_the_hidden_face_is_the_decks_back_though_a_card_has_its_own(run):
+    for name, color in {"a": RED, "a-back": GREEN, "b": RED, "back": BLUE}.items():
+        picture(f"deck/{name}.png", color)
+    run("cards", "deck", "--service", "tts", "-o", "t.png")
+    with Image.open("t-001-front.png") as sheet:
+        assert sheet.convert("RGB").getpixel((sheet.width - 50, sheet.height - 50)) == BLUE
+
+
+@pytest.mark.parametrize(
+    "color",
+    ["lab(46.28 -47.55 48.58)", "lch(46.28 67.98 134.38)", "oklch(0.5198 0.1769 142.5)", "device-cmyk(1 0 1 0.498)"],
+)
+def test_a_colour_may_be_in_another_space(plain, color):
+    write("card.html", f"{PLAIN}<style>html {{ background: {color} }} .name {{ color: {color} }}</style>")
+    write("a.csv", f"{HEADINGS}\nOgre,,1,1")
+    plain()
+    assert middles("a.pdf")[0] == pytest.approx((0, 128, 0), abs=1)
+
+
+def test_a_colour_space_that_cannot_be_printed_is_named(plain):
+    write("card.html", PLAIN + "<style>.name { color: color(display-p3 1 0 0) }</style>")
+    write("a.csv", f"{HEADINGS}\nOgre,,1,1")
+    assert "card.html: A colour in color(display-p3 ...) cannot be printed." in plain(code=2).err
+
+
+@pytest.mark.parametrize(
+    ("html", "said"),
+    [
+        ("<style>.name { display: flex; align-items: center }</style>", '"align-items" has no effect on what a slot'),
+        ("<style>.name { object-fit: contain }</style>", 'Use fit="contain"'),
+        ("<p>Life: <hit points></p>", "card.html: <hit points> prints nothing outside a slot."),
+        ("{# <name> #}<!-- <name> --><svg><text></text></svg>", ""),
+    ],
+)
+def test_html_and_css_that_cannot_reach_a_slot_get_a_note(plain, html, said):
+    write("card.html", PLAIN + html)
+    write("a.csv", f"{HEADINGS}\nOgre,Hits.,1,1")
+    out = plain().out
+    assert said in out and out.count("Note:") == bool(said)

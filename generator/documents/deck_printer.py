@@ -1,5 +1,6 @@
 """Each card's fronts with what lies behind them, whether they are ours, a template's or finished pictures."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -8,11 +9,14 @@ from generator.card import Back, Card
 from generator.documents.card_faces import CardPrinter
 from generator.documents.card_pictures import PicturePrinter
 from generator.documents.templated_cards import TEXT_BACK, TemplatePrinter
-from generator.errors import Problem, quoted
+from generator.errors import NOWHERE, Place, Problem, quoted
+from generator.markup import escape
 from generator.names import counted
 from generator.press.interface import EMPTY, Piece
 
 Pair = tuple[Piece, Piece | None]
+_NOTES = 5
+_LIKE_A_FILE = re.compile(r"[\w ./\\-]*\w\.(?!com$|org$|net$)[a-z]{3,4}|[\w.-]+[/\\][a-z][\w./\\-]+")
 
 
 class DeckPrinter:
@@ -25,6 +29,8 @@ class DeckPrinter:
         self._templates = TemplatePrinter(usual.job, usual.size, cards, self._pictures)
         self._text_back = lru_cache(None)(self._make_text_back)
         self._has_usual_front = self._has_usual_back = False
+        self._deck_backs: dict[int, Piece] = {}  # by id, since most cards share one
+        self._file_names: dict[str, Place] = {}  # texts on backs that may be meant as pictures
         self._wants_backs = layout != "fronts"
 
     @property
@@ -37,6 +43,8 @@ class DeckPrinter:
             return [(face, None) for face in faces]
         if card.back:  # long text goes on further cards, since the user has said what is on the back
             back = self._own_back(card, card.back)
+            if card.back.is_the_decks:
+                self._deck_backs[id(back)] = back
             return [(face, back) for face in faces]
         if len(faces) % 2:
             faces = [*faces, self._usual_back(card)]
@@ -46,7 +54,7 @@ class DeckPrinter:
         if card.template:
             return self._templates.faces(card, card.template)
         if card.finished and card.picture:
-            return [self._pictures.face(card.picture, False)]
+            return [self._pictures.front(card.picture)]
         self._has_usual_front |= card.picture is None  # the picture takes the icon's place
         return self._usual.faces(card)
 
@@ -59,14 +67,23 @@ class DeckPrinter:
     def _own_back(self, card: Card, back: Back) -> Piece:
         color = "" if back.is_the_decks else card.color  # a deck's back must not give the card away
         if back.picture:
-            return self._pictures.face(back.picture, True)
+            return self._pictures.back(back.picture, card.picture if card.finished else None)
         if back.template:
             return self._templates.faces(replace(card, color=color), back.template, may_continue=False)[0]
         label = Card(self._usual.title) if back.is_the_decks else Card(card.name, color=color, place=card.place)
-        return self._text_back(replace(label, text=back.text))
+        if _LIKE_A_FILE.fullmatch(back.text):
+            self._file_names.setdefault(back.text, NOWHERE if back.is_the_decks else card.place)
+        text = self._templates.with_columns(back.text, card) if "<" in back.text else back.text
+        return self._text_back(replace(label, text=text))
 
     def _make_text_back(self, label: Card) -> Piece:
         return self._templates.faces(label, TEXT_BACK, may_continue=False)[0]
+
+    def cover(self) -> Piece | None:
+        """A back for the whole deck, which gives no card away. None if one of ours will do."""
+        if len(set(map(self._job.press.checksum, self._deck_backs.values()))) == 1:
+            return next(iter(self._deck_backs.values()))
+        return None if self.uses_icons else self._text_back(Card(self._usual.title, escape(self._usual.title)))
 
     def finish(self) -> list[Pair]:
         """Raise what did not fit, add the notes to the job's, and give a card for the icons' credit if one is needed.
@@ -76,6 +93,9 @@ class DeckPrinter:
         self._templates.refuse_misfits()
         notes = self._job.press.notes
         notes += [*self._templates.notes(), *self._pictures.notes(), *self._notes_on_backs()]
+        for text, place in list(self._file_names.items())[:_NOTES]:
+            hint = "For a picture, give its whole name, ending in .png or .jpg."
+            notes.append(Problem(f"The back {quoted(text)} is printed as words.", hint, place))
         if self.layout != "single" or not self.uses_icons or self._has_usual_back:
             return []
         notes.append(Problem("The last card is for the icons' credit, since this deck has no other place for it."))

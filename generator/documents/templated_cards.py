@@ -1,6 +1,7 @@
 """Cards in a template of the user's, which may put any column anywhere."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,11 +9,12 @@ from generator import limits
 from generator.card import Card
 from generator.card_files.headings import bare
 from generator.card_files.template_columns import CardColumns
-from generator.card_files.template_files import SHIPPED, columns_tested_in, strings_in
+from generator.card_files.template_files import SHIPPED, columns_tested_in, names_outside_slots, strings_in
+from generator.dice.wording import PLACEHOLDER
 from generator.documents.bodies import checked_icon
 from generator.documents.card_faces import POKER
 from generator.documents.card_pictures import PicturePrinter
-from generator.documents.card_slots import PROSE, columns_in, slot_problems, slot_text
+from generator.documents.card_slots import PROSE, columns_in, filled_text, slot_problems, slot_text
 from generator.documents.job import Job
 from generator.errors import Place, Problem, RuinpressError, did_you_mean, mistake, quoted, slip_for
 from generator.press.interface import (
@@ -44,7 +46,7 @@ class TemplatePrinter:
     def __init__(self, job: Job, size: Point, cards: Sequence[Card], pictures: PicturePrinter) -> None:
         self._job, self._size, self._cards, self._pictures = job, size, cards, pictures
         self.uses_icons = False
-        self._printed: set[str] = set()  # headings
+        self._printed = defaultdict[tuple[str, Place], set[str]](set)  # headings, by each card's name and place
         self._misfits: list[Problem] = []
         self._continuing: list[str] = []
         self._notes: dict[Problem, None] = {}
@@ -60,6 +62,7 @@ class TemplatePrinter:
         scale = round(max(min(self._size[0] / POKER[0], self._size[1] / POKER[1]), _LEAST_SCALE), 3)
         answers = {text: text in filled for text in self._strings(template)}
         self._note_slips(template)
+        self._note_columns_outside_slots(template)
         return self._in_folder(template.parent).layout(
             "own-card.html", self._size, Place(str(template)), file=template.name, filled=answers, scale=scale
         )
@@ -71,6 +74,13 @@ class TemplatePrinter:
             if bare(name) not in known and slip_for(bare(name), known):
                 message = f"The cards have no column {quoted(name)}, so has() is never true of it."
                 self._notes[Problem(message, did_you_mean(name, self._known()), Place(str(template)))] = None
+
+    def _note_columns_outside_slots(self, template: Path) -> None:
+        """HTML takes one for an unknown element, and prints nothing."""
+        for name in names_outside_slots(template):
+            if bare(name) in map(bare, self._known()):
+                hint = f'Write {{{{ slot("<{name}>", "class") }}}}.'
+                self._notes[Problem(f"<{name}> prints nothing outside a slot.", hint, Place(str(template)))] = None
 
     def _known_columns(self) -> list[str]:
         """Of the whole deck, since in a game's or a JSON list not every card has every one."""
@@ -98,16 +108,26 @@ class TemplatePrinter:
             filled = tuple(text for text in self._strings(template) if columns.has(text))
             stamper = self._stamper(template, filled, card.color)
             in_slots = [name for slot in stamper.plate.slots for name in columns_in(slot)]
+            if template != TEXT_BACK:
+                self._count_as_printed(columns, in_slots)
             faces = self._faces(stamper, CardColumns(card, in_slots), template, may_continue)
             return list(map(self._job.press.kept, faces))
         except RuinpressError as error:
             raise error.at(card.place) from None
 
+    def with_columns(self, text: str, card: Card) -> str:
+        """Markdown with the card's values in place of its columns' names. Other angle brackets stay as typed."""
+        columns, known = CardColumns(card), set(map(bare, self._known()))
+        self._count_as_printed(columns, PLACEHOLDER.findall(text))
+        return filled_text(text, columns, known)
+
+    def _count_as_printed(self, columns: CardColumns, names: Iterable[str]) -> None:
+        printed = self._printed[columns.card.name, columns.card.place]
+        printed.update(heading for name in names for heading in columns.headings(name))
+
     def _faces(self, stamper: Stamper, columns: CardColumns, template: Path, may_continue: bool) -> list[Piece]:
         pictures, marks, runs = {}, [], list[list[Node]]()
         for slot in stamper.plate.slots:
-            if template != TEXT_BACK:
-                self._printed.update(heading for name in columns_in(slot) for heading in columns.headings(name))
             if not (text := slot_text(slot, columns)) and "ruled" not in slot.options:
                 continue
             if slot.kind == "picture":
@@ -157,15 +177,32 @@ class TemplatePrinter:
             raise RuinpressError(*self._misfits)
 
     def notes(self) -> list[Problem]:
-        notes, printed = list(self._notes), set(map(bare, self._printed))
-        wanted = (heading for card in self._cards if card.template for heading in CardColumns(card).to_print())
-        if unprinted := [heading for heading in dict.fromkeys(wanted) if bare(heading) not in printed]:
-            hint = f'To print one, add slot("<{unprinted[0]}>") to the template.'
-            notes.append(Problem(f"No slot prints {', '.join(map(quoted, unprinted))}.", hint))
+        notes = [*self._notes, *self._notes_on_unprinted()]
         if self._continuing:
             hint = "To keep it on one, shorten it or make its slot larger."
             notes.append(Problem(f"The text of {_some(self._continuing)} continues on further faces.", hint))
         return notes
+
+    def _notes_on_unprinted(self) -> Iterator[Problem]:
+        """Card by card, since what one template prints another may leave out."""
+        anywhere = {bare(heading) for headings in self._printed.values() for heading in headings}
+        nowhere, left_out = dict[str, None](), defaultdict[tuple[Path, str], list[str]](list)
+        for card in self._cards:
+            if not card.template:
+                continue
+            columns, printed = CardColumns(card), self._printed[card.name, card.place]
+            for heading in (heading for heading in columns.to_print() if heading not in printed):
+                is_on_our_back = columns.role(heading) == "group" and not card.back
+                if bare(heading) not in anywhere:
+                    nowhere[heading] = None
+                elif columns.has(heading) and not is_on_our_back:
+                    left_out[card.template, heading].append(card.name)
+        if nowhere:
+            hint = f'To print one, add slot("<{next(iter(nowhere))}>") to the template.'
+            yield Problem(f"No slot prints {', '.join(map(quoted, nowhere))}.", hint)
+        for (template, heading), names in left_out.items():
+            hint = f'To print it, add slot("<{heading}>") to {template.name}.'
+            yield Problem(f"{quoted(heading)} is left off {_some(names)}.", hint)
 
 
 def _some(names: Iterable[str]) -> str:
