@@ -202,7 +202,7 @@ def _is_plain_box(box: Any) -> bool:
         and style["outline_style"] == "none"
         and style["border_image_source"][0] == "none"
         and not style["box_shadow"]
-        and (not box.background or (_is_one_colour(box.background) and style["background_clip"] == ("border-box",)))
+        and (not box.background or (_is_one_colour(box.background) and set(style["background_clip"]) == {"border-box"}))
         and all(style[f"border_{side}_style"] == "solid" for side in sides)
         and all(css_color(style, f"border_{side}_color").alpha == 1 for side in sides)
         and len({color(style, f"border_{side}_color") for side in sides}) <= 1
