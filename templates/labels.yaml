@@ -36,6 +36,24 @@ random_tables: Random tables
 roll_again: Roll again
 adventure: Adventure
 for_gm: For the GM
+for_players: For the players
+players_map: Players’ map
+map_scale: 1 square = {length}
+map_north: North
+map_trap: Trap
+map_secret_door: Secret way
+map_secret_letter: S
+map_exit: "{direction} to {scene}"
+map_way_out: "{direction} to the outside"
+map_secret_exit: "{exit} (secret)"
+north: north
+east: east
+south: south
+west: west
+finale: Finale
+finale_tile: Row {row}, column {column}
+tokens: Tokens
+tokens_about: Cut along the solid lines and fold along the dashed ones. Overlap the two flaps for a base, and glue them.
 cards: Cards
 card_count: "Cards: {count}"
 fronts: fronts

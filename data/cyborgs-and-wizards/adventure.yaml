@@ -12,13 +12,14 @@ adventure:
         crew: higher of 3 and players
         budget: crew * (level + 3) / 2
         fee: (1d4 + 1) * 50 * (level + 1)
-    - {draw: henchman, from: foes, where: fair_foe and (faction = villain.faction or for_hire)}
-    - {draw: stray, from: foes, where: fair_foe and item != henchman}
+    - {draw: henchman, from: foes, where: fair_foe and (faction = villain.faction or for_hire), with: {map_tokens: lower of 3 and (budget / 3 / threat)}}
+    - {draw: stray, from: foes, where: fair_foe and item != henchman, with: {map_tokens: 0}}
     - {pick: complication, from: complications}
     - write:
         title: <title_openers> <site.name>
         pitch: <site.pitch> Lately <villain.symptom>, and there is money in making it stop.
         content_notes: Comic violence, replaced body parts, <site.caution> and <villain.caution>.
+        map_look: <site.map_look>
     - {make: scenes, from: scene, count: 6}
 
   opening:
@@ -46,7 +47,7 @@ adventure:
             - if: spot = route.talk
               text: >-
                 **<local.name>**, <local.who>, will talk in return for <local.wants>. The secret: <villain.name> <villain.secret>,
-                and there is <villain.bane> in scene <route.trap>.
+                and there is <villain.bane> in scene <route.trap>. For a little more, they point out the secret way from here.
             - if: spot = route.trap
               text: "**<hazard.name>.** <hazard.text> On the far side is **<villain.bane>**."
             - if: spot = route.guards
@@ -62,11 +63,11 @@ adventure:
               text: "**Bodyguard:** <mob.name> × <headcount>."
             - if: find
               text: "**Haul:** <find.name>."
+            - "**Exits:** <map_exits>."
         - "> **Afterward,** give 1 XP, one more for stopping <villain.name> and one more for carrying off the last haul."
 
     Foes:
       icon: fangs
-      new_page: yes
       body:
         - each: scenes
           where: foe
@@ -123,7 +124,9 @@ recipes:
     - {if: spot = 1, pick: room, from: <site.rooms>, where: stage is Entry}
     - {if: spot over 1 and spot under 6, draw: room, from: <site.rooms>, where: not stage}
     - {if: spot = 6, pick: room, from: <site.rooms>, where: stage is Finale}
-    - write: {name: <room.name>, icon: <room.icon>}
+    - write: {name: <room.name>, icon: <room.icon>, on_map: <room.on_map>}
+    - {if: spot = route.trap, write: {on_map: <on_map> trap}}
+    - {if: spot = route.talk, write: {on_map: <on_map> shortcut}}
     - if: spot = route.guards
       do:
         - set: {foe: henchman, mob: henchman, headcount: lower of 5 and (budget / henchman.threat)}

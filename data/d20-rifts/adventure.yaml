@@ -31,6 +31,7 @@ adventure:
         title: <case> of <post>
         pitch: <case.teaser> An investigation with talk, legwork and a fight or two.
         content_notes: <capital case.notes>; gun violence; border controls.
+        map_look: town
 
   opening:
     - "> <case.hook>"
@@ -61,6 +62,7 @@ adventure:
             - {if: clue, text: "**Clue.** <clue>"}
             - {if: proof, text: "**Proof** <proof>"}
             - {if: more, text: <more>}
+            - "**Streets** lead <map_exits>."
     Foes:
       icon: target-poster
       columns: 1
@@ -104,6 +106,7 @@ recipes:
         icon: <kind.icon>
     - set:
         defense: kind.base_defense + half_level
+        map_tokens: 0 if number = 1 else 1          # the crew is not at the finale
         attack: kind.base_attack + half_level
         vitality: kind.base_vitality + kind.growth * quarter_level + (6 * (players - 4) if number = 2 else 0)
 
@@ -116,6 +119,7 @@ recipes:
       write:
         name: <case.site>
         icon: <case.icon>
+        on_map: <case.on_map>
         look: <case.view>
         setup: A witness was seen running off (2).
         clue: <case.clue> Nearby lies <framed.trace>, which points to <framed> (4).
@@ -128,6 +132,7 @@ recipes:
         - write:
             name: <spot>
             icon: <spot.icon>
+            on_map: <spot.on_map>
             look: <spot.view>
             setup: >-
               <capital spot.who> fled the scene, and speaks only <tongue> (Languages DC <15 if tongue.common else 20>, both
@@ -139,6 +144,7 @@ recipes:
       write:
         name: <archive>
         icon: <archive.icon>
+        on_map: <archive.on_map>
         look: <archive.view>
         clue: >-
           The files clear <bystander>, who was <bystander.alibi>. One paper has had its name
@@ -149,6 +155,7 @@ recipes:
       write:
         name: <framed.haunt>
         icon: <framed.icon>
+        on_map: <framed.on_map>
         look: <framed.view>
         setup: <framed> lies badly about that night.
         clue: Pressed, or promised silence, <framed> admits to spending it <framed.secret>, and can prove it.
@@ -162,6 +169,7 @@ recipes:
         - write:
             name: <spot>
             icon: <spot.icon>
+            on_map: <spot.on_map>
             look: <spot.view>
             setup: >-
               The culprit’s crew strikes: **<crew> × <crew_size>**, with surprise unless someone makes Notice DC <tricky_dc>.
@@ -174,6 +182,7 @@ recipes:
       write:
         name: <hideout>
         icon: <hideout.icon>
+        on_map: <hideout.on_map>
         look: <hideout.view> <case.sight>
         setup: <culprit> is here with a guard, **<heavy>**. <hideout.hazard> An exhibit lies among the culprit’s things.
         more: >-

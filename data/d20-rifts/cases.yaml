@@ -8,6 +8,7 @@ tables:
       hook: “It is Friday,” says the chief of <post>. “Yesterday was Wednesday. The milk has turned, there is a bullet hole in my hat, and somebody has our Thursday. Get it back.”
       deed: siphoned a whole day out of the town clock
       site: The Clock Tower
+      on_map: small box engine
       view: Pigeons hang in the air, halfway through being startled.
       clue: A hose was clamped to the mainspring late on Wednesday.
       lore: stored time must be poured back oldest first
@@ -22,6 +23,7 @@ tables:
       hook: The chief of <post> opens a velvet box and shows you the dent in the velvet. “Whatever that seal stamps has the right to enter. Whatever. There are things out there that have waited ages for a visa.”
       deed: stole the seal of entry
       site: The Seal Vault
+      on_map: small octagon altar
       view: Six locks hang open, and a seventh is sobbing quietly.
       clue: The thief also took a blank visa, the size of a bedsheet.
       lore: a visa is void if any box is filled in twice
@@ -36,6 +38,7 @@ tables:
       hook: “The envoy went up to her bath at nine,” whispers the chief of <post>. “The treaty is signed at dawn. She has ten thousand lancers parked across the line, and I have told them she is drying her hair.”
       deed: trapped the envoy in a mirror
       site: The Guest Suite
+      on_map: ell beds water
       view: The bath is full, the door is bolted, and one wall has a clean oval patch.
       clue: Wet footprints lead up to where the mirror hung, and stop.
       lore: a mirror gives up its guest when shown a second mirror
@@ -50,6 +53,7 @@ tables:
       hook: “That is me, all right,” says the sheriff of <post>, lifting the sheet. “Same scar, same socks. Only I am not dead, and he is mostly candle wax. I want to know who is making more of us.”
       deed: has been casting wax doubles of the townsfolk
       site: The Cold Room
+      on_map: small box graves
       view: The sheriff lies on a slab. The sheriff holds the lamp.
       clue: The double walked for an hour. A mold mark on its heel reads 1 OF 40.
       lore: a double drops when its wick is pulled
@@ -64,6 +68,7 @@ tables:
       hook: The chief of <post> slides a note across the desk. “Last night we lost the word for the wet stuff in the river. At noon, the one for the opposite of yes. Trade has stopped. Please hurry, while I can still say please.”
       deed: set a word-eating moth loose on the town
       site: The Interpreters’ Hall
+      on_map: hall seats
       view: Every dictionary is lace. Two clerks are arguing in mime.
       clue: A cocoon was hidden here, and what hatched was led away on a thread.
       lore: such a moth coughs up its meals when fed nonsense
@@ -78,6 +83,7 @@ tables:
       hook: “The school is now abroad,” says the chief of <post>, “and the sky over it has teeth. The line has been creeping since midnight. Someone has pulled up the boundary stone, and I would like it found before I emigrate.”
       deed: dug up the boundary stone
       site: The Empty Socket
+      on_map: small outdoors pit
       view: Grass on one side, red glass on the other. The edge crawls over your boots.
       clue: The stone left on a handcart, and the border is following it like a dog.
       lore: a boundary stone grows light when told where it belongs
@@ -92,6 +98,7 @@ tables:
       hook: “Item 212, one egg, held for unpaid duty,” reads the chief of <post>. “The mother has now paid. She arrives at dusk, she is ninety meters long, and what we have on the shelf is a painted boiler.”
       deed: swapped a dragon’s egg for a boiler
       site: The Bonded Store
+      on_map: box crates cages
       view: The straw is scorched in a ring. The paint on the fake is still tacky.
       clue: The thief took every sack of coal as well, to force the hatching.
       lore: an egg goes back to sleep if someone hums to it
@@ -106,6 +113,7 @@ tables:
       hook: “Five cars left the last station and four arrived,” says the chief of <post>. “The missing one was in the middle. It had thirty people aboard, and their families are on my platform, asking when it is due.”
       deed: shunted a railway carriage into a pocket world
       site: Platform Two
+      on_map: outdoors hall tracks
       view: Between cars two and four is a gap one inch wide. Faint singing comes from it.
       clue: The switch was thrown at midnight, toward a siding that does not exist.
       lore: a pocket world unfolds from the corner where it was tied
@@ -120,6 +128,7 @@ tables:
       hook: The chief of <post> is holding one eye open with a thumb. “Two hundred asleep since last night, all mumbling about a staircase. They are building it, apparently. They say it is nearly done. Do not drink the water.”
       deed: drugged the water to put the town’s dreams to work
       site: The Waterworks
+      on_map: water machines
       view: The night shift snores in a row, hands laying invisible bricks.
       clue: Silver syrup was poured in the tank, and a wire leads away from each bed.
       lore: the whole dream ends if its foreman wakes
@@ -134,6 +143,7 @@ tables:
       hook: “Look at the floor,” says the chief of <post>, walking past the lamp. Nothing moves on it. “Sixty of us since last night. The first few have gone see-through. I can already read the calendar through my hand.”
       deed: has been cutting off people’s shadows
       site: The Inspection Shed
+      on_map: box counter crates
       view: The lamps are very bright. Black snippets curl in the corners.
       clue: A blade was set into the doorsill, and last night’s catch was rolled up like carpet.
       lore: a shadow runs home once its hem is loose
@@ -148,6 +158,7 @@ tables:
       hook: “Old Agnes has haunted <post> for eighty years,” says the chief, hat in hand. “She saw everything, and tomorrow she was going to tell the inquiry. Now there is a chalk outline on the ceiling. Who kills a dead woman?”
       deed: bottled the town ghost before she could testify
       site: The Haunted Landing
+      on_map: small ell stairs
       view: For the first time in living memory, the stairs are warm.
       clue: There is a ring of salt and a cork. Agnes was taken, and may yet be saved.
       lore: a ghost holds together while people tell stories about her
@@ -162,6 +173,7 @@ tables:
       hook: The chief of <post> meets you under an umbrella, at a desk, indoors. “It is dry in the street. It is knee deep in the jail. This morning something in the filing cabinet ate my sandwich. Find the leak.”
       deed: tapped an ocean on another world
       site: The Flooded Jail
+      on_map: box water cages
       view: Rain falls from the ceiling. The prisoners have built a raft.
       clue: A test hole was drilled in the air here last night. The real bore is elsewhere.
       lore: a bore between worlds can be shut only at slack tide, between waves

@@ -20,6 +20,7 @@ adventure:
           In the town of <town>, <villain.trouble>. The trail leads to <site>, <site.about>.
           <closers if level over 0 else "Everyone who can hold a knife is going. Some may come back.">
         content_notes: Cartoonish violence, body horror, character death, <site.notes>, <villain.notes>.
+        map_look: <site.map_look>
         hook: <hooks>
         thanks: <town_thanks>
     - {make: scenes, from: scene, count: 6}
@@ -43,11 +44,11 @@ adventure:
             - "*<sight>* <feature>"
             - <text>
             - {if: find, text: "**Haul.** <goods> (worth <goods.value>), <tabs> tabs and an artifact, the **<find>**."}
+            - "**Exits.** <capital map_exits>."
         - "**Afterward.** If the party wins, <villain.ending>. <capital patron> pays up and <thanks>."
     Foes:
       icon: fanged-skull
       columns: 1
-      new_page: yes
       body:
         - Foes save with d20 + half their attack bonus, and deal double damage on a natural 20. Mind is mental defense.‡
         - each: scenes
@@ -102,19 +103,21 @@ recipes:
         - {run: lair, if: role is Lair}
         - {run: danger, if: role is Hazard}
         - {run: meeting, if: role is Witness}
-    - write: {name: <place.name>, icon: <place.icon>, sight: <place.sight>, feature: <place.text>}
+    - write: {name: <place.name>, icon: <place.icon>, sight: <place.sight>, feature: <place.text>, on_map: <place.on_map>}
+    - {if: role is Hazard, write: {on_map: <on_map> trap}}
+    - {if: role is Witness, write: {on_map: <on_map> secret}}
 
   way_in:
     - {pick: place, from: gates, where: area = site.area}
     - write: {text: "**A clue.** <villain.clue>"}
 
   guard_post:
-    - {draw: foe, from: monsters, where: fair_foe and kind = villain.kin}
+    - {draw: foe, from: monsters, where: fair_foe and kind = villain.kin, with: {map_tokens: lower of 10 and (higher of 1 and (budget / hp))}}
     - run: muster
     - write: {text: "**On guard for <villain>: <mob> × <foe>.** *<foe.flavor>* <guard_habits>"}
 
   lair:
-    - {draw: foe, from: monsters, where: fair_foe and kind != villain.kin}
+    - {draw: foe, from: monsters, where: fair_foe and kind != villain.kin, with: {map_tokens: 0}}
     - run: muster
     - run: stash
     - write:
@@ -130,8 +133,8 @@ recipes:
   meeting:
     - write:
         text: >-
-          **<witness>**, <witness.about>, is hiding here and wants <witness.wants>. Kindness or a friendly
-          reaction earns the truth, and a secret: <villain> dreads <villain.bane>, now lost in the <den>.
+          **<witness>**, <witness.about>, is hiding here and wants <witness.wants>. A sneeze gives away the secret way in.
+          Kindness or a friendly reaction earns the truth, and a secret: <villain> dreads <villain.bane>, now lost in the <den>.
 
   last_stand:
     - {pick: place, from: hearts, where: area = site.area}

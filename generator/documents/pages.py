@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from generator.dice.streams import Stream
-from generator.dice.values import BLANK, Row, as_row, listed, show
-from generator.documents.bodies import body_copy, checked_icon, stories
+from generator.dice.values import show
+from generator.documents.bodies import body_copy, stories
 from generator.documents.credits import fits_every_page
 from generator.documents.headed_pages import HeadedPages
+from generator.documents.map_pages import keyed_map
 from generator.errors import RuinpressError, mistake
 from generator.games.game import Game
-from generator.maps.floor import roll_map
 from generator.names import counted
-from generator.press.interface import MM, Beside, Copy, Piece, Story, Together, as_typed
+from generator.press.interface import MM, Piece, Story, Together, as_typed
 from generator.rolling.adventure import Adventure, Hauls, setting
+from generator.rolling.adventure_map import plan_of, with_exits
 from generator.rolling.character import Character
 from generator.rolling.scope import Scope
 
@@ -64,20 +64,15 @@ def haul_pages(paper: HeadedPages, hauls: Hauls, party: Sequence[Character] = ()
 
 
 def adventure_pages(paper: HeadedPages, adventure: Adventure, party: Sequence[Character] = ()) -> list[Piece]:
-    job, spec, scope = paper.job, adventure.game.spec.adventure, adventure.scope(party)
+    job, spec, plan = paper.job, adventure.game.spec.adventure, plan_of(adventure)
     assert spec
+    scope = (with_exits(adventure, plan) if plan else adventure).scope(party)
     kicker = job.with_level(job.say("for_gm"), adventure.level)
     head, rest = paper.heading(adventure.title or job.say("adventure"), kicker)
-    scenes = [as_row(scene) for scene in listed(adventure.values.get("scenes", BLANK))]
     try:
         opening = body_copy(spec.opening, scope)
-        chart = _map(scenes, Stream(f"{adventure.seed}/{adventure.number}", "map"), job.look.frame)
-        copy = [*rest, Story((Beside(opening, chart),) if chart else opening), *stories(spec.page, scope)]
+        start = [Story(opening, columns=2), Story((keyed_map(job, adventure, plan),))] if plan else [Story(opening)]
+        copy = [*rest, *start, *stories(spec.page, scope)]
     except RuinpressError as error:
         raise error.from_data_at(adventure.place) from None
     return paper.pieces(head, paper.body.fit(copy, 2, 10), ruled=True)
-
-
-def _map(scenes: list[Row], stream: Stream, frame: str) -> Copy:
-    rooms = [(show(scene), checked_icon(show(scene.get("icon", BLANK)))) for scene in scenes]
-    return (roll_map(rooms, stream, frame),) if rooms else ()

@@ -1,1 +1,1 @@
-"""The geometry of maps. The press draws them."""
+"""The geometry of maps, in squares, with north at the top. The press draws them."""

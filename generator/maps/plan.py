@@ -1,47 +1,135 @@
-"""Rooms, and the lines that the passages between them follow."""
+"""Where a map's rooms and passages lie. Rooms are numbered as their scenes are, from 1."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from functools import cached_property
+from itertools import pairwise
+from math import floor
 from typing import NamedTuple
 
-Route = list[tuple[float, float]]
-_LEAST_BEND = 2.5  # times a passage's width: rooms that are nearly in line get a straight one
+from generator.maps.words import Scene
+
+Square = tuple[int, int]
+Point = tuple[float, float]
+OUTSIDE = 0  # the number of what lies off the map
+
+
+class Side(Enum):
+    NORTH = (0, -1)
+    EAST = (1, 0)
+    SOUTH = (0, 1)
+    WEST = (-1, 0)
+
+    def __init__(self, across: int, down: int) -> None:
+        self.across, self.down = across, down
+
+    @cached_property
+    def opposite(self) -> "Side":
+        return next(side for side in Side if (side.across, side.down) == (-self.across, -self.down))
+
+    def step(self, square: Square, count: int = 1) -> Square:
+        return square[0] + self.across * count, square[1] + self.down * count
+
+
+class Box(NamedTuple):
+    """Whole squares. Those at `right` and `bottom` are just outside it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def between(cls, one: Square, other: Square) -> "Box":
+        (left, right), (top, bottom) = sorted((one[0], other[0])), sorted((one[1], other[1]))
+        return cls(left, top, right + 1, bottom + 1)
+
+    @classmethod
+    def at(cls, point: Point) -> "Box":
+        """The square that holds it."""
+        x, y = floor(point[0]), floor(point[1])
+        return cls(x, y, x + 1, y + 1)
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def grown(self, by: int) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def overlaps_any(self, others: Iterable["Box"]) -> bool:
+        left, top, right, bottom = self
+        return any(left < other[2] and other[0] < right and top < other[3] and other[1] < bottom for other in others)
+
+    def squares(self) -> Iterator[Square]:
+        return ((x, y) for y in range(self.top, self.bottom) for x in range(self.left, self.right))
 
 
 class Room(NamedTuple):
-    """Its centre and size are fractions of the map's."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-    shape: str
-    name: str
-    icon: str
+    number: int
+    box: Box
+    scene: Scene  # with nothing left blank
+    seed: float  # of its details, which so depend on no other room
 
 
-@dataclass(frozen=True, eq=False)
-class Map:
-    """Rooms, numbered from 1, and the ways between them. The way in leads to the first."""
+class Passage(NamedTuple):
+    """`corners` runs from the square outside the first room to the square outside the second."""
 
+    first: int
+    second: int
+    corners: tuple[Square, ...]
+    first_side: Side
+    second_side: Side
+    is_secret: bool = False
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [Box.between(one, other) for one, other in pairwise(self.corners)]
+
+
+class Exit(NamedTuple):
+    to: int
+    side: Side
+    square: Square  # just outside the room
+    is_secret: bool
+
+
+class Plan(NamedTuple):
+    look: str
     rooms: tuple[Room, ...]
-    ways: tuple[tuple[int, int], ...]
+    passages: tuple[Passage, ...]  # the first is the way in
+    river: tuple[Point, ...]
+    seed: float  # of the scenery
 
+    @property
+    def bounds(self) -> Box:
+        return Box.around([*(room.box for room in self.rooms), *(box for way in self.passages for box in way.boxes)])
 
-def passages(plan: Map, width: float, height: float, passage_width: float) -> list[Route]:
-    centres, routes = [(room.x * width, room.y * height) for room in plan.rooms], []
-    for first, second in plan.ways:
-        (x1, y1), (x2, y2) = centres[first], centres[second]
-        across, down = abs(x2 - x1), abs(y2 - y1)
-        x, y = (x1 + x2) / 2, (y1 + y2) / 2
-        if min(across, down) < _LEAST_BEND * passage_width:
-            routes.append([(x1, y), (x2, y)] if across > down else [(x, y1), (x, y2)])
-        else:
-            bends = [(x, y1), (x, y2)] if across > down else [(x1, y), (x2, y)]
-            routes.append([(x1, y1), *bends, (x2, y2)])
-    return routes
+    def exits(self, number: int) -> list[Exit]:
+        found = []
+        for way in self.passages:
+            if way.first == number:
+                found.append(Exit(way.second, way.first_side, way.corners[0], way.is_secret))
+            elif way.second == number:
+                found.append(Exit(way.first, way.second_side, way.corners[-1], way.is_secret))
+        return sorted(found, key=lambda each: each.to)
 
-
-def entrance(plan: Map, width: float, height: float) -> Route:
-    """From the top or the bottom, whichever is nearer to the first room."""
-    first = plan.rooms[0]
-    return [(first.x * width, 0 if first.y < 0.5 else height), (first.x * width, first.y * height)]
+    def without_secrets(self) -> "Plan":
+        rooms = [room for room in self.rooms if not room.scene.is_secret]
+        return self._replace(
+            rooms=tuple(room._replace(scene=room.scene._replace(has_trap=False, has_shortcut=False)) for room in rooms),
+            passages=tuple(way for way in self.passages if not way.is_secret),
+        )

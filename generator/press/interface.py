@@ -21,13 +21,14 @@ from generator.press.stamping.margins import FROM_THE_EDGE, Edge, SmallPrint
 from generator.press.stamping.page_body import PageBody
 from generator.press.stamping.stamper import Fit, Stamper
 from generator.press.typesetting.copy import (
-    Beside,
     Copy,
     Element,
     Emblem,
     Grid,
     Icon,
     Illustration,
+    Map,
+    MapTile,
     Numbered,
     Paragraph,
     Ruled,
@@ -35,6 +36,7 @@ from generator.press.typesetting.copy import (
     Span,
     Ticks,
     Together,
+    Tokens,
     as_typed,
 )
 from generator.press.typesetting.flowing import Leaf, Story
@@ -50,7 +52,6 @@ __all__ = [
     "LARGE_PAPERS",
     "MM",
     "PAPERS",
-    "Beside",
     "CardBody",
     "Copy",
     "Edge",
@@ -66,6 +67,8 @@ __all__ = [
     "Imposition",
     "Leaf",
     "Lines",
+    "Map",
+    "MapTile",
     "Node",
     "Numbered",
     "Page",
@@ -87,6 +90,7 @@ __all__ = [
     "Story",
     "Ticks",
     "Together",
+    "Tokens",
     "as_typed",
     "at",
     "bind",

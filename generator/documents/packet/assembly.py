@@ -7,7 +7,7 @@ from generator.documents.job import Job, Progress
 from generator.documents.packet.changes import changed_stacks, describe
 from generator.documents.packet.collation import Collator, GamePages
 from generator.documents.packet.folder import Packet
-from generator.documents.packet.parts import PARTS, choose_parts
+from generator.documents.packet.parts import ALL_PARTS, EXTRA_PARTS, choose_parts
 from generator.documents.packet.stack import Stack, by_stock
 from generator.documents.packet.text_handouts import pictures_in
 from generator.documents.packet.ticket import job_ticket
@@ -100,10 +100,11 @@ class _Printer:
             target, seat = find_target(self.tables, only, whole_table=True)
             table, names = target.number, [f"table-{target.number}"]
             if seat in (ADVENTURE, HAULS):
-                names, parts, seat = [*names, seat], {"adventure" if seat == ADVENTURE else "loot"}, ""
+                of_adventure = {"adventure"} | parts.intersection(EXTRA_PARTS)
+                names, parts, seat = [*names, seat], of_adventure if seat == ADVENTURE else {"loot"}, ""
             elif seat:
                 names.append(f"seat-{seat}" if seat.isdecimal() else seat)
         if words:
-            names += [part for part in PARTS if part in parts] if len(parts) <= 4 else ["parts"]
+            names += [part for part in ALL_PARTS if part in parts] if len(parts) <= 4 else ["parts"]
         stacks = self.stacks(parts, table, seat)
         return by_stock(f"reprints/{'-'.join(names)}-", self.title(stacks), stacks, self.event.sides)

@@ -14,6 +14,8 @@ _NAMES = {
     "picklist": ("pick list", "sheets of the pick list"),
     "roster": ("roster", "sheets of the roster"),
     "adventure": ("adventure", "sheets of the adventure"),
+    "map": ("players’ map", "sheets of the players’ map"),
+    "finale": ("1 sheet of the finale", "sheets of the finale"),
     "loot": ("1 sheet of loot", "sheets of loot"),
     "reference": ("1 sheet of the reference", "sheets of the reference"),
     "rules": ("rules", "sheets of rules"),

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.dice.values import Row
 from generator.documents import pages
 from generator.documents.card_faces import CardPrinter
+from generator.documents.extra_maps import extra_map_pages, with_blank_backs
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
 from generator.documents.packet import party_pages
@@ -154,6 +155,8 @@ class Collator:
         for part, (label, make) in makers.items():
             if part in self.parts:
                 self._add("", part, job.say(label), paper.signed(make(), self.footer))
+        for part, label, pieces in extra_map_pages(paper, adventure, table.party, self.parts, self.footer):
+            self._add("", part, label, with_blank_backs(pieces) if self.event.sides == 2 else pieces)
 
     def _for_a_seat(self, chair: Chair) -> None:
         shared, two_sided = self.shared, self.event.sides == 2

@@ -19,16 +19,18 @@ PAPER_PARTS = (
 )
 CARDSTOCK_PARTS = ("tents", "cards", "safety", "finds", "initiative")
 PARTS = PAPER_PARTS + CARDSTOCK_PARTS
+EXTRA_PARTS = ("map", "finale")  # paper, and printed only if they are named
+ALL_PARTS = PARTS + EXTRA_PARTS
 
 
 def choose_parts(words: Sequence[str], among: Iterable[str] = PARTS) -> set[str]:
-    """`sheets,rules` is only those; `no-signup` is all of `among` but that."""
-    wanted, unwanted = set[str](), set[str]()
+    """`sheets,rules` is only those; `no-signup` is all of `among` but that, and `with-map` is all and that."""
+    wanted, unwanted, extra = set[str](), set[str](), set[str]()
     for word in (word.strip() for text in words for word in text.lower().split(",") if word.strip()):
-        without, typed = re.fullmatch(r"(no[-_ ]|-)?(.*)", word, re.DOTALL).groups()  # type: ignore[union-attr]
-        if (name := re.sub(r"[-_ ]", "", typed)) not in PARTS:
-            raise mistake(f"A packet has no part called {quoted(typed)}.", did_you_mean(typed, PARTS))
-        (unwanted if without else wanted).add(name)
-    if not (parts := (wanted or set(among)) - unwanted):
+        without, also, typed = re.fullmatch(r"(?:(no[-_ ]|-)|(with[-_ ]))?(.*)", word, re.DOTALL).groups()  # type: ignore[union-attr]
+        if (name := re.sub(r"[-_ ]", "", typed)) not in ALL_PARTS:
+            raise mistake(f"A packet has no part called {quoted(typed)}.", did_you_mean(typed, ALL_PARTS))
+        (unwanted if without else extra if also else wanted).add(name)
+    if not (parts := ((wanted or set(among)) | extra) - unwanted):
         raise mistake("That leaves nothing to print.", "Name at least one part to keep.")
     return parts

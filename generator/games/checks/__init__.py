@@ -6,6 +6,7 @@ from generator import limits
 from generator.errors import Problem
 from generator.games.checks.findings import Findings
 from generator.games.checks.flow import follow_values
+from generator.games.checks.map_words import check_map_words
 from generator.games.checks.names import Names
 from generator.games.checks.references import broken_references
 from generator.games.checks.slips import find_slips
@@ -23,6 +24,7 @@ def examine(game: Game, known: list[Problem], notes: list[Problem]) -> Findings:
     broken = _first(broken_references(names))
     findings.notes += [note for note in notes if not (note.subject and key(note.subject) in names.read)]
     find_slips(names, findings)
+    check_map_words(names, findings)
     if not names.partial:  # or values would seem never to be set
         follow_values(names, findings)
     blamed = {problem.place for problem in (*known, *broken)}

@@ -6,6 +6,7 @@ from generator.dice.formula import Formula
 from generator.errors import Place, quoted
 from generator.games.checks.findings import Findings
 from generator.games.checks.inference import Inference, TooLargeError
+from generator.games.checks.map_words import with_exits
 from generator.games.checks.names import Names
 from generator.games.checks.page_flow import PageFlow
 from generator.games.checks.reach import Reach, Where
@@ -51,7 +52,7 @@ def _follow(inference: Inference) -> None:
         finds.append(pages.rolled_rows(loot.finds, reach))
     if adventure := spec.adventure:
         reach = Reach(Where.ROLLED_PAGE, setting | {"title": TEXT} | recipes.whole(adventure.recipe, setting))
-        pages.adventure(adventure, reach, hero)
+        pages.adventure(adventure, with_exits(reach), hero)
         finds.append(pages.rolled_rows(adventure.finds, reach))
     for face in (loot.outside, loot.inside) if loot and any(finds) else ():
         pages.face(face, general.with_row(either(*finds, record({"number": NUMBER}))))

@@ -13,12 +13,15 @@ from generator.games.labels import default_labels
 from generator.games.printed import Block, Part
 from generator.games.steps import Changing, Gain, Make, Run, Step, Taking, Target
 from generator.games.tables import Table
+from generator.maps import words
 from generator.names import key
 from generator.reading.located import place_of
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _READ_BY_US = {"name", "icon", "text", "color", "cost", "roll", "number"}
 _READ_IN_RECIPES = {"name", "icon", "title", "pitch", "content_notes", "scenes"}
+_READ_IN_RECIPES |= {words.SCENE_WORDS, words.LOOK, words.SQUARE, words.TOKENS}
+_READ_BY_US |= {words.SCENE_WORDS, words.TOKENS}
 _POINTER = re.compile(r"roll (?:on|for) (?:the )?(.{1,60}?)(?: table)?\.?", re.IGNORECASE)
 _ROWS_NAMED, _ENOUGH_ROWS = 3, 5
 

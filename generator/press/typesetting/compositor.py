@@ -5,14 +5,13 @@ from functools import lru_cache, partial
 from math import floor
 from typing import assert_never
 
-from generator.maps.plan import Map
 from generator.markup.blocks import DONE_TASK, OPEN_TASK
 from generator.press.drawing.color import Color
 from generator.press.drawing.icons import icon
 from generator.press.drawing.nodes import EMPTY, Field, FieldKind, Node, at, centred, group, painted, rule
 from generator.press.drawing.paths import MM, Rectangle
 from generator.press.typesetting import copy as kinds
-from generator.press.typesetting import grids, maps, numbered
+from generator.press.typesetting import grids, maps, numbered, tokens
 from generator.press.typesetting.boxes import boxed, has_edges, room_inside
 from generator.press.typesetting.complex_scripts import complex_extent, set_complex
 from generator.press.typesetting.copy import Copy, Element, Paragraph, Span
@@ -26,7 +25,6 @@ from generator.press.typesetting.words import Measured, Typeface, extent, measur
 RULING = 6.4 * MM  # room for pencil
 GUTTER = 6 * MM
 _ICON, _HEADING_ICON, _AFTER_HEADING_ICON = 2.1, 1.15, 1.45  # ems
-_LEFT_SHARE, _MAP_SHAPE = 0.52, 0.74
 _DEEPEST_TOGETHER = 0.27  # of a column
 _WIDE = 10_000  # points: more than any box takes from a column
 _IN_CELLS = ("td", "th")  # their boxes are the cells'
@@ -104,15 +102,12 @@ class Compositor:
                 return [Line(element.height, partial(self._emblem, element, base, width), after=gap)]
             case kinds.Together():
                 return self._together(element, base, width)
-            case kinds.Beside(left, right):
-                share = (width - GUTTER) * _LEFT_SHARE
-                sides = self.lines(left, base, share), self.lines(right, base, width - GUTTER - share)
-                if (height := max(map(depth, sides))) > self.tallest:
-                    return [*sides[0], *sides[1]]
-                return [Line(height, lambda: stack(sides[0]) + at(share + GUTTER, 0, stack(sides[1])), gap, gap)]
-            case Map():
-                height = min(width * _MAP_SHAPE, self.tallest)
-                return [Line(height, partial(maps.draw_map, self, element, base, width, height), gap, gap)]
+            case kinds.Map():
+                return maps.set_map(self, element, base, width)
+            case kinds.MapTile():
+                return maps.set_tile(self, element, base, width)
+            case kinds.Tokens():
+                return tokens.set_tokens(self, element, base, width)
         assert_never(element)
 
     def _paragraph(self, paragraph: Paragraph, base: Style, width: float) -> list[Line]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.maps.plan import Map
+from generator.maps.plan import Box
+from generator.maps.sketch import Sketch
 from generator.press.drawing.nodes import Node
 from generator.press.typesetting.style import PLAIN
 
@@ -82,9 +83,32 @@ class Together:
 
 
 @dataclass(frozen=True, eq=False)
-class Beside:
-    left: "Copy"
-    right: "Copy"
+class Map:
+    """A sketch, with the words of its legend."""
+
+    sketch: Sketch
+    share: float  # of the column's height, that it may take
+    key: tuple[tuple[str, str], ...]  # the name and the icon for each number
+    scale: str
+    north: str
+    trap: str
+    secret_door: str
+    secret_letter: str
+
+
+@dataclass(frozen=True, eq=False)
+class MapTile:
+    """Part of a sketch, at so many points to the square."""
+
+    sketch: Sketch
+    area: Box
+    square: float
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    faces: tuple[tuple[str, str], ...]  # the name and the icon of each
+    width: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +117,8 @@ class Illustration:
     marks: Node
 
 
-Element = Paragraph | Grid | Numbered | Ticks | Ruled | Space | Icon | Emblem | Together | Beside | Illustration | Map
+MapElement = Map | MapTile | Tokens
+Element = Paragraph | Grid | Numbered | Ticks | Ruled | Space | Icon | Emblem | Together | Illustration | MapElement
 Copy = tuple[Element, ...]
 
 
