@@ -13,7 +13,7 @@ from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
 from generator.documents.card_sheets import print_cards
 from generator.documents.decks import deck_cards, deck_title
-from generator.documents.extra_maps import extra_map_pages, with_blank_backs
+from generator.documents.extra_maps import adventure_parts, extra_map_printouts
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job, Progress
 from generator.documents.packet.folder import Packet
@@ -192,39 +192,30 @@ def adventure(
     players: int = 6,
     paper: str | None = None,
     ink: str = "color",
-    players_map: bool = False,
-    finale: bool = False,
+    parts: Sequence[str] = (),
 ) -> Printout:
     """Adventures for a party of that size and level, each on a sheet of its own."""
     adventures = roll_adventures(game, count, seed=seed, level=level, players=players)
-    return adventure_sheets(adventures, paper=paper, ink=ink, players_map=players_map, finale=finale)
+    return adventure_sheets(adventures, paper=paper, ink=ink, parts=parts)
 
 
 def adventure_sheets(
-    adventures: Sequence[Adventure],
-    *,
-    paper: str | None = None,
-    ink: str = "color",
-    players_map: bool = False,
-    finale: bool = False,
+    adventures: Sequence[Adventure], *, paper: str | None = None, ink: str = "color", parts: Sequence[str] = ()
 ) -> Printout:
-    """Adventures that are rolled already, each on a sheet of its own, and followed by the maps that are asked for."""
+    """Adventures that are rolled already, each on a sheet of its own. `parts` are as a packet's, such as "with-map"."""
     if not adventures:
         raise mistake("There are no adventures to print.", "Give at least one.")
     headed = {game: HeadedPages(_job(game, paper, ink)) for game in {each.game for each in adventures}}
-    printouts, extras = [], [part for part, is_wanted in (("map", players_map), ("finale", finale)) if is_wanted]
+    printouts, wanted = [], adventure_parts(parts)
     for each in adventures:
         own = headed[each.game]
-        pieces = pages.adventure_pages(own, each)
-        if len(pieces) % 2 and (len(adventures) > 1 or extras):
-            pieces.append(own.notes())
-        part = each.title or each.game.labels["adventure"], pieces
-        maps = []
-        for _, label, fronts in extra_map_pages(own, each, (), extras, Footer(seed=each.seed)):
-            first, *rest = map(own.job.press.page, with_blank_backs(fronts))
-            maps += [first.marked(label, 1), *rest]
-        printout = _loose(own, each.game, [part], each.seed)
-        printouts.append(replace(printout, pages=[*printout.pages, *maps]))
+        if "adventure" in wanted:
+            pieces = pages.adventure_pages(own, each)
+            if len(pieces) % 2 and (len(adventures) > 1 or len(wanted) > 1):
+                pieces.append(own.notes())
+            part = each.title or each.game.labels["adventure"], pieces
+            printouts.append(_loose(own, each.game, [part], each.seed))
+        printouts += extra_map_printouts(own, each, wanted, two_sided="adventure" in wanted)
     notes = dict.fromkeys(note for printout in printouts for note in printout.notes)
     return replace(printouts[0], pages=[page for printout in printouts for page in printout.pages], notes=list(notes))
 

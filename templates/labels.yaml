@@ -44,7 +44,8 @@ map_trap: Trap
 map_secret_door: Secret way
 map_secret_letter: S
 map_exit: "{direction} to {scene}"
-map_way_out: "{direction} to the outside"
+map_way_in: "{direction} (the way in)"
+map_way_out: "{direction} off the map"
 map_secret_exit: "{exit} (secret)"
 north: north
 east: east

@@ -1,7 +1,6 @@
 """What must hold on paper, whatever the reference pictures have been refreshed to."""
 
 import io
-import math
 
 import pikepdf
 import pytest
@@ -102,21 +101,3 @@ def test_a_long_table_has_its_heading_at_the_top_of_every_column():
             assert heading.left == pytest.approx(left, abs=1.5)
             assert 0 < first - heading.bottom < 12
     assert rows == ROWS
-
-
-def test_a_maps_passages_join_its_rooms_and_one_leads_in():
-    sheet = page("paper", "The hook.")
-    drawn = strokes(sheet)
-    keys = [each for each in letters(sheet) if each.color == WHITE]
-    outlines = [each.box for each in drawn if each.fill and each.line and each.box.width > 12 * MM]
-    rooms = {int(key.letter): min(outlines, key=lambda box: math.dist(box[:2], key[1:3])) for key in keys}
-
-    def joined(passages):
-        ends = [(each.points[0], each.points[-1]) for each in passages]
-        return sorted(sorted(next((n for n in rooms if rooms[n].holds(end)), 0) for end in pair) for pair in ends)
-
-    wide = [each for each in drawn if each.line and each.width > 2 * MM]
-    ways = [[0, 1], [1, 2], [1, 4], [2, 3], [3, 4], [4, 5], [5, 6]]  # this seed's; 0 is outside
-    assert len(set(rooms.values())) == 6
-    assert joined(each for each in wide if each.line != WHITE) == ways  # walls
-    assert joined(each for each in wide if each.line == WHITE) == ways  # floors

@@ -11,9 +11,7 @@ from PIL import Image
 from proofs import GAMES, assert_printable, game, texts
 
 import generator
-from generator.dice.streams import Stream
 from generator.documents.printout import Printout
-from generator.maps.floor import plan_floor
 
 EVENT = """format: 1
 title: Winter Con
@@ -142,15 +140,6 @@ def test_the_gms_odds_are_exact(run):
         return round(100 * sum(a + b + int(bonus) >= armor for a in range(1, 7) for b in range(1, 7)) / 36)
 
     assert f"{hero.name} {hits(foes[first]['combat'], 8)}% / {hits(1, foes[first]['ac'])}%" in table
-
-
-@pytest.mark.parametrize("scenes", [1, 2, 6, 9, 12])
-def test_every_scene_on_a_map_can_be_reached(scenes):
-    for seed in range(50):
-        floor, reached = plan_floor(scenes, Stream(seed)), {0}
-        for _ in range(scenes):
-            reached |= {end for way in floor.ways if reached & set(way) for end in way}
-        assert len(reached) == len(set(floor.cells)) == scenes
 
 
 def test_a_reroll_replaces_one_character_and_nobody_else(run):

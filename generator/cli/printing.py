@@ -210,8 +210,9 @@ def adventure(
     count: Annotated[int | None, typer.Option("--count", "-n", help="How many.  [default: 1]")] = None,
     level: Level = None,
     players: Annotated[int | None, typer.Option(help="The size of the party.  [default: 6]")] = None,
-    players_map: Annotated[bool, typer.Option("--players-map", help="Add the map without its key or secrets.")] = False,
-    finale: Annotated[bool, typer.Option("--finale", help="Add the finale at 1 inch a square, and tokens.")] = False,
+    parts: Annotated[
+        list[str] | None, typer.Option(help="adventure, map (the players') or finale; with-map adds to the first.")
+    ] = None,
     game: GameOption = None,
     seed: Seed = None,
     paper: Paper = None,
@@ -233,12 +234,12 @@ def adventure(
         adventures = generator.roll_adventures(loaded, count, seed=seed, level=level, players=players)
         name = [loaded.id, "adventure", seed]
     if output and output.suffix.lower() in DATA_ENDINGS:
-        if players_map or finale:
-            raise mistake("A saved adventure holds no pages.", "Give --players-map and --finale when you print it.")
+        if parts:
+            raise mistake("A saved adventure holds no pages.", "Give --parts when you print it.")
         path = generator.save_adventures(adventures, output, force)
         announce([generator.Written(path, advice=f"Print with: ruinpress adventure {path}")], seed or "")
         return
-    printout = generator.adventure_sheets(adventures, paper=paper, ink=ink, players_map=players_map, finale=finale)
+    printout = generator.adventure_sheets(adventures, paper=paper, ink=ink, parts=parts or ())
     save_printout(printout, output or default_path(*name), force, seed or "", open_)
 
 

@@ -14,15 +14,16 @@ class Spacing(NamedTuple):
     """In squares."""
 
     between_rooms: int
-    beside_passages: int
+    room_to_passage: int
+    between_passages: int
     least_to_bend: int  # the shortest passage that may step aside
     lengths: tuple[int, ...]  # of passages
 
 
 SPACINGS = {
-    "ruin": Spacing(2, 1, 3, (2, 3, 3, 4, 5)),
-    "town": Spacing(4, 2, 8, (4, 5, 5, 6)),
-    "country": Spacing(3, 2, 3, (3, 4, 5, 6)),
+    "ruin": Spacing(2, 1, 1, 3, (2, 3, 3, 4, 5)),
+    "town": Spacing(4, 3, 2, 8, (4, 5, 5, 6)),
+    "country": Spacing(3, 2, 2, 3, (3, 4, 5, 6)),
 }
 _SIDES = (Side.EAST, Side.WEST, Side.NORTH, Side.SOUTH)
 _SHIFTS = (0, 0, 0, -2, 2, -3, 3, -4, 4)  # how far a passage steps aside on its way
@@ -55,7 +56,7 @@ class Arrangement:
     ) -> Iterator[tuple[Passage, Room]]:
         """Some of the places where it could lie, each with the passage to it."""
         taken = [each.box.grown(self.spacing.between_rooms) for each in self.rooms.values()]
-        taken += [box.grown(self.spacing.beside_passages) for box in (*self._passage_boxes, *self.reserved)]
+        taken += [box.grown(self.spacing.room_to_passage) for box in (*self._passage_boxes, *self.reserved)]
         far_doorways = {side: doorways(room, side.opposite) for side in _SIDES}
         for _ in range(tries):
             parent, side = stream.choice(beside), stream.choice(_SIDES)
@@ -105,8 +106,12 @@ class Arrangement:
         return any({one.number, other.number} == set(link) for link in self.links)
 
     def _is_clear(self, passage: Passage) -> bool:
-        others = [room.box for number, room in self.rooms.items() if number not in passage[:2]] + self._passage_boxes
-        return not any(box.grown(self.spacing.beside_passages).overlaps_any(others) for box in _ground(passage))
+        rooms = [room.box for number, room in self.rooms.items() if number not in (passage.first, passage.second)]
+        return not any(
+            box.grown(self.spacing.room_to_passage).overlaps_any(rooms)
+            or box.grown(self.spacing.between_passages).overlaps_any(self._passage_boxes)
+            for box in _ground(passage)
+        )
 
 
 def steps_from_first(links: Sequence[tuple[int, int]]) -> dict[int, int]:

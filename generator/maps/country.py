@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import cycle, pairwise
+from itertools import cycle
 from math import dist, floor, sin, tau
 
 from generator.dice.streams import Stream
@@ -16,7 +16,8 @@ MARGIN = 3  # squares
 _PATH, _RIVER, _BRIDGE = 0.7, 1.3, 1.0  # widths
 _PATH_STEP, _PATH_WANDER = 2.2, 0.4
 _REACH = 1.0  # squares that a path runs into a clearing
-_RIPPLE, _RIPPLES_ASIDE = 0.7, (-0.3, 0.25, -0.05, 0.3)
+_RIPPLE = ((-0.3, 0.06), (-0.15, -0.06), (0, 0.06), (0.15, -0.06), (0.3, 0.06))
+_RIPPLES_ASIDE = (-0.15, 0.15)
 _HALF_A_BRIDGE = 1.15
 _HILL, _MOST_HILLS = 5, 3  # squares across
 _TREE_PITCH, _TREE_STRAY = 1.45, 0.4
@@ -65,10 +66,10 @@ def _clearing(room: Room) -> Line:
 
 
 def _ripples(river: tuple[Point, ...]) -> list[Line]:
-    """Short strokes along the current, by one bank and then the other."""
+    """Across the current, since strokes along it would make it a road in black ink."""
     return [
-        line(*((x + aside, y) for x, y in (start, along(start, end, _RIPPLE))))
-        for (start, end), aside in zip(pairwise(river), cycle(_RIPPLES_ASIDE))
+        line(*((x + aside + across, y + down) for across, down in _RIPPLE))
+        for (x, y), aside in zip(river, cycle(_RIPPLES_ASIDE))
     ]
 
 

@@ -36,14 +36,18 @@ def furnish(room: Room, exits: Sequence[Exit]) -> Furnished:
     offered = {name: _spots(SYMBOLS[name], room, floor, stream) for name in names}
 
     def take(name: str, among: Sequence[Spot], count: int) -> None:
+        kept = sum(not own for other, own in spots.items() if other != name)  # a square for each that has none yet
         for spot in among:
-            if len(spots[name]) < count and free.issuperset(spot.box.squares()):
+            if len(spots[name]) >= count:
+                return
+            if len(free) - spot.box.width * spot.box.height > kept and free.issuperset(spot.box.squares()):
                 spots[name].append(spot)
                 free.difference_update(spot.box.squares())
 
-    # One of each comes before a second of any, and is drawn smaller if it must be.
+    # Every feature gets a place, and is drawn smaller if it must be. The number comes next, and then the repeats.
     for name in names:
-        take(name, offered[name], 1)
+        is_a_pattern = SYMBOLS[name].placing in (Placing.COLONNADE, Placing.ACROSS)  # it would show any gap
+        take(name, offered[name], _MOST_OF_A_KIND if is_a_pattern else 1)
         if not spots[name]:
             take(name, [Spot(box) for side in (2, 1) for box in _central(room.box, side, side)], 1)
     places = (box for side in (_NUMBER_SIDE, 1) for box in _central(room.box, side, side))

@@ -5,7 +5,7 @@ map that there would be without any secrets, and no gap in it has been left for 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, islice
 from math import dist, sqrt
 
 from generator import limits
@@ -21,10 +21,13 @@ from generator.maps.words import Scene
 _MOST_SCENES = 12
 _WIDTH_TO_HEIGHT = 2.2  # of a map that runs across a page
 _SLACK = 1.15  # the ground that is hoped for, over what the rooms and the gaps between them need
-_TRIES, _TRIES_FOR_A_SECRET = 24, 60
+_TRIES, _TRIES_FOR_A_SECRET = 24, 120
 _COMPARED = 4  # arrangements
-_PATIENCE = 40  # attempts, after which an arrangement with only one way through will do
+_ATTEMPTS_TO_COMPARE = 20  # after these, the first that will do is taken
+_MOST_REFITS = 40  # arrangements that are tried for their secrets
+_PATIENCE = 200  # attempts, after which an arrangement with only one way through will do
 _LEAST_ROOMS_FOR_TWO_WAYS = 4
+_ENOUGH_STEPS = 3  # passages from the way in to the finale
 _RECENT = 3  # a room opens off one of this many before it
 _COST_OF_OVERRUN, _COST_OF_SKIPPING, _COST_OF_BOTTLENECK = 4, 3, 0.06
 _ENTRANCES = (Side.WEST, Side.WEST, Side.SOUTH, Side.SOUTH, Side.EAST, Side.NORTH)
@@ -38,13 +41,16 @@ def roll_plan(scenes: Sequence[Scene], look: str, seed: str) -> Plan:
     for number, scene in enumerate(scenes, 1):
         own = secret if scene.is_secret else seen
         own.append(roll_room(number, scene, look, number == len(scenes), f"{seed}/rooms/{scene.is_secret}", len(own)))
-    for arrangement in _best_arrangements(seen, SPACINGS[look], Stream(seed, "layout")):
+    secrets = Stream(seed, "secrets")
+    for arrangement in islice(_best_arrangements(seen, SPACINGS[look], Stream(seed, "layout")), _MOST_REFITS):
         river: tuple[Point, ...] = ()
         if look == "country":
             river = roll_river(list(arrangement.rooms.values()), arrangement.passages, Stream(seed, "river"))
             arrangement.reserved += [Box.at(point) for point in river]
-        if _add_secrets(arrangement, secret, Stream(seed, "secrets")):
+        if _add_secrets(arrangement, secret, len(scenes), secrets):
             break
+    else:
+        raise mistake("The map has no ground for so many secret ways.", "Make fewer scenes secret or shortcut.")
     rooms = tuple(room for _, room in sorted(arrangement.rooms.items()))
     return Plan(look, rooms, tuple(arrangement.passages), river, Stream(seed, "scenery").random())
 
@@ -63,7 +69,7 @@ def _best_arrangements(rooms: Sequence[Room], spacing: Spacing, stream: Stream) 
             has_two_ways = bottlenecks < steps_from_first(links)[goal]
             if has_two_ways or len(rooms) < _LEAST_ROOMS_FOR_TWO_WAYS or attempt > _PATIENCE:
                 found.append((_page_room(arrangement.bounds) * (1 + _COST_OF_BOTTLENECK * bottlenecks), arrangement))
-        if len(found) == _COMPARED:
+        if len(found) == _COMPARED or (found and attempt > _ATTEMPTS_TO_COMPARE):
             yield min(found, key=lambda pair: pair[0])[1]
             found = []
 
@@ -77,7 +83,7 @@ def _arrange(rooms: Sequence[Room], frame: Box, spacing: Spacing, stream: Stream
     arrangement, side = Arrangement(spacing), stream.choice(_ENTRANCES)
     first = _in_a_corner(rooms[0], frame, side, stream)
     arrangement.add(stream.choice(ways_out(first, side)), first)
-    least_steps = min(len(rooms) - 1, 2 if len(rooms) < 6 else 3)
+    least_steps = min(len(rooms) - 1, max(len(rooms) // 2, 2), _ENOUGH_STEPS)
     for room in rooms[1:]:
         placed, steps = list(arrangement.rooms.values()), steps_from_first(arrangement.links)
         beside = [each for each in placed if room is not rooms[-1] or steps[each.number] + 1 >= least_steps][-_RECENT:]
@@ -107,19 +113,24 @@ def _overrun(box: Box, frame: Box) -> float:
     return whole.width - frame.width + (whole.height - frame.height) * _WIDTH_TO_HEIGHT
 
 
-def _add_secrets(arrangement: Arrangement, rooms: Sequence[Room], stream: Stream) -> bool:
+def _add_secrets(arrangement: Arrangement, rooms: Sequence[Room], finale: int, stream: Stream) -> bool:
     """False if there is no ground for one of them."""
     for room in rooms:
-        earlier, frame = [each for n, each in sorted(arrangement.rooms.items()) if n < room.number], arrangement.bounds
-        if not (places := list(arrangement.places_for(room, earlier, _TRIES_FOR_A_SECRET, stream))):
+        beside, frame = [each for each in arrangement.rooms.values() if each.number != finale], arrangement.bounds
+        if not (places := list(arrangement.places_for(room, beside, _TRIES_FOR_A_SECRET, stream))):
             return False
-        passage, placed = min(places, key=lambda place: _overrun(place[1].box, frame) - place[0].first)
+        passage, placed = min(places, key=lambda place: _overrun(place[1].box, frame) + _out_of_order(place[0]))
         arrangement.add(passage._replace(is_secret=True), placed)
     for room in [room for room in arrangement.rooms.values() if room.scene.has_shortcut]:
         if not (shortcut := _shortcut(arrangement, room, stream)):
             return False
         arrangement.add(shortcut._replace(is_secret=True))
     return True
+
+
+def _out_of_order(passage: Passage) -> int:
+    """How far from the scene before it a room's way in is."""
+    return abs(passage.second - 1 - passage.first)
 
 
 def _shortcut(arrangement: Arrangement, room: Room, stream: Stream) -> Passage | None:

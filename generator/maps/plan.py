@@ -85,6 +85,13 @@ class Room(NamedTuple):
     seed: float  # of its details, which so depend on no other room
 
 
+class Exit(NamedTuple):
+    to: int
+    side: Side
+    square: Square  # just outside the room
+    is_secret: bool
+
+
 class Passage(NamedTuple):
     """`corners` runs from the square outside the first room to the square outside the second."""
 
@@ -96,15 +103,16 @@ class Passage(NamedTuple):
     is_secret: bool = False
 
     @property
+    def from_first(self) -> Exit:
+        return Exit(self.second, self.first_side, self.corners[0], self.is_secret)
+
+    @property
+    def from_second(self) -> Exit:
+        return Exit(self.first, self.second_side, self.corners[-1], self.is_secret)
+
+    @property
     def boxes(self) -> list[Box]:
         return [Box.between(one, other) for one, other in pairwise(self.corners)]
-
-
-class Exit(NamedTuple):
-    to: int
-    side: Side
-    square: Square  # just outside the room
-    is_secret: bool
 
 
 class Plan(NamedTuple):
@@ -119,12 +127,8 @@ class Plan(NamedTuple):
         return Box.around([*(room.box for room in self.rooms), *(box for way in self.passages for box in way.boxes)])
 
     def exits(self, number: int) -> list[Exit]:
-        found = []
-        for way in self.passages:
-            if way.first == number:
-                found.append(Exit(way.second, way.first_side, way.corners[0], way.is_secret))
-            elif way.second == number:
-                found.append(Exit(way.first, way.second_side, way.corners[-1], way.is_secret))
+        found = [way.from_first for way in self.passages if way.first == number]
+        found += [way.from_second for way in self.passages if way.second == number]
         return sorted(found, key=lambda each: each.to)
 
     def without_secrets(self) -> "Plan":

@@ -13,16 +13,19 @@ _REACH = 1.0  # squares that a passage runs into a room, to meet a wall that cur
 _DOOR_SHARE, _DOOR_OFFSET = 0.65, 0.35
 _TUNNEL_STEP, _TUNNEL_ROUGHNESS = 0.6, 0.11
 _STEPS, _TREAD, _NARROWING = 7, 0.32, 0.09
-_MOUTH_WIDTH, _MOUTH_DEPTH = 4, 1.6  # of the ground that is cleared of wall and hatching at a way out
+_MOUTH_WIDTH, _MOUTH_DEPTH = 1.8, 0.5  # of the wall that is cleared from the end of a way out
+_MOUTH_OFFSET = 0.35  # from the middle of its last square
 _FLOOR_TO_A_CHIP, _CHIP, _CHIP_SPREAD = 22, 0.15, 0.55
 
 
 def draw_ruin(plan: Plan, frame: Box) -> list[Layer]:
     caves = {room.number for room in plan.rooms if room.scene.shape == "cave"}
-    floors = [room_outline(room) for room in plan.rooms] + [_outline(way, caves) for way in plan.passages]
+    rooms = [room_outline(room) for room in plan.rooms]
+    floors = rooms + [_outline(way, caves) for way in plan.passages]
+    hatched = rooms + [passage_outline(_underground(way), 0) for way in plan.passages]
     ways_out = [mark for way in plan.passages if way.second == OUTSIDE for mark in _way_out(way)]
     lawns = [grass(room) for room in plan.rooms if room.scene.setting == "outdoors"]
-    return [hatching(floors), *walled(floors, frame), *ways_out, _chips(plan), *lawns, *doors(_doorways(plan, caves))]
+    return [hatching(hatched), *walled(floors, frame), *ways_out, _chips(plan), *lawns, *doors(_doorways(plan, caves))]
 
 
 def _outline(passage: Passage, caves: set[int]) -> Line:
@@ -30,6 +33,11 @@ def _outline(passage: Passage, caves: set[int]) -> Line:
     if caves.isdisjoint(passage[:2]):
         return outline
     return shaken(divided(outline, _TUNNEL_STEP), _TUNNEL_ROUGHNESS, Stream(passage.corners))
+
+
+def _underground(passage: Passage) -> Passage:
+    """A way out is hatched only where it starts, which leaves its end open."""
+    return passage._replace(corners=passage.corners[:1] * 2) if passage.second == OUTSIDE else passage
 
 
 def _doorways(plan: Plan, caves: set[int]) -> list[tuple[Point, Side]]:
@@ -45,7 +53,7 @@ def _doorways(plan: Plan, caves: set[int]) -> list[tuple[Point, Side]]:
 def _way_out(passage: Passage) -> list[Mark]:
     """Steps that lead down from an open end."""
     side, (x, y) = passage.first_side, passage.corners[-1]
-    end = moved((x + 0.5, y + 0.5), side, 0.45)
+    end = moved((x + 0.5, y + 0.5), side, _MOUTH_OFFSET)
     mouth = bar(moved(end, side, _MOUTH_DEPTH / 2), side, _MOUTH_WIDTH, _MOUTH_DEPTH)
     steps = [bar(moved(end, side, -_TREAD * (n + 0.5)), side, 1 - _NARROWING * n, HAIRLINE * 2) for n in range(_STEPS)]
     return [Mark([mouth], Tone.PAPER, None), Mark(steps, Tone.INK, None)]

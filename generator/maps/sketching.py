@@ -1,9 +1,11 @@
 """A plan to a sketch, for the GM or for the players."""
 
+from collections.abc import Iterator
+
 from generator.maps import country, ruin, town
 from generator.maps.floors import threshold
 from generator.maps.furnishing import furnish
-from generator.maps.plan import Plan
+from generator.maps.plan import Box, Plan, Point
 from generator.maps.sketch import Sketch
 
 _LOOKS = {
@@ -11,24 +13,32 @@ _LOOKS = {
     "town": (town.draw_town, town.MARGIN),
     "country": (country.draw_country, country.MARGIN),
 }
+_MARGIN_OF_SECRETS = 2  # squares
 _SECRET_DOOR_OFFSET, _TRAP_OFFSET = 0.55, -0.6  # squares beyond the edge of the room
 
 
 def keyed_sketch(plan: Plan) -> Sketch:
     draw, margin = _LOOKS[plan.look]
-    frame = plan.bounds.grown(margin)
-    layers, numbers, secret_doors, traps = draw(plan, frame), [], [], []
+    frame = Box.around((plan.without_secrets().bounds.grown(margin), plan.bounds.grown(_MARGIN_OF_SECRETS)))
+    layers, numbers, traps = draw(plan, frame), [], []
     for room in plan.rooms:
-        exits = plan.exits(room.number)
-        plain = exits if room.scene.is_secret else [way for way in exits if not way.is_secret]
-        furnished = furnish(room, plain)
+        exits = [way for way in plan.exits(room.number) if room.scene.is_secret or not way.is_secret]
+        furnished = furnish(room, exits)
         layers += furnished.marks
         numbers.append((room.number, furnished.number_at))
-        if not room.scene.is_secret:
-            secret_doors += [threshold(way, _SECRET_DOOR_OFFSET) for way in exits if way.is_secret]
         if room.scene.has_trap:  # inside the doorway from the earliest scene, where the floor is clear
-            traps.append(threshold(plain[0], _TRAP_OFFSET))
-    return Sketch(frame, layers, numbers, secret_doors, traps)
+            traps.append(threshold(exits[0], _TRAP_OFFSET))
+    return Sketch(frame, layers, numbers, list(_secret_doors(plan)), traps)
+
+
+def _secret_doors(plan: Plan) -> Iterator[Point]:
+    """At each end of a secret passage where the players may be looking for it."""
+    seen = {room.number for room in plan.without_secrets().rooms}
+    for way in (way for way in plan.passages if way.is_secret):
+        if way.first in seen or way.second not in seen:
+            yield threshold(way.from_first, _SECRET_DOOR_OFFSET)
+        if way.second in seen:
+            yield threshold(way.from_second, _SECRET_DOOR_OFFSET)
 
 
 def players_sketch(plan: Plan) -> Sketch:

@@ -25,17 +25,21 @@ def plan_of(adventure: Adventure) -> Plan | None:
 
 
 def with_exits(adventure: Adventure, plan: Plan) -> Adventure:
-    scenes = ValueList(
-        Row({**scene, words.EXITS: ValueList(_exit(way, adventure.game.labels) for way in plan.exits(number))})
-        for number, scene in enumerate(scenes_of(adventure), 1)
+    scenes, labels = scenes_of(adventure), adventure.game.labels
+    rows = ValueList(
+        Row({**scene, words.EXITS: ValueList(_exit(way, scenes, labels) for way in plan.exits(number))})
+        for number, scene in enumerate(scenes, 1)
     )
-    return replace(adventure, values=adventure.values | {"scenes": scenes})
+    return replace(adventure, values=adventure.values | {"scenes": rows})
 
 
-def _exit(way: Exit, labels: dict[str, str]) -> Row:
+def _exit(way: Exit, scenes: list[Row], labels: dict[str, str]) -> Row:
+    if way.to == OUTSIDE:
+        label, to_name = "map_way_out" if way.is_secret else "map_way_in", BLANK
+    else:
+        label, to_name = "map_exit", show(scenes[way.to - 1])
     direction = labels[way.side.name.lower()]
-    name = labels["map_way_out" if way.to == OUTSIDE else "map_exit"]
-    name = name.replace("{direction}", direction).replace("{scene}", str(way.to))
+    name = labels[label].replace("{direction}", direction).replace("{scene}", str(way.to))
     if way.is_secret:
         name = labels["map_secret_exit"].replace("{exit}", name)
-    return Row(name=name, to_scene=way.to, direction=direction, is_secret=way.is_secret)
+    return Row(name=name, direction=direction, to_scene=way.to, to_name=to_name, is_secret=way.is_secret)

@@ -15,7 +15,7 @@ from generator.games.tables import Unfilled
 from generator.maps import words
 
 _READERS: dict[str, Callable[[str], object]] = {words.SCENE_WORDS: words.read_scene, words.LOOK: words.read_look}
-_EXIT = record({"name": TEXT, "direction": TEXT, "to_scene": NUMBER, "is_secret": NUMBER})
+_EXIT = record({"name": TEXT, "direction": TEXT, "to_scene": NUMBER, "to_name": TEXT, "is_secret": NUMBER})
 
 
 def check_map_words(names: Names, findings: Findings) -> None:

@@ -22,7 +22,7 @@ from generator.reading.files import inside, read_text
 # Values that the engine supplies on pages and in recipes, and fields that every row has.
 GIVEN = {"item", "number", "roll", "party", "players", "other", "hero", "foe", "bond", "player", "target_level"}
 GIVEN_FIELDS = {"name", "score", "icon", "text"}
-GIVEN_FIELDS |= {"map_exits", "direction", "to_scene", "is_secret"}  # a scene's exits, and their fields
+GIVEN_FIELDS |= {"map_exits", "direction", "to_scene", "to_name", "is_secret"}  # a scene's exits, and their fields
 
 
 def contents(value: object, name: str = "") -> Iterator[tuple[str, object]]:

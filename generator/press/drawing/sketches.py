@@ -35,7 +35,8 @@ class Pen(NamedTuple):
 
 def draw_layers(layers: Sequence[Layer], origin: Point, square: float, pen: Pen) -> Node:
     """At `square` points to the square, with that point of the sketch at the top left."""
-    return at(-origin[0] * square, -origin[1] * square, scaled(square / _UNIT, _layers(layers, pen)))
+    marks = shared(_layers(layers, pen))  # the tiles of one map hold one drawing between them
+    return at(-origin[0] * square, -origin[1] * square, scaled(square / _UNIT, marks))
 
 
 def _layers(layers: Sequence[Layer], pen: Pen) -> Node:
