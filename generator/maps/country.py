@@ -9,7 +9,7 @@ from generator.dice.streams import Stream
 from generator.maps.floors import centre_line, room_outline
 from generator.maps.lines import along, blob, divided, edges, grid, line, rectangle, shaken, shrunk, smoothed
 from generator.maps.outdoors import buildings, secret_ways, to_the_edge, trees, tuft, way_in_arrow
-from generator.maps.plan import Box, Passage, Plan, Point, Room, Square
+from generator.maps.plan import Box, Passage, Plan, Point, Square
 from generator.maps.sketch import HAIRLINE, MEDIUM, THIN, Copies, Layer, Line, Mark, Motif, Tone, Within
 
 MARGIN = 3  # squares
@@ -29,7 +29,7 @@ def draw_country(plan: Plan, frame: Box) -> list[Layer]:
     seen = plan.without_secrets()
     limit = seen.bounds.grown(MARGIN)
     paths = [_path(to_the_edge(way, limit)) for way in seen.passages]
-    clearings = [_clearing(room) for room in plan.rooms if room.scene.setting == "outdoors"]
+    clearings = [room_outline(room) for room in plan.rooms if room.scene.setting == "outdoors"]
     secrets = [room.box for room in plan.rooms if room.scene.is_secret]
     scenery = [(motif, point) for box, motif, point in _scenery(seen, limit) if not box.overlaps_any(secrets)]
     river, bridges = [smoothed(Line(plan.river))] if plan.river else [], list(_bridges(paths, plan.river))
@@ -58,11 +58,6 @@ def draw_country(plan: Plan, frame: Box) -> list[Layer]:
 def _path(passage: Passage) -> Line:
     straight = divided(Line(centre_line(passage, _REACH)), _PATH_STEP)
     return smoothed(shaken(straight, _PATH_WANDER, Stream(passage.corners)))
-
-
-def _clearing(room: Room) -> Line:
-    outline = room_outline(room)
-    return smoothed(outline, 1) if room.scene.shape == "cave" else outline
 
 
 def _ripples(river: tuple[Point, ...]) -> list[Line]:
@@ -97,6 +92,7 @@ def _scenery(plan: Plan, limit: Box) -> Iterator[tuple[Box, Motif, Point]]:
         for column in range(round(inside.width / _TREE_PITCH) + 1):
             x = inside.left + (column + row % 2 / 2) * _TREE_PITCH + _TREE_STRAY * (2 * stream.random() - 1)
             y = inside.top + row * _TREE_PITCH + _TREE_STRAY * (2 * stream.random() - 1)
+            x, y = round(x, 1), round(y, 1)  # short numbers, for a small file
             if (square := (floor(x), floor(y))) in free:
                 chance, ground = stream.random(), Box.at(square).grown(1)
                 if _is_wooded(x, y, phases) or chance < _LONE_TREE_SHARE:

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from generator.dice.streams import Stream
 from generator.maps.lines import clockwise, divided, edges, grid, polygon, rectangle, ring, shaken
 from generator.maps.plan import OUTSIDE, Box, Exit, Passage, Point, Room, Side, Square
-from generator.maps.sketch import MEDIUM, WALL, Layer, Line, Mark, Tone, Within
+from generator.maps.sketch import MEDIUM, WALL, Layer, Line, Mark, Shifted, Tone, Within
 
 _CIRCLE_CORNERS, _APSE_CORNERS = 56, 14
 _CAVE_STEP, _CAVE_ROUGHNESS = 0.7, 0.13
@@ -132,9 +132,8 @@ def doors(placed: Sequence[tuple[Point, Side]]) -> list[Mark]:
 
 def walled(floors: Sequence[Line], frame: Box) -> list[Layer]:
     """The floors are painted over the inner half of a thick line, so no wall is left where two of them overlap."""
-    lit = [polygon(*((x + _SHADOW, y + _SHADOW) for x, y in floor.points)) for floor in floors]
     return [
         Mark(floors, width=2 * WALL),
         Mark(floors, Tone.SHADE, None),
-        Within(floors, [Mark(lit, Tone.PAPER, None), grid(frame)]),
+        Within(floors, [Shifted(Mark(floors, Tone.PAPER, None), (_SHADOW, _SHADOW)), grid(frame)]),
     ]

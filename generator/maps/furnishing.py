@@ -49,7 +49,8 @@ def furnish(room: Room, exits: Sequence[Exit]) -> Furnished:
         is_a_pattern = SYMBOLS[name].placing in (Placing.COLONNADE, Placing.ACROSS)  # it would show any gap
         take(name, offered[name], _MOST_OF_A_KIND if is_a_pattern else 1)
         if not spots[name]:
-            take(name, [Spot(box) for side in (2, 1) for box in _central(room.box, side, side)], 1)
+            sides = (2, 1) if SYMBOLS[name].width > 1 else (1,)
+            take(name, [Spot(box) for side in sides for box in _central(room.box, side, side)], 1)
     places = (box for side in (_NUMBER_SIDE, 1) for box in _central(room.box, side, side))
     number = next((box for box in places if free.issuperset(box.squares())), room.box)
     free.difference_update(number.squares())

@@ -42,7 +42,7 @@ def _strips(patches: set[Square]) -> list[Line]:
 
 def _corner(column: int, row: int) -> Point:
     across, down = _strays()[column % _TILE, row % _TILE]
-    return (column + across) * _PATCH, (row + down) * _PATCH
+    return round((column + across) * _PATCH, 1), round((row + down) * _PATCH, 1)  # short numbers, for a small file
 
 
 @cache

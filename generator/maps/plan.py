@@ -124,7 +124,11 @@ class Plan(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        return Box.around([*(room.box for room in self.rooms), *(box for way in self.passages for box in way.boxes)])
+        """Of a way out, only the first square counts. The rest runs into the margin."""
+        boxes = [room.box for room in self.rooms]
+        for way in self.passages:
+            boxes += [Box.at(way.corners[0])] if way.second == OUTSIDE else way.boxes
+        return Box.around(boxes)
 
     def exits(self, number: int) -> list[Exit]:
         found = [way.from_first for way in self.passages if way.first == number]

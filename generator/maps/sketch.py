@@ -58,7 +58,12 @@ class Within(NamedTuple):
     layers: "Sequence[Layer]"
 
 
-Layer = Mark | Copies | Within
+class Shifted(NamedTuple):
+    mark: Mark
+    by: Point
+
+
+Layer = Mark | Copies | Within | Shifted
 
 
 class Sketch(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.maps.sketch import MEDIUM, Circle, Copies, Layer, Line, Mark, Motif, Tone
+from generator.maps.sketch import MEDIUM, Circle, Copies, Layer, Line, Mark, Motif, Shifted, Tone
 from generator.press.drawing.color import WHITE, Color, grey
 from generator.press.drawing.nodes import EMPTY, Node, at, clipped, group, painted, scaled, shared
 from generator.press.drawing.outlines import outline
@@ -48,6 +48,8 @@ def _layer(layer: Layer, pen: Pen) -> Node:
         width = layer.width * pen.weight if layer.width <= MEDIUM else layer.width
         path = list(map(_path, layer.lines))
         return painted(path, pen.color(layer.fill), pen.color(layer.stroke), width * _UNIT, layer.dashed)
+    if isinstance(layer, Shifted):
+        return at(*_point(*layer.by), _layer(layer.mark, pen))
     if isinstance(layer, Copies):
         return group(*(at(*_point(*point), _motif(motif, pen)) for motif, point in layer.placed))
     return clipped(_layers(layer.layers, pen), list(map(_path, layer.areas))) if layer.areas else EMPTY
