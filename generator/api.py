@@ -15,6 +15,7 @@ from generator.documents.calibration import calibration_sheet
 from generator.documents.card_services import read_service
 from generator.documents.card_sheets import print_cards
 from generator.documents.decks import deck_cards, deck_title
+from generator.documents.extra_maps import adventure_parts, extra_map_printouts
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job, Progress
 from generator.documents.packet.folder import Packet
@@ -204,24 +205,30 @@ def adventure(
     players: int = 6,
     paper: str | None = None,
     ink: str = "color",
+    parts: Sequence[str] = (),
 ) -> Printout:
     """Adventures for a party of that size and level, each on a sheet of its own."""
-    return adventure_sheets(roll_adventures(game, count, seed=seed, level=level, players=players), paper=paper, ink=ink)
+    adventures = roll_adventures(game, count, seed=seed, level=level, players=players)
+    return adventure_sheets(adventures, paper=paper, ink=ink, parts=parts)
 
 
-def adventure_sheets(adventures: Sequence[Adventure], *, paper: str | None = None, ink: str = "color") -> Printout:
-    """Adventures that are rolled already, each on a sheet of its own."""
+def adventure_sheets(
+    adventures: Sequence[Adventure], *, paper: str | None = None, ink: str = "color", parts: Sequence[str] = ()
+) -> Printout:
+    """Adventures that are rolled already, each on a sheet of its own. `parts` are as a packet's, such as "with-map"."""
     if not adventures:
         raise mistake("There are no adventures to print.", "Give at least one.")
     headed = {game: HeadedPages(_job(game, paper, ink)) for game in {each.game for each in adventures}}
-    printouts = []
+    printouts, wanted = [], adventure_parts(parts)
     for each in adventures:
         own = headed[each.game]
-        pieces = pages.adventure_pages(own, each)
-        if len(pieces) % 2 and len(adventures) > 1:
-            pieces.append(own.notes())
-        part = each.title or each.game.labels["adventure"], pieces
-        printouts.append(_loose(own, each.game, [part], each.seed))
+        if "adventure" in wanted:
+            pieces = pages.adventure_pages(own, each)
+            if len(pieces) % 2 and (len(adventures) > 1 or len(wanted) > 1):
+                pieces.append(own.notes())
+            part = each.title or each.game.labels["adventure"], pieces
+            printouts.append(_loose(own, each.game, [part], each.seed))
+        printouts += extra_map_printouts(own, each, wanted, two_sided="adventure" in wanted)
     notes = dict.fromkeys(note for printout in printouts for note in printout.notes)
     return replace(printouts[0], pages=[page for printout in printouts for page in printout.pages], notes=list(notes))
 

@@ -25,13 +25,14 @@ from generator.press.stamping.margins import FROM_THE_EDGE, Edge, SmallPrint
 from generator.press.stamping.page_body import PageBody
 from generator.press.stamping.stamper import Fit, Stamper
 from generator.press.typesetting.copy import (
-    Beside,
     Copy,
     Element,
     Emblem,
     Grid,
     Icon,
     Illustration,
+    Map,
+    MapTile,
     Numbered,
     Paragraph,
     Ruled,
@@ -39,6 +40,7 @@ from generator.press.typesetting.copy import (
     Span,
     Ticks,
     Together,
+    Tokens,
     as_typed,
 )
 from generator.press.typesetting.flowing import Leaf, Story
@@ -54,7 +56,6 @@ __all__ = [
     "LARGE_PAPERS",
     "MM",
     "PAPERS",
-    "Beside",
     "CardBody",
     "CardPictures",
     "Copy",
@@ -71,6 +72,8 @@ __all__ = [
     "Imposition",
     "Leaf",
     "Lines",
+    "Map",
+    "MapTile",
     "Node",
     "Numbered",
     "Page",
@@ -93,6 +96,7 @@ __all__ = [
     "Story",
     "Ticks",
     "Together",
+    "Tokens",
     "as_typed",
     "at",
     "bind",

@@ -10,7 +10,7 @@ from generator.documents.packet.collation import GameCollator, GamePages
 from generator.documents.packet.collator import Collator, SharedPages
 from generator.documents.packet.folder import Packet
 from generator.documents.packet.notices import Notice, by_part, print_notices
-from generator.documents.packet.parts import PARTS, SCHEDULE_PARTS, USUAL_PARTS, choose_parts
+from generator.documents.packet.parts import ALL_PARTS, EXTRA_PARTS, PARTS, SCHEDULE_PARTS, choose_parts
 from generator.documents.packet.stack import Stack, by_stock
 from generator.documents.packet.system_collation import SystemCollator
 from generator.documents.packet.text_handouts import pictures_in
@@ -37,7 +37,7 @@ def assemble(
     """With `only` or `reprint_parts`, and nothing to reroll, the packet holds only those reprints."""
     event, problems = build.event, _handout_problems(build)
     try:
-        parts = choose_parts(event.parts, PARTS if event.schedule else USUAL_PARTS)
+        parts = choose_parts(event.parts, PARTS + SCHEDULE_PARTS if event.schedule else PARTS)
     except RuinpressError as error:
         problems += error.at(event.place_).problems
     try:
@@ -136,12 +136,13 @@ class _Printer:
             target, seat = find_target(self.tables, only, whole_table=True)
             table, names = target.number, [f"table-{target.number}"]
             if seat in (ADVENTURE, HAULS):
-                names, parts, seat = [*names, seat], {"adventure" if seat == ADVENTURE else "loot"}, ""
+                of_adventure = {"adventure"} | parts.intersection(EXTRA_PARTS)
+                names, parts, seat = [*names, seat], of_adventure if seat == ADVENTURE else {"loot"}, ""
             elif seat:
                 names.append(f"seat-{seat}" if seat.isdecimal() else seat)
         prefix = "".join(f"{name}-" for name in names)  # a notice's file is named for its part already
         if words:
-            names += [part for part in PARTS if part in parts] if len(parts) <= 4 else ["parts"]
+            names += [part for part in ALL_PARTS if part in parts] if len(parts) <= 4 else ["parts"]
         stacks, notices = self.pages(parts, table, seat)
         title = self.title(stacks)
         printouts = by_stock(f"reprints/{'-'.join(names)}-", title, stacks, self.event.sides)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from generator.dice.values import Row
 from generator.documents import pages
+from generator.documents.extra_maps import extra_map_pages, with_blank_backs
 from generator.documents.headed_pages import Footer
 from generator.documents.job import Job
 from generator.documents.packet import party_pages
@@ -117,6 +118,8 @@ class GameCollator(Collator):
         for part, (label, make) in makers.items():
             if part in self.parts:
                 self._add(None, part, job.say(label), paper.signed(make(), self.footer), self.footer)
+        for part, label, pieces in extra_map_pages(paper, adventure, table.party, self.parts, self.footer):
+            self._add(None, part, label, with_blank_backs(pieces) if self.event.sides == 2 else pieces, self.footer)
 
     def _for_a_seat(self, chair: Chair, footer: Footer) -> None:
         shared, two_sided = self.shared, self.event.sides == 2

@@ -154,7 +154,7 @@ def _as_note(order: Order, path: Path, note: Problem) -> str:
 def _preview(order: Order, path: Path, tables: int) -> None:
     table = min(order.number("show", 1, 1, limits.TABLES), tables)
     stock = order.choice("stock", ("paper", "cardstock", "signs", "schedule"))
-    only, parts = None if stock == "schedule" else f"#{table}", [stock] if stock in generator.PARTS else []
+    only, parts = None if stock == "schedule" else f"#{table}", [stock] if stock in ("signs", "schedule") else []
     packet = generator.packet(path, confined=True, only=only, parts=parts, progress=order.progress)
     printouts = packet.printouts
     order.view["notes"] = [*order.view.get("notes", ()), *(_as_note(order, path, note) for note in packet.notes)]
