@@ -80,15 +80,12 @@ def roll_portrait(text: str, dice: Callable[[str], float]) -> Portrait:
     """`dice` gives the same fraction each time for a purpose, so that a new part leaves the rest of a face alone."""
 
     def one_of(options: Sequence[str], purpose: str) -> str:
-        return min(
-            enumerate(options),
-            key=lambda option: dice(f"{purpose} {option[1]} {options[: option[0]].count(option[1])}"),
-        )[1]
+        return options[int(dice(purpose) * len(options))]
 
     data, layers = _data(), _layers()
     hairs, hidden = data["hair"]["any"].split(), set[str]()
     chosen: dict[str, str] = {}  # by their layers, or for those that can share one, by their names
-    for name in (one_of(options, "part") for options in read_parts(text)):
+    for name in (one_of(options, options[0]) for options in read_parts(text)):
         if name == _ANY_FACE or (place := layers[name] if layers[name] in _ONE_EACH else name) in chosen:
             continue
         chosen[place], own = name, data["parts"].get(name, {})

@@ -18,6 +18,7 @@ from generator.press.output.streams import shared_stream
 from generator.press.output.writer import Page, Resource, SharedArt, Writer
 
 _EVERYWHERE = [-2000, -2000, 2000, 2000]
+_FORM = Name.Form
 _VERSION = "1.7"  # which a request for two-sided printing needs
 _SIDES = {"long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge, "": Name.Simplex}
 
@@ -79,6 +80,7 @@ class _Resources:
     def __init__(self, pdf: pikepdf.Pdf, writers: list[Writer]) -> None:
         self.pdf, self.writers = pdf, writers
         self.all = pdf.make_indirect(Dictionary(Font=Dictionary(), XObject=Dictionary()))
+        self._none, self._everywhere = pdf.make_indirect(Dictionary()), pdf.make_indirect(Array(_EVERYWHERE))
         self._objects: dict[str, Any] = {}
         self._provided = dict.fromkeys(writers, 0)
         self._sources: dict[bytes, pikepdf.Pdf] = {}  # open until the file is saved
@@ -107,11 +109,11 @@ class _Resources:
             case PdfPage():
                 return self._page(resource)
             case SharedArt(operators, uses):
-                own = Dictionary(Font=Dictionary(), XObject=Dictionary())
+                own = Dictionary(Font=Dictionary(), XObject=Dictionary()) if uses else self._none
                 for name, inner in sorted(writer.resources(uses), key=lambda pair: pair[0]):
                     own[_kind(inner)][f"/{name}"] = self._object(writer, name, inner)
                 content = operators.encode("latin-1")
-                return shared_stream(self.pdf, content, Subtype=Name.Form, BBox=_EVERYWHERE, Resources=own)
+                return shared_stream(self.pdf, content, Subtype=_FORM, BBox=self._everywhere, Resources=own)
 
     def _page(self, page: PdfPage) -> Any:
         data = page.pdf

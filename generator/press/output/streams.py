@@ -7,6 +7,7 @@ import pikepdf
 from zlib_ng import zlib_ng
 
 _LEVEL = 5
+_FLATE = pikepdf.Name.FlateDecode
 
 
 def compressed(data: bytes) -> bytes:
@@ -21,4 +22,4 @@ _compressed_once = lru_cache(maxsize=512)(compressed)
 
 
 def shared_stream(pdf: pikepdf.Pdf, data: bytes, **entries: Any) -> Any:
-    return pdf.make_stream(_compressed_once(data), Filter=pikepdf.Name.FlateDecode, **entries)
+    return pdf.make_stream(_compressed_once(data), Filter=_FLATE, **entries)

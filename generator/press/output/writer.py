@@ -4,6 +4,7 @@ Fonts and artwork are named by their contents, so equal bytes mean equal paper f
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -47,7 +48,13 @@ class Page(NamedTuple):
 
     @property
     def checksum(self) -> str:
-        return checksum(round(self.width, 2), round(self.height, 2), sha256(decompressed(self.content)).hexdigest())
+        return checksum(round(self.width, 2), round(self.height, 2), _content_digest(self.content))
+
+
+@lru_cache(maxsize=8192)
+def _content_digest(content: bytes) -> str:
+    """A packet asks for each page's several times. Another version of the compressor must give the same."""
+    return sha256(decompressed(content)).hexdigest()
 
 
 def checksum(*parts: object) -> str:
