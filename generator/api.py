@@ -29,6 +29,7 @@ from generator.games.game import Game
 from generator.games.loading import load_game
 from generator.games.settings import load_settings
 from generator.games.user_tables import TableList
+from generator.garbage import collected_rarely
 from generator.press.interface import MM, Piece, Point
 from generator.rolling.adventure import Adventure, roll_adventures, roll_hauls, setting
 from generator.rolling.character import Character, each_character
@@ -46,6 +47,7 @@ def _offset_of_backs() -> Point:
     return settings.right * MM, settings.down * MM
 
 
+@collected_rarely()
 def sheets(
     game: Game,
     characters: Iterable[Character],
@@ -106,6 +108,7 @@ def deck(game: Game, name: str | None = None) -> CardList:
     return CardList.of(deck_cards(game, game.deck(name)[1]), deck_title(game, name))
 
 
+@collected_rarely()
 def cards(
     game: Game | None = None,
     source: CardList | Sequence[Card] | str | None = None,
@@ -165,6 +168,7 @@ def reference(game: Game, *, paper: str | None = None, ink: str = "color") -> Pr
     return _loose(headed, game, [(game.labels["reference"], pages.reference_pages(game, headed))])
 
 
+@collected_rarely()
 def loot(
     game: Game,
     hauls: int = 6,
@@ -185,6 +189,7 @@ def loot(
     )
 
 
+@collected_rarely()
 def tables(game: Game | None, source: TableList, *, paper: str | None = None, ink: str = "color") -> Printout:
     """A user's own tables, from `read_tables` or `parse_tables`, in a game's look or a plain one."""
     source.check()
@@ -212,6 +217,7 @@ def adventure(
     return adventure_sheets(adventures, paper=paper, ink=ink, parts=parts)
 
 
+@collected_rarely()
 def adventure_sheets(
     adventures: Sequence[Adventure], *, paper: str | None = None, ink: str = "color", parts: Sequence[str] = ()
 ) -> Printout:
@@ -238,6 +244,7 @@ def calibration(*, paper: str | None = None) -> Printout:
     return calibration_sheet(_job(None, paper, "mono"), _offset_of_backs())
 
 
+@collected_rarely()
 def packet(
     source: Game | str | Path | None = None,
     *,

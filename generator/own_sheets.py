@@ -13,6 +13,7 @@ from generator.documents.printout import Printout
 from generator.errors import mistake
 from generator.games.game import Game
 from generator.games.settings import load_settings
+from generator.garbage import collected_rarely
 from generator.reading.located import Fields, placed
 from generator.reading.party_file import Party
 from generator.rolling.character import Character
@@ -42,6 +43,7 @@ def party_sheets(
     return replace(printout, notes=list(dict.fromkeys(notes)))
 
 
+@collected_rarely()
 def form_sheets(
     form: FormFiles,
     party: Party | Iterable[Character],

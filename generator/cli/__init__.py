@@ -5,6 +5,7 @@ import gc
 import io
 import sys
 
+from generator import garbage
 from generator.cli import authoring, characters, printing, tables
 from generator.cli.common import app
 from generator.errors import RuinpressError
@@ -14,8 +15,8 @@ _PRINTING = ("packet", "characters", "sheet", "cards", "loot", "rules", "adventu
 
 
 def main() -> None:
-    gc.set_threshold(1_000_000)  # a job makes many small objects and almost no cycles
-    atexit.register(gc.freeze)  # and need not look for any as it ends
+    gc.set_threshold(garbage.THRESHOLD)
+    atexit.register(gc.freeze)  # there is no need to look for cycles as it ends
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every terminal can show every name

@@ -18,6 +18,7 @@ from generator.documents.printout import Printout, Written, is_untouched, refuse
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.event import Event
 from generator.games.game import Game
+from generator.garbage import collected_rarely
 from generator.press.interface import checksum
 from generator.reading.files import inside, is_file
 from generator.rolling.event.bonds import BONDS
@@ -76,6 +77,7 @@ class Packet:
         """Is this a rebuild, whose `changes` are all that differs from the last?"""
         return bool(self.stacks and self.rolled.build.record.tables)
 
+    @collected_rarely()
     def save(self, folder: str | Path, force: bool = False) -> list[Written]:
         """Write the whole folder, or leave it as it was. Whatever may hold edits is kept in `previous`."""
         folder = Path(folder)
