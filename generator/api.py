@@ -12,7 +12,7 @@ from generator.card_files.deck_design import with_template_and_back
 from generator.dice.streams import new_seed
 from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
-from generator.documents.card_services import read_service
+from generator.documents.card_services import read_service, unused_options
 from generator.documents.card_sheets import print_cards
 from generator.documents.decks import deck_cards, deck_title
 from generator.documents.extra_maps import adventure_parts, extra_map_printouts
@@ -130,7 +130,8 @@ def cards(
     `template` is a file or a shipped one's name, and `back` a picture, a template or a text: both are for the cards
     that have none of their own. `picture_bleed` is how many mm of bleed finished pictures include.
     """
-    service = service and read_service(service, layout, separate, box, paper)
+    service = service and read_service(service, separate, box)
+    unused = unused_options(service, layout, box, paper) if service else []
     layout = layout or "duplex"
     if source is None or isinstance(source, str):
         game = game or load_game()
@@ -138,7 +139,7 @@ def cards(
     job = _job(game, paper, ink, large_paper=True)
     source = source if isinstance(source, CardList) else CardList.of(source, job.say("cards"))
     own, notes = with_template_and_back(source.cards, template, back)
-    job.press.notes.extend(notes)
+    job.press.notes.extend([*unused, *notes])
     return print_cards(
         job, own, source.title, size, layout, separate, service, box, _offset_of_backs(), progress, picture_bleed
     )

@@ -263,9 +263,7 @@ def test_the_same_input_gives_the_same_bytes_and_only_an_untouched_file_is_repla
 @pytest.mark.parametrize(
     ("options", "remedy"),
     [
-        ("--layout fold", "Leave out --layout"),
         ("--separate same", "Leave out --separate"),
-        ("--paper a4", "Leave out --paper"),
         ("--size mini", "tarot"),
         ("-o deck.png", "End the name in .pdf"),
     ],
@@ -273,3 +271,9 @@ def test_the_same_input_gives_the_same_bytes_and_only_an_untouched_file_is_repla
 def test_options_that_make_no_sense_are_refused(run, options, remedy):
     assert remedy in run("cards", "--names", "Slay", *SERVICE, *options.split(), code=2).err
     assert not list(Path().iterdir())
+
+
+def test_a_layout_or_a_paper_that_a_service_cannot_use_gets_a_note(run):
+    said = run("cards", "--names", "Slay", "--service", "gamecrafter", "--layout", "fold", "--paper", "a4").out
+
+    assert "2 pages" in said and "Leave out --layout" in said and "Leave out --paper" in said
