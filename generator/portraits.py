@@ -45,10 +45,6 @@ def _layers() -> dict[str, str]:
     }
 
 
-def part_names() -> list[str]:
-    return list(_layers())
-
-
 def part_shapes(name: str) -> list[Any]:
     """Ours are texts, as parts.yaml explains. Those of Open Peeps have a `fill`, `even_odd` and `outlines`."""
     if name in _data()["parts"]:

@@ -157,6 +157,13 @@ def test_what_is_left_out_gets_a_note(tmp_path):
     assert "Left out the picture" in read_cards([tmp_path / "a.json"]).notes[0].message
 
 
+@pytest.mark.parametrize("kind", ["SPELL", "Spell.", "\uff53pell"])
+def test_a_retyped_foundry_type_is_the_same_type(tmp_path, kind):
+    spell = json.loads((SOURCES / "foundry-5e.json").read_text())
+    (tmp_path / "a.json").write_text(json.dumps(spell | {"type": kind}))
+    assert read_cards([tmp_path / "a.json"]).cards == read_cards([SOURCES / "foundry-5e.json"]).cards
+
+
 def test_a_foundry_character_is_a_deck(tmp_path):
     spell = json.loads((SOURCES / "foundry-5e.json").read_text())
     hero = {"name": "Ann", "type": "character", "system": {"abilities": {}}, "items": [spell]}
@@ -306,3 +313,16 @@ def test_an_unidentified_foundry_item_keeps_its_secret(run, system):
 
 def test_a_rating_with_an_exponent_and_a_price_in_two_coins():
     assert (challenge_rating("2.5E-01")[0], coins(150_050)) == ("1/4", "1,500 gp 5 sp")
+
+
+def test_a_foundry_type_of_two_words_prints_as_two(tmp_path):
+    item = {"_id": "a", "name": "Limp", "type": "criticalInjury", "system": {"description": "Slow."}}
+    (tmp_path / "a.json").write_text(json.dumps(item))
+    assert read_cards([tmp_path / "a.json"]).cards[0].subtitle == "Critical injury"
+
+
+def test_a_foundry_record_with_no_name_is_an_error(tmp_path):
+    spell = json.loads((SOURCES / "foundry-5e.json").read_text())
+    (tmp_path / "a.json").write_text(json.dumps(spell | {"name": ""}))
+    with pytest.raises(RuinpressError, match="has no name"):
+        read_cards([tmp_path / "a.json"])

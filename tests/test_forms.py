@@ -171,6 +171,9 @@ def test_a_button_takes_a_picture(run):
     fill(run)
 
     assert Dots(document("out.pdf")[0]).at(450, 342) == (255, 0, 0)
+    assert "blurred" not in fill(run).out
+    Image.new("RGB", (50, 50), "red").save("face.png")
+    assert "comes to 36 dpi" in fill(run).out
 
 
 def test_with_no_spreadsheet_it_names_the_fields_and_writes_one_that_fills_them(run):
@@ -274,3 +277,11 @@ def test_a_games_misspelt_field_or_value_is_reported_with_its_line(run):
     for old, new, meant in (('"Text7"', '"Txet7"', "Text7"), ("<strength>", "<strenght>", "strength")):
         path.write_text(text.replace(old, new))
         assert all(part in run("check", "mine", code=2).err for part in (f"line {line}:", f'mean "{meant}"'))
+
+
+@pytest.mark.parametrize(("pixels", "said"), [((80, 100), True), ((1700, 2200), False), ((2200, 1700), False)])
+def test_a_character_that_is_a_coarse_picture_gets_a_note(run, pixels, said):
+    Image.new("RGB", pixels, "red").save("hero.png")
+    Path("e.yaml").write_text("format: 1\nparts: sheets\ntables: [{system: Other, players: [{character: hero.png}]}]\n")
+
+    assert ("will look blurred" in run("packet", "e.yaml").out) == said

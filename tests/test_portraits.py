@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 from proofs import GAMES, document, game
 
 import generator
-from generator.portraits import part_names, roll_portrait
+from generator.portraits import roll_portrait
 from generator.resources import TEMPLATES
 
 RED = (255, 0, 0)
@@ -71,7 +71,7 @@ def test_a_hat_gets_hair_that_suits_it_and_one_layer_holds_one_part():
         dice = random.Random(seed)
         parts = roll_portrait("hood top-hat visor lens", lambda _, dice=dice: dice.random()).parts
 
-        assert {"hood", "visor"} < set(parts) <= set(part_names()) - {"top-hat", "lens"}
+        assert {"hood", "visor", "top-hat", "lens"} & set(parts) == {"hood", "visor"}
         assert {"hair-no-hair-1", "hair-no-hair-2"} & set(parts)
 
 

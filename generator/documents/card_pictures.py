@@ -15,6 +15,12 @@ _UNREADABLE_DPI = 72  # below this, a card's small words cannot be read
 _MOST_BLEED = 20  # mm
 
 
+def blur_notes(path: Path, dpi: float) -> list[Problem]:
+    """For a picture on a page. Cards gather theirs into one note."""
+    message, hint = f"This picture comes to {dpi:.0f} dpi, and will look blurred.", f"{_SHARP_DPI} dpi prints sharply."
+    return [Problem(message, hint, Place(str(path)))] if dpi < _SOFT_DPI else []
+
+
 class PicturePrinter:
     def __init__(self, job: Job, size: Point, own_bleed: float | None) -> None:
         """`own_bleed` is in mm. If it is None, each picture's shape tells."""

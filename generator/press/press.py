@@ -87,7 +87,7 @@ class Press:
 
         return read_form(path, self._fonts, self._gray, place)
 
-    def picture_pages(self, path: Path, width: float, height: float) -> list[Piece]:
+    def picture_pages(self, path: Path, width: float, height: float) -> tuple[list[Piece], float]:
         return picture_pages(path, width, height, self._gray)
 
     def page(self, piece: Piece, bleed: float = 0) -> Page:

@@ -24,7 +24,7 @@ from generator.card_files.sources.record import (
 from generator.card_files.values import with_aside
 
 _DEFENCES = ("weaknesses", "resistances", "immunities")
-_NOT_GEAR = ("melee", "action", "spell", "spellcastingEntry", "lore", "effect", "condition")
+_NOT_GEAR = ("melee", "action", "spell", "spellcasting entry", "lore", "effect", "condition")
 
 
 def adapt(actor: dict[str, Any]) -> Adapted:
@@ -69,7 +69,7 @@ def adapt(actor: dict[str, Any]) -> Adapted:
         ],
         "actions": [
             *(_strike(item) for item in items if at(item, "type") == "melee"),
-            *(_spell_list(item, items) for item in items if at(item, "type") == "spellcastingEntry"),
+            *(_spell_list(item, items) for item in items if at(item, "type") == "spellcasting entry"),
             *(_ability(item) for item in items if at(item, "type") == "action" and action_cost(item["system"])),
         ],
         "text": resolved(without_secrets(join(notes))),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from generator.documents.card_pictures import blur_notes
 from generator.documents.headed_pages import HeadedPages
 from generator.documents.packet.handouts import pictured_note
 from generator.errors import Problem, RuinpressError, did_you_mean, mistake, quoted
@@ -68,7 +69,10 @@ class FormFiller:
         if not is_file(path := inside(self.folder, name)):
             hint = f"{quoted(field.name)} takes a picture: put its file in {self.folder.resolve().name}."
             raise mistake(f"There is no picture {quoted(name)}.", hint)
-        return self.stamper.picture(field, path)
+        marks, dpi = self.stamper.picture(field, path)
+        notes = self.job.press.notes
+        notes += [note for note in blur_notes(path, dpi) if note not in notes]
+        return marks
 
 
 def form_notes(form: PdfForm, path: Path) -> list[Problem]:

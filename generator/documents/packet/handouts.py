@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from generator.documents.card_pictures import blur_notes
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.packet.text_handouts import TEXT_ENDINGS, text_pages
 from generator.errors import Place, Problem, RuinpressError, mistake
@@ -42,7 +43,8 @@ class HandoutPrinter:
             pieces, rendered = job.press.pdf_pages(path, width, height, place)
             notes += [pictured_note(path, rendered)] if rendered else []
         elif kind in PICTURE_ENDINGS:
-            pieces = job.press.picture_pages(path, width, height)
+            pieces, dpi = job.press.picture_pages(path, width, height)
+            notes += blur_notes(path, dpi)
         else:
             raise mistake(f"{path.name} cannot be a handout.", "Use a PDF, a PNG or JPEG picture, or Markdown.")
         return [Piece(*job.paper, at(_MARGIN, _MARGIN, piece.marks)) for piece in pieces]

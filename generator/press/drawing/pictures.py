@@ -30,6 +30,11 @@ class Bitmap(NamedTuple):
     gray: bool
     jpeg: bool
     data: bytes
+
+    def dpi(self, width: float, height: float) -> float:
+        """When it is as large as fits that many points."""
+        return 72 * max(self.width / width, self.height / height)
+
     opacity: bytes = b""  # a byte for each pixel, deflated, if any is see-through
 
 

@@ -56,12 +56,12 @@ def pdf_pages(
     return [_fitted(piece, width, height) for piece in pieces], pictured
 
 
-def picture_pages(path: Path, width: float, height: float, gray: bool) -> list[Piece]:
-    """Each page of a picture, turned and scaled to fit."""
-    return [
-        _fitted(Piece(page.width, page.height, centred(page, page.width, page.height)), width, height)
-        for page in page_bitmaps(path, width, height, gray)
-    ]
+def picture_pages(path: Path, width: float, height: float, gray: bool) -> tuple[list[Piece], float]:
+    """Each page of a picture, turned and scaled to fit; and the dpi of the coarsest."""
+    pages = page_bitmaps(path, width, height, gray)
+    pieces = [Piece(page.width, page.height, centred(page, page.width, page.height)) for page in pages]
+    dpi = min(page.dpi(*sorted((width, height), reverse=page.width > page.height)) for page in pages)
+    return [_fitted(piece, width, height) for piece in pieces], dpi
 
 
 def _fitted(piece: Piece, width: float, height: float) -> Piece:

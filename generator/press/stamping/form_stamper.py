@@ -115,9 +115,11 @@ class FormStamper:
         mark = Piece(side, side, strokes([points], self._style.color, side * _TICK_LINE))
         return at(x, y, mark.turned(field.quarters).marks)
 
-    def picture(self, field: FormField, path: Path) -> Node:
+    def picture(self, field: FormField, path: Path) -> tuple[Node, float]:
+        """With the dpi that it comes to."""
         _, _, width, height = _upright(field)
-        return _placed(field, centred(self._stamper.compositor.setup.picture(path, width, height), width, height))
+        bitmap = self._stamper.compositor.setup.picture(path, width, height)
+        return _placed(field, centred(bitmap, width, height)), bitmap.dpi(width, height)
 
     def guide(self, field: FormField, number: int) -> tuple[Node, bool]:
         """Its name in its box; or else its number, and False."""
