@@ -17,7 +17,7 @@ def icon(name: str, size: float, color: Color) -> Node:
 
 @lru_cache(maxsize=512)
 def _shapes(name: str) -> Node:
-    return Shared(Group([Shape(svg_curves(path), None, None, 0, False) for path in icon_paths(name)]))
+    return Shared(Group([Shape(svg_curves(path), None, None, 0) for path in icon_paths(name)]))
 
 
 def svg_curves(path: str) -> list[Curve]:

@@ -11,6 +11,7 @@ from generator.press.fonts.shaping import Font, GlyphRun
 
 Matrix = tuple[float, float, float, float, float, float]
 Written = tuple[object, str, int]  # by which writer, the operators, and a bit for each resource that they use
+_DASHES = 2.5, 2
 
 
 class Node:
@@ -86,18 +87,26 @@ class Shared(Node):
 class Shape(Node):
     """With neither fill nor stroke, it is filled in the colour of the group around it."""
 
-    __slots__ = ("dashed", "even_odd", "fill", "path", "stroke", "width")
+    __slots__ = ("dashes", "even_odd", "fill", "is_round", "path", "stroke", "width")
 
     def __init__(
-        self, path: Path, fill: Color | None, stroke: Color | None, width: float, dashed: bool, even_odd: bool = False
+        self,
+        path: Path,
+        fill: Color | None,
+        stroke: Color | None,
+        width: float,
+        dashes: Sequence[float] = (),
+        even_odd: bool = False,
+        is_round: bool = False,
     ) -> None:
         self.written = None
         self.path: Final = path
         self.fill: Final = fill
         self.stroke: Final = stroke
         self.width: Final = width
-        self.dashed: Final = dashed
+        self.dashes: Final = dashes  # the lengths of line and gap, in turn
         self.even_odd: Final = even_odd
+        self.is_round: Final = is_round  # at the stroke's ends and corners
 
 
 class TextRun(NamedTuple):
@@ -216,7 +225,7 @@ def painted(
     path: Path, fill: Color | None = None, stroke: Color | None = None, width: float = 0.5, dashed: bool = False
 ) -> Node:
     stroke = stroke if width else None
-    return Shape(path, fill, stroke, width, dashed) if path and (fill or stroke) else EMPTY
+    return Shape(path, fill, stroke, width, _DASHES if dashed else ()) if path and (fill or stroke) else EMPTY
 
 
 def strokes(lines: Iterable[Sequence[Point]], color: Color | None, width: float = 0.5, dashed: bool = False) -> Node:

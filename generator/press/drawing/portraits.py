@@ -40,7 +40,7 @@ def _part(name: str, accent: Color) -> Node:
 def _coloured(name: str, accent: Color) -> Node:
     fills = {"black": BLACK, "white": WHITE, "grey": _PALE, "tint": _PALE, "accent": accent}
     shapes = [
-        Shape(path, fills[fill], BLACK if is_outlined else None, _LINE, False, even_odd)
+        Shape(path, fills[fill], BLACK if is_outlined else None, _LINE, even_odd=even_odd)
         for fill, is_outlined, even_odd, path in _shapes(name)
     ]
     return Shared(Group(shapes))

@@ -14,6 +14,7 @@ from generator.press.imported.layers import Layers
 from generator.press.imported.lettering import FieldText, UnsettableTextError
 from generator.press.imported.objects import entry, inherited, listed, name, number, numbers_at
 from generator.press.imported.shapes import shape_marks
+from generator.press.output.overlays import Overlays
 
 _HIDDEN, _PRINT, _NO_ROTATE = 2, 4, 16
 _ANTICLOCKWISE = [(1, 0, 0, 1), (0, 1, -1, 0), (-1, 0, 0, -1), (0, -1, 1, 0)]
@@ -28,10 +29,9 @@ class Appearance(NamedTuple):
 
 class Annotations:
     def __init__(self, pdf: pikepdf.Pdf, layers: Layers, fonts: FontLibrary) -> None:
-        self.pdf, self.layers = pdf, layers
-        self._drawn_bytes = 0
+        self.layers, self._overlays = layers, Overlays(pdf)
         self._form = entry(pdf.Root, "/AcroForm")
-        self._lettering = FieldText(pdf, fonts, entry(self._form, "/DR", "/Font"))
+        self._lettering = FieldText(fonts, entry(self._form, "/DR", "/Font"))
 
     def of_pages(self, pages: list[tuple[Any, int]]) -> list[list[Appearance]]:
         """Each page comes with its quarter turns. All are done at once, since they share fonts."""
@@ -41,7 +41,7 @@ class Annotations:
             [shown for each in on_page if self._prints(each) and (shown := self._appearance(each, quarters))]
             for on_page, (_, quarters) in zip(annotations, pages, strict=True)
         ]
-        self._lettering.embed_fonts()
+        self._overlays.embed_fonts()
         return found
 
     def _prints(self, annotation: Any) -> bool:
@@ -82,13 +82,9 @@ class Annotations:
             marks = shape_marks(annotation, box, self._lettering)
         if not marks:
             return None
-        self._drawn_bytes = limits.within(self._drawn_bytes + len(marks), limits.HANDOUT_BYTES, "bytes of annotations")
-        opacity = number(annotation.get("/CA"), 1)
-        settings = Dictionary(CA=opacity, ca=opacity, BM=Name.Multiply if kind == "/Highlight" else Name.Normal)
-        resources = Dictionary(ExtGState=Dictionary(Look=settings), Font=self._lettering.resources)
-        return self.pdf.make_stream(
-            f"/Look gs {marks}".encode("latin-1"), BBox=[-32767, -32767, 32767, 32767], Resources=resources
-        )
+        form = self._overlays.form(marks, number(annotation.get("/CA"), 1), multiplies=kind == "/Highlight")
+        limits.within(self._overlays.size, limits.HANDOUT_BYTES, "bytes of annotations")
+        return form
 
 
 def _stored_form(annotation: Any) -> Any:

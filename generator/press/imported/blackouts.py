@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from generator.press.imported.content.state import GraphicsState, is_black
+from generator.press.imported.content.steps import Drawing
+from generator.press.imported.content.tracing import Patch, Trace, Tracer
+from generator.press.imported.content.unseen import MOST_COMPARISONS
 from generator.press.imported.geometry import Box
+from generator.press.imported.marks import border_width
 from generator.press.imported.objects import name, number, numbers_at
-from generator.press.imported.shapes import border_width
-from generator.press.imported.state import GraphicsState, is_black
-from generator.press.imported.steps import Drawing
-from generator.press.imported.tracing import Patch, Trace, Tracer
-from generator.press.imported.unseen import MOST_COMPARISONS
 
 _MARKER_PEN = 5  # points; a thinner line is writing
 

@@ -12,12 +12,11 @@ from generator.errors import Place
 from generator.press.drawing.paper import PAPERS
 from generator.press.drawing.paths import Rectangle
 from generator.press.fonts.library import FontLibrary
-from generator.press.imported.fields import COMB, MULTILINE, PASSWORD, PUSH_BUTTON, RADIO, is_ticked
+from generator.press.imported.fields import COMB, MULTILINE, PASSWORD, PUSH_BUTTON, RADIO, field_style, is_ticked
 from generator.press.imported.forms import Align, FormField, FormFieldKind, PdfForm, turned_area
 from generator.press.imported.geometry import Box, around
 from generator.press.imported.handouts import reading_pdf, upright_pages
-from generator.press.imported.lettering import TextStyle, text_of
-from generator.press.imported.objects import entry, inherited, listed, name, number, numbers_at
+from generator.press.imported.objects import entry, inherited, listed, name, number, numbers_at, text_of
 from generator.press.imported.pages import page_quarters, visible_box
 from generator.reading.files import read_bytes
 
@@ -88,15 +87,15 @@ def _full_name(widget: Any) -> str:
 
 
 def _field(widget: Any, kind: FormFieldKind, page: int, area: Rectangle, quarters: int, defaults: Any) -> FormField:
-    settings = text_of(inherited(widget, "/DA")) or text_of(entry(defaults, "/DA"))
+    style = field_style(widget, defaults)
     field = FormField(
         _full_name(widget),
         kind,
         page,
         area,
         label=" ".join(text_of(inherited(widget, "/TU")).split()),
-        size=TextStyle(settings).font()[1],
-        align=_ALIGNMENTS.get(number(inherited(widget, "/Q"), number(entry(defaults, "/Q"))), "left"),
+        size=style.size,
+        align=_ALIGNMENTS.get(style.align, "left"),
         quarters=(quarters - int(number(entry(widget, "/MK", "/R")) / 90)) % 4,
     )
     value = inherited(widget, "/V")

@@ -4,24 +4,20 @@ import re
 import unicodedata
 from typing import Any, NamedTuple
 
-import pikepdf
-from pikepdf import Dictionary, Stream, String
-
 from generator import limits
 from generator.errors import Problem, RuinpressError, quoted
+from generator.press.drawing.color import BLACK, Color
+from generator.press.drawing.nodes import EMPTY, Node, Text, TextRun, group
+from generator.press.fonts.files import FontFile
 from generator.press.fonts.library import FontLibrary, is_simple
 from generator.press.fonts.shaping import Font
+from generator.press.imported.content.text_settings import read_text_settings
 from generator.press.imported.geometry import Box
-from generator.press.imported.objects import entry, name, written
-from generator.press.output.fonts import embedded_font
-from generator.press.output.operators import lone_line
+from generator.press.imported.marks import colour
+from generator.press.imported.objects import entry, name, number, text_of
 
-_NUMBER = r"[-+]?(?:\d{1,9}\.?\d{0,20}|\.\d{1,20})"
-_FONT = re.compile(rf"(/[^\s/]+)\s+({_NUMBER})\s+Tf")
-_COLOUR = re.compile(rf"(?:{_NUMBER}\s+){{4}}k\b|(?:{_NUMBER}\s+){{3}}rg\b|{_NUMBER}\s+g\b")
 _LEADING, _ASCENT, _MIDDLE = 1.15, 0.9, 0.34  # in ems
 _USUAL_SIZE, _LEAST_SIZE = 12, 3
-_LONGEST_SETTINGS = 1000  # characters
 
 
 class UnsettableTextError(RuinpressError):
@@ -29,76 +25,48 @@ class UnsettableTextError(RuinpressError):
 
 
 class TextStyle(NamedTuple):
-    settings: str  # as the file gives them: `/Helv 12 Tf 0 g`
+    font: str  # its name in the file
+    size: float  # 0 for automatic
+    color: Color
     align: float = 0  # 0 left, 1 centre, 2 right
     wraps: bool = False
     cells: int = 0  # one letter in each
 
-    def font(self) -> tuple[str, float]:
-        """Its name in the file, and its size: 0 for automatic."""
-        found = _FONT.search(self.settings[:_LONGEST_SETTINGS])
-        return (found[1], abs(float(found[2]))) if found else ("", 0)
-
-    def colour(self) -> str:
-        colours: list[str] = _COLOUR.findall(self.settings[:_LONGEST_SETTINGS])
-        return colours[-1] if colours else "0 g"
+    @property
+    def line_height(self) -> float:
+        return _LEADING * (self.size or _USUAL_SIZE)
 
 
-def text_of(value: Any) -> str:
-    if isinstance(value, Stream):
-        value = String(value.read_bytes()[: 4 * limits.TEXT_LENGTH])
-    return str(value) if isinstance(value, String) else ""
-
-
-def turned(box: Box, degrees: float) -> tuple[str, Box]:
-    """Marks that turn the axes anticlockwise, and the box in those axes."""
-    quarters = int(degrees / 90) % 4
-    matrix = [
-        (1, 0, 0, 1, box.left, box.bottom),
-        (0, 1, -1, 0, box.right, box.bottom),
-        (-1, 0, 0, -1, box.right, box.top),
-        (0, -1, 1, 0, box.left, box.top),
-    ][quarters]
-    size = (box.height, box.width) if quarters % 2 else (box.width, box.height)
-    return f"{written(*matrix)} cm\n", Box(0, 0, *size)
+def text_style(settings: Any, align: Any) -> TextStyle:
+    font, size, values = read_text_settings(text_of(settings))
+    return TextStyle(font, size, colour(values) or BLACK, number(align))
 
 
 class FieldText:
-    def __init__(self, pdf: pikepdf.Pdf, fonts: FontLibrary, named_fonts: Any) -> None:
-        self.pdf, self.fonts, self._named_fonts = pdf, fonts, named_fonts
-        self.resources = pdf.make_indirect(Dictionary())
-        self._glyphs: dict[Font, dict[int, str]] = {}
+    def __init__(self, fonts: FontLibrary, named_fonts: Any) -> None:
+        self.fonts, self._named_fonts = fonts, named_fonts
+        self._own: dict[FontFile, Font] = {}  # not the library's, whose glyphs the job's writer keeps count of
         self._letters = 0
 
-    def embed_fonts(self) -> None:
-        for font, glyphs in self._glyphs.items():
-            self.resources[f"/{font.file.short_name}"] = embedded_font(self.pdf, font.file, glyphs)
-
-    def line_height(self, style: TextStyle) -> float:
-        return _LEADING * (style.font()[1] or _USUAL_SIZE)
-
-    def marks(self, text: str, box: Box, style: TextStyle) -> str:
+    def marks(self, text: str, box: Box, style: TextStyle) -> Node:
         """Text that is too long for the box is set smaller, where a viewer would cut it off."""
         text = unicodedata.normalize("NFC", text).rstrip()
         if not text:
-            return ""
+            return EMPTY
         self._letters += len(text)
         limits.within(self._letters, limits.HANDOUT_LETTERS, "characters in fields and notes")
         paragraphs = [re.sub(r"[\s\x00-\x1f\x7f\u200b\ufeff]", " ", line) for line in text.splitlines()]
         if not style.wraps:
             paragraphs = [" ".join(paragraphs)]
-        font_name, size = style.font()
-        font = self._font("".join(paragraphs), font_name)
+        font, size = self._font("".join(paragraphs), style.font), style.size
         if not size:  # automatic
             size = _USUAL_SIZE if style.wraps else max(box.height / _LEADING, _LEAST_SIZE)
         if style.cells:
             placed, size = _in_cells(font, paragraphs[0], box, style.cells, size)
         else:
             placed, size = _in_lines(font, paragraphs, box, style, size)
-        runs = [(font.shape(line), x, y) for line, x, y in placed if line]
-        for run, _, _ in runs:
-            self._glyphs.setdefault(font, {}).update(zip(run.glyphs, run.letters, strict=True))
-        return "".join(lone_line(run, x, y, size, style.colour()) for run, x, y in runs)
+        runs = [(TextRun(font, style.color, [font.shape(line)]), x, y) for line, x, y in placed if line]
+        return group(*(Text(x, -y, size, [run], 0, 0) for run, x, y in runs))
 
     def _font(self, text: str, font: str) -> Font:
         wanted = (name(entry(self._named_fonts, font, "/BaseFont")) or font) if font else ""
@@ -113,7 +81,9 @@ class FieldText:
                     "Open the file, print it to a new PDF, and use that.",
                 )
             )
-        return self.fonts.font(file, (), bold=False, italic=False)
+        if file not in self._own:
+            self._own[file] = Font(file, (), thickened=False, slanted=False, scale=1)
+        return self._own[file]
 
 
 Placed = list[tuple[str, float, float]]

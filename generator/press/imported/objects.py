@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
-from pikepdf import Array, Dictionary, Name, Stream
+from pikepdf import Array, Dictionary, Name, Stream, String
 
 from generator import limits
 
@@ -58,5 +58,7 @@ def only(holder: Any, keys: str) -> Any:
     return Dictionary({key: value for key in keys.split() if (value := entry(holder, key)) is not None})
 
 
-def written(*values: float) -> str:
-    return " ".join(f"{value:.4f}" for value in values)
+def text_of(value: Any) -> str:
+    if isinstance(value, Stream):
+        value = String(value.read_bytes()[: 4 * limits.TEXT_LENGTH])
+    return str(value) if isinstance(value, String) else ""

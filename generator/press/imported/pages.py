@@ -1,10 +1,9 @@
 """A user's PDF, as a new one that holds only what prints."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import pikepdf
-from pikepdf import Dictionary, Name
+from pikepdf import Dictionary
 
 from generator import limits
 from generator.errors import mistake
@@ -12,18 +11,18 @@ from generator.press.drawing.pictures import DOTS_PER_POINT, Bitmap, encoded
 from generator.press.fonts.library import FontLibrary
 from generator.press.imported.annotations import Annotations, Appearance
 from generator.press.imported.blackouts import anything_under
+from generator.press.imported.content.annotated import with_annotations, without_annotations
+from generator.press.imported.content.reading import Reader, check_size
+from generator.press.imported.content.steps import Drawing
+from generator.press.imported.content.tracing import Tracer
+from generator.press.imported.content.unseen import Unseen
+from generator.press.imported.content.writing import Rewriter
 from generator.press.imported.geometry import Box, around
 from generator.press.imported.layers import Layers
 from generator.press.imported.objects import inherited, listed, number, numbers
-from generator.press.imported.reading import Reader, check_size
 from generator.press.imported.rendering import add_page, rendered, saved
-from generator.press.imported.steps import Drawing, step
-from generator.press.imported.tracing import Tracer
-from generator.press.imported.unseen import Unseen
-from generator.press.imported.writing import Rewriter
 
 pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.HANDOUT_BYTES, run_length_max_memory=limits.HANDOUT_BYTES)
-_END_OF_PAGE = step("Q")  # the annotations come after this very step
 _LETTER = Box(0, 0, 612, 792)  # what viewers take for a page with no size
 
 
@@ -48,7 +47,9 @@ def printed_pages(
         pages = []
         for count, (source, on_top) in enumerate(zip(sources, appearances, strict=True), 1):
             box = visible_box(source, count)
-            unseen = Unseen(tracer, _with_annotations(reader, source, on_top), box)
+            page = reader.page(source)
+            forms = [(reader.form(each.form, each.resources), each.matrix) for each in on_top]
+            unseen = Unseen(tracer, with_annotations(page, forms), box)
             unsound = writer.unsound
             content = writer.content(unseen.removed, gray, resources := Dictionary())
             if unseen.needs_picture or writer.unsound > unsound or _hides_more(on_top, tracer, unseen.removed, box):
@@ -78,21 +79,11 @@ def visible_box(page: Any, count: int) -> Box:
     return box
 
 
-def _with_annotations(reader: Reader, page: Any, appearances: list[Appearance]) -> Drawing:
-    drawing = reader.page(page)
-    steps = [step("q"), *drawing.steps, _END_OF_PAGE]
-    for each in appearances:
-        form = reader.form(each.form, each.resources)
-        steps += [step("q"), step("cm", *each.matrix), step("Do", Name.Form, resource=form), step("Q")]
-    return replace(drawing, steps=steps)
-
-
 def _hides_more(appearances: list[Appearance], tracer: Tracer, drawing: Drawing, box: Box) -> bool:
     """Whether a cover-up still has something of the page under it, now that covered text is gone."""
     if not (blackouts := [each.blackout for each in appearances if each.blackout]):
         return False
-    end = next(index for index, each in enumerate(drawing.steps) if each is _END_OF_PAGE)
-    return anything_under(blackouts, tracer, replace(drawing, steps=drawing.steps[:end]), box)
+    return anything_under(blackouts, tracer, without_annotations(drawing), box)
 
 
 def _dots(box: Box, room: tuple[float, float]) -> tuple[int, int]:

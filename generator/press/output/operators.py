@@ -43,7 +43,11 @@ def shape(node: Shape, gray: bool) -> str:
     fill, stroke = node.fill, node.stroke
     settings = f"{ink(fill, gray)} " if fill else ""
     if stroke:
-        settings += f"{ink(stroke, gray, True)} {node.width:.3f} w {'[2.5 2] 0 d ' if node.dashed else ''}"
+        settings += f"{ink(stroke, gray, True)} {node.width:.3f} w "
+        if node.dashes:
+            settings += f"[{' '.join(f'{round(length, 2):.9g}' for length in node.dashes)}] 0 d "
+        if node.is_round:
+            settings += "1 J 1 j "
     painting = "f" if not stroke else "B" if fill else "S"
     return f"q {settings}{path(node.path)} {painting}{'*' if node.even_odd else ''} Q\n"
 
@@ -86,11 +90,6 @@ def text(node: Text, names: list[str], gray: bool) -> str:
     if is_in_a_span:
         written.append(" EMC")
     return "".join(written) + (" 0 Tc ET\n" if node.tracking else " ET\n")
-
-
-def lone_line(run: GlyphRun, x: float, y: float, size: float, colour: str) -> str:
-    """For a page of a user's PDF, in its own coordinates and its own operator for the colour."""
-    return f"BT {colour} {x:.2f} {y:.2f} Td/{run.font.file.short_name} {size:.4g} Tf[({encoded(run)})]TJ ET\n"
 
 
 def _shown(part: TextRun, stretch: float) -> str:

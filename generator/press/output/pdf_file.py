@@ -27,8 +27,8 @@ def bind(pages: Sequence[Page], title: str, duplex: str = "") -> bytes:
     """`duplex` is "long" or "short" for the edge that the sheets turn on."""
     pdf, leaves, bookmarks = pikepdf.new(), list[Any](), []
     resources = _Resources(pdf, list(dict.fromkeys(page.writer for page in pages)))
-    with_fields = next((page for page in pages if page.fields), None)
-    form = FormFields(pdf, with_fields.writer.typing_font) if with_fields else None
+    typing_font = next((page.writer.typing_font for page in pages if page.fields), None)
+    form = FormFields(pdf, typing_font) if typing_font else None
     for page in pages:
         resources.provide(page.writer, page.uses)
         leaves.append(leaf := _leaf(pdf, page, resources.all))

@@ -68,9 +68,12 @@ class _Flattened(Node):
 
 
 class Writer:
-    """One job's. It knows each resource that the job has printed, and which glyphs of each font."""
+    """One job's. It knows each resource that the job has printed, and which glyphs of each font.
 
-    def __init__(self, gray: bool, language: str, typing_font: FontFile) -> None:
+    Only one whose pages are bound needs a language, and a font to type in.
+    """
+
+    def __init__(self, gray: bool, language: str = "", typing_font: FontFile | None = None) -> None:
         self.gray, self.language, self.typing_font = gray, language, typing_font
         self.glyphs: dict[FontFile, dict[int, str]] = {}
         self._resources: list[tuple[str, Resource]] = []

@@ -24,7 +24,7 @@ from generator.press.drawing.outlines import outline
 from generator.press.drawing.paths import Rectangle
 from generator.press.drawing.piece import Piece
 from generator.press.fonts.library import FontLibrary
-from generator.press.imported.recoloring import recolored
+from generator.press.imported.content.recoloring import recolored
 from generator.press.plates.layout import (
     STAND_INS,
     ArtRecord,

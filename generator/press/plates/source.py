@@ -11,7 +11,7 @@ from typing import Any
 from generator import cache as layout_cache
 from generator.errors import NOWHERE, Place, Problem
 from generator.press.fonts.library import FontLibrary
-from generator.press.imported.recoloring import recolored
+from generator.press.imported.content.recoloring import recolored
 from generator.press.plates.client import LAYOUT_PROCESS
 from generator.press.plates.folders import TemplateFolders
 from generator.press.plates.inking import Inker

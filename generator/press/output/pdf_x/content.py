@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 import pikepdf
-from pikepdf import Dictionary, Name, Operator
+from pikepdf import Dictionary, Name
 
+from generator.press.output.instructions import content_stream, instruction
 from generator.press.output.streams import compressed
 
 INLINE_IMAGE = "INLINE IMAGE"
@@ -29,7 +30,7 @@ def steps_of(holder: Any) -> list[Step]:
 
 
 def content_of(steps: Iterable[Step]) -> bytes:
-    return pikepdf.unparse_content_stream([(step.operands, Operator(step.operator)) for step in steps])
+    return content_stream(instruction(step.operator, *step.operands) for step in steps)
 
 
 def stream_of(pdf: pikepdf.Pdf, steps: Iterable[Step], **entries: Any) -> Any:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pikepdf import ContentStreamInstruction, Operator
+from generator.press.output.instructions import instruction
 
 PATH = frozenset(("m", "l", "c", "v", "y", "h", "re"))
 CLIP = frozenset(("W", "W*"))
@@ -27,8 +27,7 @@ class DrawingStep(NamedTuple):
 
 
 def step(operator: str, *operands: Any, resource: Any = None) -> DrawingStep:
-    items: Any = list(operands)
-    return DrawingStep(operator, ContentStreamInstruction(items, Operator(operator)), resource)
+    return DrawingStep(operator, instruction(operator, *operands), resource)
 
 
 @dataclass(eq=False)

@@ -2,8 +2,8 @@
 
 from pikepdf import Dictionary
 
+from generator.press.imported.content.steps import FILL, INLINE_IMAGE, SHOW, STROKE, Drawing, DrawingStep
 from generator.press.imported.objects import entry
-from generator.press.imported.steps import FILL, INLINE_IMAGE, SHOW, STROKE, Drawing, DrawingStep
 
 _FILL, _STROKE = {"fill", "fill space"}, {"stroke", "stroke space"}
 _SETS = {"Tf": {"font"}, "sc": {"fill"}, "scn": {"fill"}, "SC": {"stroke"}, "SCN": {"stroke"}}

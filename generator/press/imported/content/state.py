@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.press.imported.content.metrics import Metrics
 from generator.press.imported.geometry import IDENTITY, Box, Matrix, keeps_boxes
-from generator.press.imported.metrics import Metrics
 
 _DARK = 0.2
 

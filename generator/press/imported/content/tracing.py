@@ -7,6 +7,20 @@ from typing import Any, NamedTuple
 from pikepdf import String
 
 from generator import limits
+from generator.press.imported.content.metrics import Metrics, metrics_of
+from generator.press.imported.content.paths import bounds_of, detail, is_outside, rectangle_of
+from generator.press.imported.content.state import GraphicsState, ShownText, is_black
+from generator.press.imported.content.steps import (
+    CLIP,
+    FILL,
+    INLINE_IMAGE,
+    NEW_LINE,
+    PATH,
+    PATH_END,
+    SHOW,
+    Drawing,
+    DrawingStep,
+)
 from generator.press.imported.geometry import (
     IDENTITY,
     UNIT,
@@ -18,21 +32,7 @@ from generator.press.imported.geometry import (
     shifted,
     times,
 )
-from generator.press.imported.metrics import Metrics, metrics_of
 from generator.press.imported.objects import entry, listed, name, number, numbers, numbers_at
-from generator.press.imported.paths import bounds_of, detail, is_outside, rectangle_of
-from generator.press.imported.state import GraphicsState, ShownText, is_black
-from generator.press.imported.steps import (
-    CLIP,
-    FILL,
-    INLINE_IMAGE,
-    NEW_LINE,
-    PATH,
-    PATH_END,
-    SHOW,
-    Drawing,
-    DrawingStep,
-)
 
 _SETTINGS = {
     "Tc": "spacing",

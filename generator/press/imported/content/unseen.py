@@ -6,10 +6,10 @@ from itertools import product, takewhile
 
 from pikepdf import Array, String
 
+from generator.press.imported.content.state import GraphicsState, ShownText
+from generator.press.imported.content.steps import NEW_LINE, SHOW, Drawing, DrawingStep, step
+from generator.press.imported.content.tracing import Patch, Trace, Tracer
 from generator.press.imported.geometry import Box
-from generator.press.imported.state import GraphicsState, ShownText
-from generator.press.imported.steps import NEW_LINE, SHOW, Drawing, DrawingStep, step
-from generator.press.imported.tracing import Patch, Trace, Tracer
 
 _INVISIBLE = 3  # a text mode; higher ones clip
 _BANDS = 64

@@ -6,14 +6,15 @@ from typing import Any
 import pikepdf
 from pikepdf import Dictionary, Name, Stream
 
+from generator.press.imported.content.grey import Grey
+from generator.press.imported.content.reading import RESOURCE_KINDS, Reader
+from generator.press.imported.content.steps import INLINE_IMAGE, Drawing, step
+from generator.press.imported.content.tracing import Tracer
+from generator.press.imported.content.unseen import Unseen
+from generator.press.imported.content.unused import without_unused
 from generator.press.imported.geometry import EVERYWHERE
-from generator.press.imported.grey import Grey
 from generator.press.imported.objects import entry, listed, name, only
-from generator.press.imported.reading import RESOURCE_KINDS, Reader
-from generator.press.imported.steps import INLINE_IMAGE, Drawing, step
-from generator.press.imported.tracing import Tracer
-from generator.press.imported.unseen import Unseen
-from generator.press.imported.unused import without_unused
+from generator.press.output.instructions import content_stream
 
 # Only the entries that affect the print. Others hold editors' private data, thumbnails and whole source files.
 _TILE = "/Type /PatternType /PaintType /TilingType /BBox /XStep /YStep /Matrix"
@@ -49,7 +50,7 @@ class Rewriter:
                     section[keys[kind, identity]] = copy
                 each = step(each.operator, *(keys[kind, identity] if name(old) else old for old in each.operands))
             instructions.append(each.instruction)
-        return pikepdf.unparse_content_stream(instructions)
+        return content_stream(instructions)
 
     def group(self, source: Any, gray: bool) -> Any:
         """The entries that make a page or a form a transparency group, if it is one."""

@@ -9,9 +9,9 @@ import pikepdf
 from pikepdf import Dictionary, Name, Stream
 
 from generator import limits
+from generator.press.imported.content.steps import CLIP, INLINE_IMAGE, PATH, PATH_END, SHOW, Drawing, DrawingStep, step
 from generator.press.imported.layers import Layers
 from generator.press.imported.objects import entry, inherited, listed, name
-from generator.press.imported.steps import CLIP, INLINE_IMAGE, PATH, PATH_END, SHOW, Drawing, DrawingStep, step
 
 RESOURCE_KINDS = {
     "Do": "/XObject",

@@ -1,9 +1,9 @@
 """The shape and extent of a path, from its steps."""
 
+from generator.press.imported.content.state import GraphicsState
+from generator.press.imported.content.steps import DrawingStep
 from generator.press.imported.geometry import Box, around
 from generator.press.imported.objects import numbers
-from generator.press.imported.state import GraphicsState
-from generator.press.imported.steps import DrawingStep
 
 _LONGEST_MITRE = 5  # in line widths
 

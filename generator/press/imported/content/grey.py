@@ -10,10 +10,11 @@ from pikepdf import Array, Dictionary, Name
 from generator import limits
 from generator.press.drawing.color import lightness
 from generator.press.drawing.pictures import encoded
+from generator.press.imported.content.steps import INLINE_IMAGE, DrawingStep, step
 from generator.press.imported.geometry import UNIT, Box
-from generator.press.imported.objects import entry, listed, name, number, numbers, numbers_at, only, written
+from generator.press.imported.objects import entry, listed, name, number, numbers, numbers_at, only
 from generator.press.imported.rendering import rendered
-from generator.press.imported.steps import INLINE_IMAGE, DrawingStep, step
+from generator.press.output.instructions import content_stream, instruction
 from generator.press.output.pictures import picture_stream
 
 _PLAIN = ("/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/CalGray", "/CalRGB", "/ICCBased")
@@ -26,7 +27,7 @@ _SHADING_KEYS = "/ShadingType /BBox /AntiAlias /Coords /Domain /Extend"
 class Grey:
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self.pdf = pdf
-        self._levels: dict[tuple[bytes, str], float] = {}
+        self._levels: dict[tuple[bytes, tuple[float, ...]], float] = {}
         self._pixels = 0
 
     def steps(self, steps: list[DrawingStep]) -> Iterator[DrawingStep]:
@@ -66,12 +67,13 @@ class Grey:
     def level(self, space: Any, values: list[float]) -> float:
         if space is None or _family(space) in _PLAIN:
             return round(_plain_level(values), 4)
-        key = space.unparse(), written(*values)
+        key = space.unparse(), tuple(round(value, 4) for value in values)
         if key not in self._levels:
             limits.within(len(self._levels), limits.HANDOUT_TINTS, "tints of special inks to turn grey")
-            colour = f"{key[1]} scn" if values else ""
+            colour = [instruction("cs", Name.C), *([instruction("scn", *key[1])] if values else [])]
+            square = content_stream([*colour, instruction("re", 0, 0, 1, 1), instruction("f")])
             resources = Dictionary(ColorSpace=Dictionary(C=space))
-            swatch = rendered(self.pdf, f"/C cs {colour} 0 0 1 1 re f".encode(), resources, UNIT, (1, 1))
+            swatch = rendered(self.pdf, square, resources, UNIT, (1, 1))
             self._levels[key] = round(swatch.convert("L").getpixel((0, 0)) / 255, 4)
         return self._levels[key]
 
@@ -82,7 +84,7 @@ class Grey:
         resources = Dictionary(ColorSpace=Dictionary())
         if each.resource is not None:
             resources.ColorSpace[image.ColorSpace] = each.resource
-        content = pikepdf.unparse_content_stream([each.instruction])
+        content = content_stream([each.instruction])
         return step("Do", Name.Image, resource=self._redrawn(image, content, resources))
 
     def image(self, image: Any) -> Any:
@@ -96,7 +98,9 @@ class Grey:
         masks = only(image, "/SMask /Mask /Interpolate").items()
         for key, _ in masks:
             del image[key]
-        grey = self._redrawn(image, b"/I Do", Dictionary(XObject=Dictionary(I=image)))
+        grey = self._redrawn(
+            image, content_stream([instruction("Do", Name.I)]), Dictionary(XObject=Dictionary(I=image))
+        )
         for key, value in masks:
             grey[key] = value
         return grey
@@ -119,7 +123,8 @@ class Grey:
         strip = only(shading, "/ColorSpace /Function /Domain")
         strip.ShadingType, strip.Coords, strip.Extend = 2, [0, 0, _SAMPLES - 1, 0], [True, True]
         resources = Dictionary(Shading=Dictionary(S=strip))
-        samples = rendered(self.pdf, b"/S sh", resources, Box(0, 0, _SAMPLES, 1), (_SAMPLES, 1)).convert("L")
+        content = content_stream([instruction("sh", Name.S)])
+        samples = rendered(self.pdf, content, resources, Box(0, 0, _SAMPLES, 1), (_SAMPLES, 1)).convert("L")
         grey = only(shading, _SHADING_KEYS)
         grey.ColorSpace = Name.DeviceGray
         grey.Function = self.pdf.make_stream(

@@ -6,10 +6,11 @@ from io import BytesIO
 from typing import Any
 
 import pikepdf
-from pikepdf import Name, Operator
+from pikepdf import Name
 
 from generator.press.drawing.color import Color, lightness
 from generator.press.imported.objects import entry
+from generator.press.output.instructions import content_stream, instruction
 
 Swaps = tuple[tuple[Color, Color], ...]
 _TO_GREY = {"rg": "g", "RG": "G"}
@@ -40,20 +41,20 @@ def _swapped(parts: list[float], swaps: Swaps) -> list[float]:
 
 def _content(pdf: pikepdf.Pdf, holder: Any, swaps: Swaps, gray: bool) -> bytes:
     instructions: list[Any] = list(pikepdf.parse_content_stream(holder))
-    for index, instruction in enumerate(instructions):
-        if (operator := str(instruction.operator)) in _TO_GREY:
-            parts = _swapped([float(part) for part in instruction.operands], swaps)
+    for index, each in enumerate(instructions):
+        if (operator := str(each.operator)) in _TO_GREY:
+            parts = _swapped([float(part) for part in each.operands], swaps)
             if gray or len(set(parts)) == 1:
                 parts, operator = [lightness(*parts)], _TO_GREY[operator]
-            instructions[index] = [round(part, 4) for part in parts], Operator(operator)
-        elif gray and operator in _OTHER_COLOURS and instruction.operands[0] != Name.Pattern:
+            instructions[index] = instruction(operator, *(round(part, 4) for part in parts))
+        elif gray and operator in _OTHER_COLOURS and each.operands[0] != Name.Pattern:
             return _grey_content(holder, instructions, index, pdf, swaps)
-    return pikepdf.unparse_content_stream(instructions)
+    return content_stream(instructions)
 
 
 def _grey_content(holder: Any, instructions: list[Any], start: int, pdf: pikepdf.Pdf, swaps: Swaps) -> bytes:
     """Colours that are not RGB are rare, and go the longer way that a handout's do."""
-    from generator.press.imported.grey import Grey
+    from generator.press.imported.content.grey import Grey
 
     grey, spaces = Grey(pdf), {"g": None, "G": None}
     for index, each in enumerate(instructions[start:], start):
@@ -66,8 +67,8 @@ def _grey_content(holder: Any, instructions: list[Any], start: int, pdf: pikepdf
         if operator.lower() in ("cs", "scn", "k", "rg"):
             parts = [] if operator.lower() == "cs" else _swapped(list(map(float, operands)), swaps)
             level = grey.level(spaces[target] if operator.lower() in ("cs", "scn") else None, parts)
-            instructions[index] = [level], Operator(target)
-    return pikepdf.unparse_content_stream(instructions)
+            instructions[index] = instruction(target, level)
+    return content_stream(instructions)
 
 
 def _gradient_steps(objects: Sequence[Any], depth: int = 6) -> Iterator[Any]:
@@ -106,7 +107,7 @@ def _grey_resources(pdf: pikepdf.Pdf) -> None:
         if kind == "/Shading" or each.get("/Subtype") == Name.Image
     ]
     if painted:
-        from generator.press.imported.grey import Grey
+        from generator.press.imported.content.grey import Grey
 
         grey = Grey(pdf)
         for kind, named, name in painted:

@@ -1,0 +1,1 @@
+"""Read and filter other programs' content streams. Nothing else that reads PDF knows operators by name."""
