@@ -1,7 +1,6 @@
 """Everything that prints. Each function gives a `Printout` or a `Packet`, with `.save(path)`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from itertools import chain, groupby
 from pathlib import Path
 
@@ -15,9 +14,9 @@ from generator.documents.calibration import calibration_sheet
 from generator.documents.card_services import read_service, unused_options
 from generator.documents.card_sheets import print_cards
 from generator.documents.decks import deck_cards, deck_title
-from generator.documents.extra_maps import adventure_parts, extra_map_printouts
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job, Progress
+from generator.documents.loose_adventures import print_adventures
 from generator.documents.packet.folder import Packet
 from generator.documents.packet.options import PacketOptions, make_packet
 from generator.documents.printout import Printout
@@ -212,9 +211,10 @@ def adventure(
     paper: str | None = None,
     ink: str = "color",
     parts: Sequence[str] = (),
+    short: bool = False,
 ) -> Printout:
-    """Adventures for a party of that size and level, each on a sheet of its own."""
-    adventures = roll_adventures(game, count, seed=seed, level=level, players=players)
+    """Adventures for a party of that size and level, each on sheets of its own. They are long ones, unless `short`."""
+    adventures = roll_adventures(game, count, seed=seed, level=level, players=players, short=short)
     return adventure_sheets(adventures, paper=paper, ink=ink, parts=parts)
 
 
@@ -222,22 +222,11 @@ def adventure(
 def adventure_sheets(
     adventures: Sequence[Adventure], *, paper: str | None = None, ink: str = "color", parts: Sequence[str] = ()
 ) -> Printout:
-    """Adventures that are rolled already, each on a sheet of its own. `parts` are as a packet's, such as "with-map"."""
+    """Adventures that are rolled already, each on sheets of its own. `parts` are as a packet's, such as "with-map"."""
     if not adventures:
         raise mistake("There are no adventures to print.", "Give at least one.")
-    headed = {game: HeadedPages(_job(game, paper, ink)) for game in {each.game for each in adventures}}
-    printouts, wanted = [], adventure_parts(parts)
-    for each in adventures:
-        own = headed[each.game]
-        if "adventure" in wanted:
-            pieces = pages.adventure_pages(own, each)
-            if len(pieces) % 2 and (len(adventures) > 1 or len(wanted) > 1):
-                pieces.append(own.notes())
-            part = each.title or each.game.labels["adventure"], pieces
-            printouts.append(_loose(own, each.game, [part], each.seed))
-        printouts += extra_map_printouts(own, each, wanted, two_sided="adventure" in wanted)
-    notes = dict.fromkeys(note for printout in printouts for note in printout.notes)
-    return replace(printouts[0], pages=[page for printout in printouts for page in printout.pages], notes=list(notes))
+    jobs = {game: _job(game, paper, ink, large_paper=True) for game in {each.game for each in adventures}}
+    return print_adventures(adventures, jobs, parts)
 
 
 def calibration(*, paper: str | None = None) -> Printout:

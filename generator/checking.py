@@ -166,7 +166,9 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
         if spec.loot:
             yield f"loot {level}", partial(api.loot, game, 20, seed="check", level=level)
         if spec.adventure:
-            yield f"adventure {level}", partial(api.adventure, game, 5, seed="check", level=level)
+            yield f"adventure {level}", partial(api.adventure, game, 5, seed="check", level=level, short=True)
+        if spec.long_adventure:
+            yield f"long adventure {level}", partial(api.adventure, game, 5, seed=f"check {level}", level=level)
     if spec.character and spec.sheet:
         yield "packet", partial(api.packet, game, seed="check")
 

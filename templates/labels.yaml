@@ -77,6 +77,7 @@ roster: Roster
 odds: Exact odds
 odds_about: Each box has the foe’s chance to hit the character, then the character’s chance to hit the foe.
 handout: Handout
+clues: Clue cards
 tents: Name tents
 initiative: Initiative
 finds: Loot cards

@@ -238,8 +238,9 @@ def adventure(
     level: Level = None,
     players: Annotated[int | None, typer.Option(help="The size of the party.  [default: 6]")] = None,
     parts: Annotated[
-        list[str] | None, typer.Option(help="adventure, map (the players') or finale; with-map adds to the first.")
+        list[str] | None, typer.Option(help="adventure, clues, map (the players') or finale; with-map adds one.")
     ] = None,
+    short: Annotated[bool, typer.Option("--short", help="One sheet, for two hours or so.")] = False,
     game: GameOption = None,
     seed: Seed = None,
     paper: Paper = None,
@@ -248,17 +249,18 @@ def adventure(
     force: Force = False,
     open_: Open = False,
 ) -> None:
-    """Roll a one-sheet adventure, as a PDF or as YAML to keep; or print a saved one."""
+    """Roll an adventure, as a PDF or as YAML to keep; or print a saved one."""
     if saved:
-        if (count, level, players, seed) != (None, None, None, None):
-            raise mistake("A saved adventure is rolled already.", "Leave out --count, --level, --players and --seed.")
+        if (count, level, players, seed) != (None, None, None, None) or short:
+            hint = "Leave out --count, --level, --players, --short and --seed."
+            raise mistake("A saved adventure is rolled already.", hint)
         loaded = load(game) if game else None
         adventures = [each for path in saved for each in generator.load_adventures(path, loaded)]
         name = [saved[0].stem]
     else:
         loaded, seed = load(game), seed or generator.new_seed()
         count, players = 1 if count is None else count, 6 if players is None else players
-        adventures = generator.roll_adventures(loaded, count, seed=seed, level=level, players=players)
+        adventures = generator.roll_adventures(loaded, count, seed=seed, level=level, players=players, short=short)
         name = [loaded.id, "adventure", seed]
     if output and output.suffix.lower() in DATA_ENDINGS:
         if parts:

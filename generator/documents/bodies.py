@@ -4,14 +4,28 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator import limits
+from generator.dice.values import BLANK, show
 from generator.dice.wording import Wording, wording
 from generator.documents.inventory import numbered_lines, slots_taken
+from generator.documents.portraits import read_portrait
 from generator.errors import RuinpressError
 from generator.games.model import NO_TEXT
 from generator.games.printed import Body, Columns, Pages, Part
 from generator.games.roll_headings import rolled_table, wrong_dice
 from generator.icons import icon_paths, is_icon
-from generator.press.interface import Copy, Element, Grid, Icon, Story, Together, as_typed, cell, document, prose
+from generator.press.interface import (
+    Beside,
+    Copy,
+    Element,
+    Grid,
+    Icon,
+    Story,
+    Together,
+    as_typed,
+    cell,
+    document,
+    prose,
+)
 from generator.rolling.scope import Scope
 
 
@@ -43,9 +57,11 @@ def body_copy(body: Body, scope: Scope) -> Copy:
                 copy += grid(heads, rows)
                 heads, rows = own_heads, []
             if part.show:
-                rows += [(_icon(inner.text(part.icon)), *cells(part.show, inner)) for inner in scopes]
+                rows += [(_picture(part, inner), *cells(part.show, inner)) for inner in scopes]
             for inner in scopes if has_prose else ():
                 group = prose(inner.markdown(part.text)) + _flowing(part.markdown, inner) + body_copy(part.body, inner)
+                if part.portrait and not part.show and (picture := _likeness(part, inner)):
+                    group = (Beside(picture, group),)
                 copy += [Together(group)] if part.body and part.each else group
         except RuinpressError as error:
             raise error.at(part.place_) from None
@@ -105,6 +121,19 @@ def checked_icon(name: str) -> str:
     if name and not is_icon(name):
         icon_paths(name)  # explains
     return name
+
+
+def _picture(part: Part, scope: Scope) -> Copy:
+    likeness = _likeness(part, scope) if part.portrait else None
+    return (likeness,) if likeness else _icon(scope.text(part.icon))
+
+
+def _likeness(part: Part, scope: Scope) -> Icon | None:
+    """The row's portrait, or else its icon."""
+    icon, text = checked_icon(scope.text(part.icon)), scope.text(part.portrait).strip("_ ")
+    if not text:
+        return Icon(icon) if icon else None
+    return Icon(icon, read_portrait(text, scope.game.folders, show(scope.values.get("name", BLANK))))
 
 
 @lru_cache(maxsize=1024)

@@ -22,9 +22,13 @@ def deck_title(game: Game, name: str | None) -> str:
     return Scope(game, setting(game, None)).text(deck.title) or title
 
 
-@limits.metered
 def deck_cards(game: Game, deck: Deck) -> list[Card]:
-    return row_cards(_deck_scopes(Scope(game, setting(game, None)), deck), deck)
+    return scope_cards(Scope(game, setting(game, None)), deck)
+
+
+@limits.metered
+def scope_cards(scope: Scope, deck: Deck) -> list[Card]:
+    return row_cards(_deck_scopes(scope, deck), deck)
 
 
 @limits.metered

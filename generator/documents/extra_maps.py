@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from generator.documents.finale_pages import finale_pages
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.map_pages import players_map_pages
-from generator.documents.packet.parts import EXTRA_PARTS, choose_parts
-from generator.documents.printout import Printout
-from generator.errors import Problem, RuinpressError, mistake, quoted
+from generator.documents.packet.parts import EXTRA_PARTS
+from generator.errors import Problem
 from generator.press.interface import EMPTY, Piece
 from generator.rolling.adventure import Adventure
 from generator.rolling.adventure_map import scenes_of
@@ -21,7 +20,7 @@ def extra_map_pages(
     if adventure is None:
         return
     if any(part in parts for part in EXTRA_PARTS) and not scenes_of(adventure):
-        paper.job.press.notes.append(_no_map(adventure))
+        paper.job.press.notes.append(no_map(adventure))
         return
     if "map" in parts:
         yield "map", paper.job.say("players_map"), paper.signed(players_map_pages(paper, adventure), footer)
@@ -29,25 +28,7 @@ def extra_map_pages(
         yield "finale", paper.job.say("finale"), paper.signed(finale_pages(paper, adventure, party), footer)
 
 
-def adventure_parts(words: Sequence[str]) -> set[str]:
-    """A packet's words for its parts, for an adventure that is printed by itself."""
-    parts = choose_parts(words, ["adventure"])
-    if others := sorted(parts - {"adventure", *EXTRA_PARTS}):
-        raise mistake(f"{quoted(others[0])} is a part of a packet.", "Choose from: adventure, map, finale.")
-    return parts
-
-
-def extra_map_printouts(
-    paper: HeadedPages, adventure: Adventure, parts: Collection[str], two_sided: bool
-) -> Iterator[Printout]:
-    if not scenes_of(adventure) and any(part in parts for part in EXTRA_PARTS):
-        raise RuinpressError(_no_map(adventure))
-    for _, label, pieces in extra_map_pages(paper, adventure, (), parts, Footer(seed=adventure.seed)):
-        first, *rest = map(paper.job.press.page, with_blank_backs(pieces) if two_sided else pieces)
-        yield paper.job.printout(f"{adventure.game.title}: {label}", [first.marked(label), *rest])
-
-
-def _no_map(adventure: Adventure) -> Problem:
+def no_map(adventure: Adventure) -> Problem:
     return Problem("An adventure has no scenes, so it has no map.", "Have its recipe make scenes.", adventure.place)
 
 

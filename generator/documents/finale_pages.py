@@ -61,9 +61,9 @@ def _heroes(adventure: Adventure, party: Sequence[Character]) -> list[_Token]:
 
 
 def _foes(adventure: Adventure, party: Sequence[Character]) -> list[_Token]:
-    spec, tokens = adventure.game.spec.adventure, list[_Token]()
+    spec, tokens = adventure.spec, list[_Token]()
     try:
-        rows = adventure.scope(party).rows(spec.foes) if spec and spec.foes else []
+        rows = adventure.scope(party).rows(spec.foes) if spec.foes else []
         for row in {identity(row): row for row in rows}.values():
             if (count := as_whole(given := row.get(words.TOKENS, 1))) is None:
                 raise mistake(f"{quoted(show(given))} is no number of tokens.", f"Give {words.TOKENS} a whole number.")

@@ -14,7 +14,7 @@ from generator.games.game import Game
 from generator.games.labels import default_labels
 from generator.games.printed import Look
 from generator.games.spec import DEFAULT_LANGUAGE
-from generator.press.interface import LARGE_PAPERS, MM, PAPERS, Page, Point, Press, SmallPrint, Stamper
+from generator.press.interface import EMPTY, LARGE_PAPERS, MM, PAPERS, Page, Piece, Point, Press, SmallPrint, Stamper
 
 _CAPTION_FORM = (190 * MM, 10 * MM)
 INKS = ("color", "mono")
@@ -30,7 +30,7 @@ def one_of(kind: str, given: str, known: Any) -> str:
 def paper_name(given: str, large: bool = False) -> str:
     """Sheets and pages are designed for the two usual sizes. Only what is cut out can use `large` paper."""
     if not large and given.strip().lower() in LARGE_PAPERS:
-        raise mistake(f"{given.strip().title()} paper is only for cards.", "Use letter or a4.")
+        raise mistake(f"{given.strip().title()} paper is only for cards and maps.", "Use letter or a4.")
     return one_of("paper", given, PAPERS | LARGE_PAPERS if large else PAPERS)
 
 
@@ -60,6 +60,10 @@ class Job:
         other = copy(self)
         other.press = self.press.for_card_templates(folder)
         return other
+
+    @cached_property
+    def blank_page(self) -> Page:
+        return self.press.page(Piece(*self.paper, EMPTY))
 
     def printout(self, title: str, pages: Sequence[Page], duplex: str = "", finishing: str = "") -> Printout:
         return Printout(title, pages, duplex, finishing, notes=list(self.press.notes))

@@ -1,4 +1,4 @@
-"""The rules, the GM's reference, loot, and the adventure."""
+"""The rules, the GM's reference, and loot."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,11 @@ from generator.dice.values import show
 from generator.documents.bodies import body_copy, stories
 from generator.documents.credits import fits_every_page
 from generator.documents.headed_pages import HeadedPages
-from generator.documents.map_pages import keyed_map
 from generator.errors import RuinpressError, mistake
 from generator.games.game import Game
 from generator.names import counted
 from generator.press.interface import MM, Piece, Story, Together, as_typed
-from generator.rolling.adventure import Adventure, Hauls, setting
-from generator.rolling.adventure_map import plan_of, with_exits
+from generator.rolling.adventure import Hauls, setting
 from generator.rolling.character import Character
 from generator.rolling.scope import Scope
 
@@ -61,18 +59,3 @@ def haul_pages(paper: HeadedPages, hauls: Hauls, party: Sequence[Character] = ()
         raise error.from_data_at(hauls.place) from None
     kicker = paper.job.with_level(game.title, hauls.level)
     return paper.write(paper.job.say("hauls"), kicker, [Story(tuple(copy))], ruled=True)
-
-
-def adventure_pages(paper: HeadedPages, adventure: Adventure, party: Sequence[Character] = ()) -> list[Piece]:
-    job, spec, plan = paper.job, adventure.game.spec.adventure, plan_of(adventure)
-    assert spec
-    scope = (with_exits(adventure, plan) if plan else adventure).scope(party)
-    kicker = job.with_level(job.say("for_gm"), adventure.level)
-    head, rest = paper.heading(adventure.title or job.say("adventure"), kicker)
-    try:
-        opening = body_copy(spec.opening, scope)
-        start = [Story(opening, columns=2), Story((keyed_map(job, adventure, plan),))] if plan else [Story(opening)]
-        copy = [*rest, *start, *stories(spec.page, scope)]
-    except RuinpressError as error:
-        raise error.from_data_at(adventure.place) from None
-    return paper.pieces(head, paper.body.fit(copy, 2, 10), ruled=True)

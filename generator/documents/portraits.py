@@ -1,5 +1,6 @@
-"""A character's portrait: its own picture, or one that shows what was rolled."""
+"""The portrait of a character, or of a person on a page: a picture, or a drawing of what was rolled."""
 
+from collections.abc import Sequence
 from functools import partial
 from hashlib import blake2b
 from pathlib import Path
@@ -20,15 +21,20 @@ def portrait_of(character: Character, sheet: Sheet | None = None) -> Portrait | 
     if not (text or (sheet and sheet.portrait)):
         return None
     try:
-        if text.lower().endswith(PICTURE_ENDINGS):
-            folders = [Path(character.place.file).parent] if own else character.game.folders
-            if path := next(filter(is_file, (inside(folder, text) for folder in folders)), None):
-                return Portrait(picture=path)
-            raise mistake(f"There is no picture {quoted(text)}.", f"Put it in {folders[0].resolve()}.")
+        folders = [Path(character.place.file).parent] if own else character.game.folders
         identity = f"{character.seed}/{character.number}" if character.seed else character.name
-        return roll_portrait(text, partial(_fraction, identity))
+        return read_portrait(text, folders, identity)
     except RuinpressError as error:
         raise error.at(character.place if own or not sheet else sheet.portrait.place) from None
+
+
+def read_portrait(text: str, folders: Sequence[Path], identity: str) -> Portrait:
+    """`text` names parts, or a picture in one of the `folders`. The rest of a face follows from `identity`."""
+    if not text.lower().endswith(PICTURE_ENDINGS):
+        return roll_portrait(text, partial(_fraction, identity))
+    if path := next(filter(is_file, (inside(folder, text) for folder in folders)), None):
+        return Portrait(picture=path)
+    raise mistake(f"There is no picture {quoted(text)}.", f"Put it in {folders[0].resolve()}.")
 
 
 def own_picture(character: Character) -> tuple[str, Path] | None:

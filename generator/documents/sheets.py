@@ -12,7 +12,7 @@ from generator.dice.grammar import parse
 from generator.dice.values import Values
 from generator.dice.wording import Wording, wording
 from generator.documents.blank_sheets import blank_sheet, is_personal
-from generator.documents.bodies import body_copy, checked_icon, grid
+from generator.documents.bodies import body_copy, checked_icon, grid, stories
 from generator.documents.credits import PageCredit, QuarterCredit
 from generator.documents.forms.game_form import GameForm
 from generator.documents.headed_pages import Footer, HeadedPages
@@ -70,7 +70,7 @@ class SheetPrinter:
         if bond and ((record and self.compact) or (self._pdf and not self._pdf.reads("bond"))):
             back.append(Story(as_typed(job.say("bond"), "h2") + prose(bond)))
         if record:
-            back += self._record(character)
+            back += stories(self.sheet.back, scope) or self._record(character)
         if not (back or record):
             return fronts
         paper = HeadedPages(job, color, self.size if self.compact else None)

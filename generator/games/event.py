@@ -16,6 +16,7 @@ from generator.resources import DEFAULT_GAME
 MOST_NUMBER, USUAL_SEATS, USUAL_HAULS, _MOST_HAULS = 9999, 6, 4, 100
 _ANSWERS = {"yes": True, "true": True, "on": True, "y": True, "t": True, "1": True}
 _ANSWERS |= {"no": False, "false": False, "off": False, "n": False, "f": False, "0": False}
+LENGTHS = ("long", "short")  # of an adventure
 Number = Annotated[int, Field(ge=1, le=MOST_NUMBER)]
 Reader = Literal["gm", "players", "table"]  # who a handout is for
 
@@ -86,9 +87,11 @@ def _hauls(value: Any) -> int | str:
 def _adventure(value: Any) -> bool | str:
     if (answer := _ANSWERS.get(str(value).lower())) is not None:
         return answer
+    if str(value).lower() in LENGTHS:
+        return str(value).lower()
     if _is_file_name(value):
         return str(value)
-    raise ValueError("give yes, no, or the .yaml file of a saved adventure")
+    raise ValueError("give yes, no, long, short, or the .yaml file of a saved adventure")
 
 
 class EventTable(Model):

@@ -175,7 +175,7 @@ class Game:
     def all_steps(self) -> list[AnyStep]:
         spec = self.spec
         recipes = [spec.character, spec.level_up, *spec.recipes.values()]
-        recipes += [part.recipe for part in (spec.loot, spec.adventure) if part]
+        recipes += [part.recipe for part in (spec.loot, *spec.adventures) if part]
         return [step for step, _ in self.steps(tuple(step for recipe in recipes for step in recipe))]
 
     @cached_property

@@ -96,8 +96,7 @@ def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> G
                     spec, home, tables.get(key(name))
                 )
         expand_markdown_files(layer, home, problems)
-        if isinstance(_get(layer, "character"), list) and isinstance(sheet := _get(data, "sheet"), dict):
-            _take(sheet, "portrait")  # it shows what the replaced recipe rolled
+        _drop_what_is_outdated(data, layer)
         data = _merge(data, layer)
     labels = dict(default_labels())
     for name, label in (_get(data, "labels") if isinstance(_get(data, "labels"), dict) else {}).items():
@@ -108,6 +107,18 @@ def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> G
     for name, scores in spec.scores.items():
         tables.setdefault(key(name), TableBuilder(name, scores.place_, problems).build(list(scores.names)))
     return Game(tuple(home for home, _ in layers), spec, tables, labels)
+
+
+def _drop_what_is_outdated(base: Fields, layer: Fields) -> None:
+    """House rules do not inherit what rests on a section that they replace, or what would print in place of theirs."""
+    has_own_characters = isinstance(_get(layer, "character"), list)
+    if has_own_characters and isinstance(sheet := _get(base, "sheet"), dict):
+        _take(sheet, "portrait")
+        _take(sheet, "back")
+    if has_own_characters and isinstance(party := _get(base, "party"), dict):
+        _take(party, "avoid")
+    if (has_own_characters or _get(layer, "adventure") is not None) and _get(layer, "long_adventure") is None:
+        _take(base, "long_adventure")
 
 
 def _layers(folder: Path, problems: list[Problem]) -> list[tuple[Path, Fields]]:

@@ -13,7 +13,7 @@ from generator.reading.located import Fields, Items, Scalar, place_of, placed
 
 _ENDINGS = (".md", ".markdown", ".txt")
 _FILE_NAME = re.compile(r"[^\n<>]*\w\.[A-Za-z]{2,8}")  # other text under "File" is a section of that title
-_PAGES_INSIDE = {"loot": "tables", "adventure": "page"}
+_PAGES_INSIDE = {"loot": "tables", "adventure": "page", "long_adventure": "page", "sheet": "back"}
 
 
 def expand_markdown_files(layer: Fields, home: Path, problems: list[Problem]) -> None:

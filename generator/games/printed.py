@@ -36,6 +36,7 @@ class Part(Model):
     sort: Sum | None = None
     show: Columns = ()
     icon: Text = NO_TEXT
+    portrait: Text = NO_TEXT
     text: Text = NO_TEXT
     markdown: tuple[Text, ...] = ()  # the lines of a file, each with its own place
     body: "Body" = ()
@@ -166,6 +167,7 @@ class Sheet(Model):
     subtitle: Text = NO_TEXT
     xp: Annotated[int, Field(ge=0, le=20)] = 0
     rows: tuple[Annotated[tuple[Block, ...], Several], ...] = ()
+    back: Pages = {}
     form: Label = ""
     fields: dict[Label, Text] = {}
     slots: Annotated[tuple[FormSlot, ...], Several] = ()
@@ -219,8 +221,16 @@ class Loot(Model):
     inside: Face = Field(default_factory=lambda: Face.model_construct())
 
 
+class PlayersHandout(Model):
+    """A page that the players find."""
+
+    title: Text = NO_TEXT
+    icon: Text = NO_TEXT
+    body: Body
+
+
 class Adventure(Model):
-    """A one-sheet adventure."""
+    """An adventure: how it is rolled, the GM's pages, and what the players are handed."""
 
     recipe: Recipe
     opening: Body = ()
@@ -228,6 +238,8 @@ class Adventure(Model):
     differ: Annotated[tuple[Sum, ...], Several] = ()
     foes: Sum | None = None
     finds: Sum | None = None
+    handout: PlayersHandout | None = None
+    clues: Deck | None = None
 
 
 class Hand(Model):
@@ -258,6 +270,7 @@ class Party(Model):
 
     mix: Annotated[tuple[Sum, ...], Several] = ()
     differ: Annotated[tuple[Sum, ...], Several] = ()
+    avoid: Annotated[tuple[Sum, ...], Several] = ()
     bond: Text = NO_TEXT
     pitch: Text = NO_TEXT
     tent: Text = NO_TEXT

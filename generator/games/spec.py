@@ -92,4 +92,9 @@ class GameSpec(Model):
     reference: Pages = {}
     loot: Loot | None = None
     adventure: Adventure | None = None
+    long_adventure: Adventure | None = None
     party: Party = Field(default_factory=lambda: Party.model_construct())
+
+    @property
+    def adventures(self) -> list[Adventure]:
+        return [each for each in (self.adventure, self.long_adventure) if each]

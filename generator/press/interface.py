@@ -25,6 +25,7 @@ from generator.press.stamping.margins import FROM_THE_EDGE, Edge, SmallPrint
 from generator.press.stamping.page_body import PageBody
 from generator.press.stamping.stamper import Fit, Stamper
 from generator.press.typesetting.copy import (
+    Beside,
     Copy,
     Element,
     Emblem,
@@ -56,6 +57,7 @@ __all__ = [
     "LARGE_PAPERS",
     "MM",
     "PAPERS",
+    "Beside",
     "CardBody",
     "CardPictures",
     "Copy",

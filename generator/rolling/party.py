@@ -36,7 +36,8 @@ def recruit(
             for n, (formula, value) in enumerate(zip(rules.mix, mix, strict=True))
         ]
         likeness = [_likeness(mark, other) for other in marks]
-        faults = (*excess[:1], sum(share > 1 / 3 for share in likeness), *excess[1:], sum(likeness))
+        is_avoided = any(map(character.scope().holds, rules.avoid))
+        faults = (*excess[:1], is_avoided, sum(share > 1 / 3 for share in likeness), *excess[1:], sum(likeness))
         if best is None or faults < best[0]:
             best = faults, character
         if not any(best[0]) or (candidate >= _CHOOSY and not any(best[0][:-1])):

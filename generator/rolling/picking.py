@@ -186,7 +186,7 @@ class RowTaker:
                 return entry
             del stream.faces[start:]
         entries = [entry for entry in self._within_reach(state, table, stream) if wanted(entry)]
-        return stream.choice(entries) if entries else None
+        return stream.choice(state.history.least_used(entries)) if entries else None
 
     def _taken(self, state: State, entry: Entry, stream: Stream) -> Row:
         row = state.filled(entry, stream)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
@@ -10,13 +10,13 @@ from generator import limits
 from generator.dice.values import Row, Value, ValueList, as_row
 from generator.errors import Kind, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
-from generator.games.model import FORMAT, Format, Model, validate
+from generator.games.model import FORMAT, AnyCase, Format, Model, validate
 from generator.games.steps import Recipe
 from generator.games.tables import plain
 from generator.names import key
 from generator.reading.lists import read_sections
 from generator.reading.located import place_of
-from generator.rolling.adventure import Adventure, Hauls, level_in, setting
+from generator.rolling.adventure import Adventure, Hauls, adventure_spec, level_in, setting
 from generator.rolling.saved import GameFinder
 from generator.rolling.saved_format import brief
 from generator.writing import without_losing_edits, write_files
@@ -37,6 +37,7 @@ class _Saved(Model):
 
 
 class _SavedAdventure(_Saved):
+    length: Annotated[Literal["long", "short"], AnyCase] = "short"
     adventure: Annotated[dict[Any, Any], Field(min_length=1)]
 
 
@@ -59,6 +60,7 @@ def to_data(rolled: Adventure | Hauls, folder: Path) -> dict[str, Any]:
     if isinstance(rolled, Hauls):
         return head | {"hauls": list(map(brief, rolled.rows))}
     names = [*(name for name in _FIRST if name in rolled.values), *rolled.values]
+    head["length"] = "long" if rolled.is_long else "short"
     return head | {"adventure": {name: brief(rolled.values[name]) for name in names}}
 
 
@@ -80,10 +82,9 @@ def load_adventures(
     """Read saved adventures. The options are those of `load_characters`."""
     adventures = []
     for saved, own, level in _read(_SavedAdventure, Path(path), GameFinder(Path(path), game, confined, any_game)):
-        if own.spec.adventure is None:
-            raise mistake(f"{own.title} has no adventures.", "Add an adventure section.", saved.place_)
-        values = _checked_row(own, own.spec.adventure.recipe, saved.adventure, _FIRST, saved.place_)
-        adventures.append(Adventure(own, saved.seed, saved.number, level, saved.players, values, saved.place_))
+        is_long, place = saved.length == "long", saved.place_
+        values = _checked_row(own, adventure_spec(own, is_long, place).recipe, saved.adventure, _FIRST, place)
+        adventures.append(Adventure(own, saved.seed, saved.number, level, saved.players, values, place, is_long))
     return adventures
 
 

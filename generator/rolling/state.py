@@ -1,6 +1,6 @@
 """The values of a recipe in progress, and the rolls on tables that fill them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -35,6 +35,7 @@ class History:
 
     rolls: list[Roll] = field(default_factory=list)
     drawn: set[object] = field(default_factory=set)
+    uses: Mapping[str, int] = field(default_factory=dict)  # how often the event has had a row, by its name
     work: int = 0
     depth: int = 0
 
@@ -42,6 +43,13 @@ class History:
         self.work += amount
         if self.work > limits.RECIPE_WORK:
             raise mistake("This recipe takes too many steps.", f"The limit is {limits.RECIPE_WORK:,}.", place)
+
+    def least_used(self, entries: Sequence[Entry]) -> Sequence[Entry]:
+        if not self.uses:
+            return entries
+        counts = [self.uses.get(entry.key, 0) for entry in entries]
+        least = min(counts)
+        return [entry for entry, count in zip(entries, counts, strict=True) if count == least]
 
     def __enter__(self) -> None:
         self.depth += 1
@@ -97,7 +105,7 @@ class State:
         if table.roll:
             entry = table.at(self.evaluator(stream).number(table.roll))
         elif not table.by or table not in self.game.charts:
-            entry = stream.choice(table.entries)
+            entry = stream.choice(self.history.least_used(table.entries))
         elif found := self.looked_up(table, stream):
             entry = found
         else:

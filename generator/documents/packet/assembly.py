@@ -136,7 +136,7 @@ class _Printer:
             target, seat = find_target(self.tables, only, whole_table=True)
             table, names = target.number, [f"table-{target.number}"]
             if seat in (ADVENTURE, HAULS):
-                of_adventure = {"adventure"} | parts.intersection(EXTRA_PARTS)
+                of_adventure = {"adventure"} | parts.intersection(("clues", *EXTRA_PARTS))
                 names, parts, seat = [*names, seat], of_adventure if seat == ADVENTURE else {"loot"}, ""
             elif seat:
                 names.append(f"seat-{seat}" if seat.isdecimal() else seat)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from generator.dice.values import Row
 from generator.documents import pages
+from generator.documents.adventure_pages import adventure_pages, clue_cards, handout_pages
 from generator.documents.extra_maps import extra_map_pages, with_blank_backs
 from generator.documents.headed_pages import Footer
 from generator.documents.job import Job
@@ -19,6 +20,7 @@ from generator.errors import NOWHERE, RuinpressError
 from generator.games.game import Game
 from generator.press.interface import Piece
 from generator.rolling.adventure import Adventure
+from generator.rolling.character import Character
 from generator.rolling.event.tables import Chair, SeatedTable
 from generator.rolling.scope import Scope
 
@@ -61,6 +63,15 @@ class GameCollator(Collator):
         adventure, title = self.table.adventure.contents if self.table.adventure else None, self.table.spec.title
         return replace(adventure, values=adventure.values | {"title": title}) if adventure and title else adventure
 
+    @cached_property
+    def party(self) -> list[Character]:
+        """Each with its bond."""
+        return [
+            replace(character, values={"bond": bond} | character.values)
+            for chair in self.table.seats
+            for character, bond in zip(chair.characters, chair.bonds, strict=True)
+        ]
+
     def _cardstock(self, chairs: list[Chair], whole_table: bool) -> None:
         stock, scope = Cardstock(self.job, self.table, self.shared.cards), Scope(self.table.game, self.table.setting)
         own: dict[str, Callable[[Chair], list[Piece]]] = {
@@ -71,6 +82,7 @@ class GameCollator(Collator):
         common: dict[str, Callable[[], list[Piece]]] = {
             "cards": lambda: stock.shared_cards(scope),
             "safety": stock.safety_card,
+            "clues": self._clues,
             "finds": lambda: self._finds(stock, scope),
             "initiative": lambda: stock.common_markers(scope),
         }
@@ -80,12 +92,16 @@ class GameCollator(Collator):
             if whole_table and part in common:
                 self._cut_out("", part, common[part]())
 
+    def _clues(self) -> list[Piece]:
+        cards = clue_cards(self.adventure, self.party, self.footer.whose) if self.adventure else []
+        return [face for card in cards for face in self.shared.cards.faces(card)]
+
     def _finds(self, stock: Cardstock, scope: Scope) -> list[Piece]:
         spec, hauls = self.table.game.spec, self.table.hauls
         rows: list[Row] = []
         try:
-            if self.adventure and spec.adventure and spec.adventure.finds:
-                rows = self.adventure.scope(self.table.party).rows(spec.adventure.finds)
+            if self.adventure and self.adventure.spec.finds:
+                rows = self.adventure.scope(self.table.party).rows(self.adventure.spec.finds)
             elif hauls and spec.loot and spec.loot.finds:
                 rows = [row for haul in scope.each(hauls.contents.rows) for row in haul.rows(spec.loot.finds)]
             return stock.finds(rows, scope)
@@ -109,8 +125,9 @@ class GameCollator(Collator):
             ),
             "adventure": (
                 "adventure",
-                lambda: pages.adventure_pages(paper, adventure, table.party) if adventure else [],
+                lambda: adventure_pages(paper, adventure, self.party) if adventure else [],
             ),
+            "clues": ("handout", lambda: handout_pages(paper, adventure, self.party) if adventure else []),
             "loot": ("loot", lambda: shared.loot + (pages.haul_pages(paper, hauls, table.party) if hauls else [])),
             "reference": ("reference", lambda: shared.reference),
             "rules": ("rules", lambda: shared.rules),

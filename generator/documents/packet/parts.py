@@ -10,6 +10,7 @@ PAPER_PARTS = (
     "picklist",
     "roster",
     "adventure",
+    "clues",
     "loot",
     "reference",
     "rules",
@@ -17,8 +18,8 @@ PAPER_PARTS = (
     "spares",
     "handouts",
 )
-CARDSTOCK_PARTS = ("tents", "cards", "safety", "finds", "initiative")
-PARTS = PAPER_PARTS + CARDSTOCK_PARTS
+CARDSTOCK_PARTS = ("tents", "cards", "safety", "clues", "finds", "initiative")
+PARTS = tuple(dict.fromkeys(PAPER_PARTS + CARDSTOCK_PARTS))
 EXTRA_PARTS = ("map", "finale")  # paper, and printed only if they are named
 SCHEDULE_PARTS = ("schedule", "signs", "running-orders")
 ALL_PARTS = PARTS + EXTRA_PARTS + SCHEDULE_PARTS
@@ -33,6 +34,8 @@ def choose_parts(words: Sequence[str], among: Iterable[str] = PARTS) -> set[str]
         if (name := _SPELLINGS.get(re.sub(r"[-_ ]", "", typed))) is None:
             raise mistake(f"A packet has no part called {quoted(typed)}.", did_you_mean(typed, ALL_PARTS))
         (unwanted if without else extra if also else wanted).add(name)
+    if "adventure" in unwanted and "clues" not in wanted | extra:
+        unwanted.add("clues")
     if not (parts := ((wanted or set(among)) | extra) - unwanted):
         raise mistake("That leaves nothing to print.", "Name at least one part to keep.")
     return parts

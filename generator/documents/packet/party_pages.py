@@ -105,7 +105,7 @@ def roster(job: Job, table: SeatedTable, chairs: list[Chair], adventure: Adventu
         if bond
     ]
     try:
-        odds = _odds(job, table, members, adventure.scope(table.party)) if adventure else ()
+        odds = _odds(job, table, members, adventure) if adventure else ()
     except RuinpressError as error:
         raise error.from_data_at(adventure.place if adventure else NOWHERE) from None
     sections = {"odds": odds, "bonds": grid(["", ""], bonds)}
@@ -115,17 +115,17 @@ def roster(job: Job, table: SeatedTable, chairs: list[Chair], adventure: Adventu
     ]
 
 
-def _odds(job: Job, table: SeatedTable, members: list[tuple[Chair, Character]], adventure: Scope) -> Copy:
-    party, spec = table.game.spec.party, table.game.spec.adventure
-    if not (spec and spec.foes and party.foe_hits and party.hero_hits):
+def _odds(job: Job, table: SeatedTable, members: list[tuple[Chair, Character]], adventure: Adventure) -> Copy:
+    party, spec, around = table.game.spec.party, adventure.spec, adventure.scope(table.party)
+    if not (spec.foes and party.foe_hits and party.hero_hits):
         return ()
-    foes = list({identity(foe): foe for foe in adventure.rows(spec.foes)}.values())
+    foes = list({identity(foe): foe for foe in around.rows(spec.foes)}.values())
     theirs, ours = (
         replace(test, tree=Operation(Op.CHANCE, (test.tree,))) for test in (party.foe_hits, party.hero_hits)
     )
 
     def odds(hero: Character, foe: Row) -> Copy:
-        scope = adventure.inner({"hero": Row(hero.values), "foe": foe})
+        scope = around.inner({"hero": Row(hero.values), "foe": foe})
         text = f"{show(scope.value(theirs))} / {show(scope.value(ours))}"
         return as_typed(text, "td")
 

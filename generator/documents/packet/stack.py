@@ -53,8 +53,8 @@ class Stack:
     def cardstock(self) -> list[Page]:
         pages, job = list[Page](), self.job
         caption = f"{self.label} · {job.say('seed', seed=self.seed)}"
-        with_safety = "tents" if self.table.spec.system else "cards"
-        for label, cutouts in groupby(self.cutouts, lambda each: with_safety if each.part == "safety" else each.part):
+        shared = {"safety": "tents" if self.table.spec.system else "cards", "clues": "cards"}
+        for label, cutouts in groupby(self.cutouts, lambda each: shared.get(each.part) or each.part):
             pieces = [cutout.piece for cutout in cutouts]
             sheets = CuttingSheets(job, (pieces[0].width, pieces[0].height), f"{caption} · {job.say(label)}")
             first, *rest = sheets.fronts(pieces, *_FOLDS[label])

@@ -50,8 +50,9 @@ def _follow(inference: Inference) -> None:
         reach = Reach(Where.ROLLED_PAGE, setting).with_row(haul)
         pages.body(loot.haul, reach)
         finds.append(pages.rolled_rows(loot.finds, reach))
-    if adventure := spec.adventure:
-        reach = Reach(Where.ROLLED_PAGE, setting | {"title": TEXT} | recipes.whole(adventure.recipe, setting))
+    on_pages = setting | {"title": TEXT, "party": list_of(either(hero, record({"bond": TEXT})))}
+    for adventure in spec.adventures:
+        reach = Reach(Where.ROLLED_PAGE, on_pages | recipes.whole(adventure.recipe, setting))
         pages.adventure(adventure, with_exits(reach), hero)
         finds.append(pages.rolled_rows(adventure.finds, reach))
     for face in (loot.outside, loot.inside) if loot and any(finds) else ():

@@ -13,7 +13,7 @@ from generator.games.checks.misuses import value_from
 from generator.games.checks.reach import Reach, Where
 from generator.games.checks.roll_tables import check_printed_table
 from generator.games.checks.shapes import NOTHING, NUMBER, TEXT, UNKNOWN, Shape, either, record
-from generator.games.printed import Adventure, Block, Body, Columns, Face, Pages, Part, Sheet
+from generator.games.printed import Adventure, Block, Body, Columns, Deck, Face, Pages, Part, Sheet
 from generator.names import key
 
 _NUMBERED = record({"number": NUMBER})
@@ -69,6 +69,7 @@ class PageFlow:
             self.text(heading, outer)
         self._cells(part.show, reach, part.where)
         self.text(part.icon, reach)
+        self.text(part.portrait, reach)
         self.text(part.text, reach, whole=part.each is not None)
         if part.takes:  # a row that does not say takes one slot
             self.inference.value(part.takes, reach, Use.MAYBE)
@@ -98,17 +99,20 @@ class PageFlow:
 
     def decks(self, general: Reach) -> None:
         for deck in self.game.spec.decks.values():
-            self.text(deck.title, general)
-            table = self.game.source_table(deck.cards)
-            rows = self.inference.items(deck.each, general) if deck.each else UNKNOWN
-            self.face(deck, self._each(self.inference.printed(table) if table else rows, deck.where, general))
+            self._deck(deck, general)
+
+    def _deck(self, deck: Deck, reach: Reach) -> None:
+        self.text(deck.title, reach)
+        table = self.game.source_table(deck.cards)
+        rows = self.inference.items(deck.each, reach) if deck.each else UNKNOWN
+        self.face(deck, self._each(self.inference.printed(table) if table else rows, deck.where, reach))
 
     def character(self, reach: Reach, general: Reach) -> None:
         spec, party = self.game.spec, self.game.spec.party
         in_a_packet = {"player": TEXT, "bond": TEXT, "party": general.values["party"]}
         for sheet in filter(None, (spec.sheet, spec.compact)):
             self._sheet(sheet, replace(reach, values=in_a_packet | reach.values))
-        self._values_not_tables((*party.mix, *party.differ), reach)
+        self._values_not_tables((*party.mix, *party.differ, *party.avoid), reach)
         self.text(party.pitch, reach, whole=True)
         self.text(party.tent, reach, whole=True)
         self._cells(party.roster, reach)
@@ -125,6 +129,7 @@ class PageFlow:
         self.text(sheet.icon, reach)
         self.text(sheet.portrait, reach)
         self.text(sheet.color, reach)
+        self.sections(sheet.back, reach)
         self.text(sheet.subtitle, reach, whole=True)
         for text in (*sheet.fields.values(), *(slot.text for slot in sheet.slots)):
             self.text(text, reach)
@@ -150,6 +155,12 @@ class PageFlow:
     def adventure(self, adventure: Adventure, reach: Reach, hero: Shape) -> None:
         self.body(adventure.opening, reach)
         self.sections(adventure.page, reach)
+        if handout := adventure.handout:
+            self.text(handout.title, reach, whole=True)
+            self.text(handout.icon, reach)
+            self.body(handout.body, reach)
+        if adventure.clues:
+            self._deck(adventure.clues, reach)
         self._values_not_tables(adventure.differ, reach)
         if foe := self.rolled_rows(adventure.foes, reach):
             fight = replace(reach, values=reach.values | {"hero": hero, "foe": foe})

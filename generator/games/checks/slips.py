@@ -174,9 +174,9 @@ def _idle_in_part(part: Part, findings: Findings) -> None:
         findings.problem('"where" does nothing without "each".', 'To leave the part out, use "if".', part.place_)
     if part.sort and not part.each:
         findings.note('"sort" does nothing without "each".', "Add each: and the rows to print.", part.place_)
-    if part.icon and not part.show:
+    if part.icon and not (part.show or part.portrait):
         findings.note('"icon" does nothing without "show".', "Remove it, or print the rows with show.", part.place_)
-    if part.each and part.model_fields_set <= {"each", "where", "sort", "if_", "icon", "place_"}:
+    if part.each and part.model_fields_set <= {"each", "where", "sort", "if_", "icon", "portrait", "place_"}:
         findings.problem("This part prints nothing.", "Add show, text or body, such as text: <name>.", part.place_)
 
 

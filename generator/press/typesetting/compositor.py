@@ -25,8 +25,8 @@ from generator.press.drawing.nodes import (
 from generator.press.drawing.outlines import outline
 from generator.press.drawing.paths import MM, Rectangle
 from generator.press.drawing.portraits import drawn_portrait
+from generator.press.typesetting import beside, grids, maps, numbered, tokens
 from generator.press.typesetting import copy as kinds
-from generator.press.typesetting import grids, maps, numbered, tokens
 from generator.press.typesetting.boxes import boxed, has_edges, room_inside
 from generator.press.typesetting.complex_scripts import complex_extent, set_complex
 from generator.press.typesetting.copy import Copy, Element, Paragraph, Span
@@ -123,6 +123,8 @@ class Compositor:
                 return [Line(size, partial(icon, name, size, self._mark or base.color))]
             case kinds.Emblem():
                 return [Line(element.height, partial(self._emblem, element, base, width), after=gap)]
+            case kinds.Beside():
+                return beside.set_beside(self, element, base, width)
             case kinds.Together():
                 return self._together(element, base, width)
             case kinds.Map():

@@ -68,6 +68,14 @@ class Icon:
 
 
 @dataclass(frozen=True, eq=False)
+class Beside:
+    """Copy that starts to the right of a picture, and runs on below it."""
+
+    picture: Icon
+    copy: "Copy"
+
+
+@dataclass(frozen=True, eq=False)
 class Emblem:
     """A tinted band with an icon or a picture."""
 
@@ -120,7 +128,8 @@ class Illustration:
 
 
 MapElement = Map | MapTile | Tokens
-Element = Paragraph | Grid | Numbered | Ticks | Ruled | Space | Icon | Emblem | Together | Illustration | MapElement
+Picture = Icon | Emblem | Illustration
+Element = Paragraph | Grid | Numbered | Ticks | Ruled | Space | Picture | Beside | Together | MapElement
 Copy = tuple[Element, ...]
 
 

@@ -1,15 +1,15 @@
 """Each table's adventure and hauls: read if they are saved, and rolled if not."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from generator.dice.numbers import whole
-from generator.dice.values import Row
+from generator.dice.values import Row, identity
 from generator.errors import Problem, RuinpressError, mistake
-from generator.games.event import USUAL_HAULS
+from generator.games.event import LENGTHS, USUAL_HAULS
 from generator.games.game import Game
 from generator.names import counted
 from generator.rolling.adventure import Adventure, Hauls, Mark, roll_adventure, roll_hauls
@@ -20,6 +20,7 @@ from generator.rolling.saved import GameFinder
 from generator.rolling.saved_adventure import load_adventures, load_hauls
 
 R = TypeVar("R", Adventure, Hauls)
+_Earlier = dict[tuple[Game, bool], Counter[Mark]]  # for each game's long adventures, and for its short ones
 _FOLDERS = {ADVENTURE: "adventures", HAULS: "hauls"}
 
 
@@ -33,7 +34,7 @@ def read_adventures(build: Build, tables: Sequence[SeatedTable]) -> None:
         try:
             if shared and ADVENTURE not in table.entry.model_fields_set:
                 table.adventure = shared.adventure
-            elif table.spec.adventure and (game.spec.adventure or named[table, ADVENTURE]):
+            elif table.spec.adventure and (game.spec.adventures or isinstance(table.spec.adventure, str)):
                 empty = Adventure(game, "", "", table.level, len(table.seats), Row())
                 table.adventure = _read(build, table, ADVENTURE, named[table, ADVENTURE], empty, _load_adventure)
             if shared and HAULS not in table.entry.model_fields_set:
@@ -49,7 +50,7 @@ def read_adventures(build: Build, tables: Sequence[SeatedTable]) -> None:
 
 def _named(table: SeatedTable, kind: str) -> str:
     name = getattr(table.spec, kind)
-    return plain_name(name) if isinstance(name, str) else ""
+    return plain_name(name) if isinstance(name, str) and name not in LENGTHS else ""
 
 
 def _load_adventure(build: Build, path: Path, game: Game) -> list[Adventure]:
@@ -90,46 +91,56 @@ def _read(
 
 def roll_adventures(build: Build, tables: Sequence[SeatedTable], rerolled: Collection[object]) -> None:
     """A new adventure repeats as little as it can of the event's others."""
-    earlier: dict[Game, Counter[Mark]] = {table.game: Counter() for table in tables}
+    earlier: _Earlier = defaultdict(Counter)
     for stored in {table.adventure for table in tables}:
-        if stored and stored.contents.values and stored.contents.game in earlier:
-            earlier[stored.contents.game].update(stored.contents.marks())
+        if stored and stored.contents.values:
+            earlier[stored.contents.game, stored.contents.is_long].update(stored.contents.marks())
+    haul_names = Counter(identity(row) for hauls in {t.hauls for t in tables} if hauls for row in hauls.contents.rows)
     done: set[object] = set()
     for table in tables:
         try:
             if table.adventure and table.adventure not in done:
-                _roll_adventure(build, table, table.adventure, table.adventure in rerolled, earlier[table.game])
+                _roll_adventure(build, table, table.adventure, table.adventure in rerolled, earlier)
             if table.hauls and table.hauls not in done:
-                _roll_hauls(build, table, table.hauls, table.hauls in rerolled)
+                _roll_hauls(build, table, table.hauls, table.hauls in rerolled, haul_names)
         except RuinpressError as error:
             raise error.at(table.spec.place_) from None
         done |= {table.adventure, table.hauls}
 
 
 def _roll_adventure(
-    build: Build, table: SeatedTable, stored: Stored[Adventure], rerolled: bool, earlier: Counter[Mark]
+    build: Build, table: SeatedTable, stored: Stored[Adventure], rerolled: bool, earlier: _Earlier
 ) -> None:
-    old = stored.contents
-    if old.values and not rerolled and not _is_outdated(build, table, old):
+    old, is_long = stored.contents, _wants_long(table, stored.contents)
+    if old.values and not rerolled and not _is_outdated(build, table, old) and old.is_long == is_long:
         _note_level(build, table, old, ADVENTURE)
         return
     number = _next_number(table, old) if rerolled else table.spec.id
     _replace(build, table, stored, ADVENTURE)
-    stored.contents = roll_adventure(table.game, build.event.seed, number, table.setting, earlier)
+    alike = earlier[table.game, is_long]
+    stored.contents = roll_adventure(table.game, build.event.seed, number, table.setting, alike, is_long)
     title = table.spec.title or stored.contents.title
     build.tell(table, None, f"The adventure is new: {title}." if title else "The adventure is new.")
 
 
-def _roll_hauls(build: Build, table: SeatedTable, stored: Stored[Hauls], rerolled: bool) -> None:
+def _wants_long(table: SeatedTable, old: Adventure) -> bool:
+    """A reroll keeps the length."""
+    if table.spec.adventure in LENGTHS:
+        return table.spec.adventure == "long"
+    return old.is_long if old.values and old.game is table.game else bool(table.game.spec.long_adventure)
+
+
+def _roll_hauls(build: Build, table: SeatedTable, stored: Stored[Hauls], rerolled: bool, names: Counter[str]) -> None:
     old, wanted = stored.contents, table.spec.hauls
     count = wanted if isinstance(wanted, int) else len(old.rows) or USUAL_HAULS
     if stored.source is None or rerolled or _is_outdated(build, table, old):
         number = _next_number(table, old) if rerolled else table.spec.id
         _replace(build, table, stored, HAULS)
-        stored.contents = roll_hauls(table.game, count, build.event.seed, number, table.setting)
+        stored.contents = roll_hauls(table.game, count, build.event.seed, number, table.setting, (), names)
         build.tell(table, None, "The hauls are new.")
     elif isinstance(wanted, int) and count != len(old.rows):
-        more = roll_hauls(table.game, count, old.seed, old.number, table.setting | {"level": old.level}, old.rows)
+        around = table.setting | {"level": old.level}
+        more = roll_hauls(table.game, count, old.seed, old.number, around, old.rows, names)
         stored.contents, stored.changed = replace(old, rows=more.rows), True
         build.tell(table, None, f"It now has {counted(count, 'haul')}, not {len(old.rows)}.")
     else:
