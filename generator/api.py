@@ -1,6 +1,7 @@
 """Everything that prints. Each function gives a `Printout` or a `Packet`, with `.save(path)`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain, groupby
 from pathlib import Path
 
@@ -34,7 +35,7 @@ from generator.rolling.adventure import Adventure, roll_adventures, roll_hauls, 
 from generator.rolling.character import Character, each_character
 from generator.rolling.pins import Pin
 
-_BLANK_SAMPLE = 60
+_BLANK_SAMPLE, _BLANK_VETERANS = 60, 10
 
 
 def _job(game: Game | None, paper: str | None, ink: str, fillable: bool = False, large_paper: bool = False) -> Job:
@@ -91,7 +92,10 @@ def blank_sheets(
     limits.within(count, limits.CHARACTERS // 10, "blank sheets", least=1)
     compact = _compact(game.sheets_to_a_page(level) if per_page is None else per_page)
     printer = SheetPrinter(_job(game, paper, ink, fillable), game, compact, blank=True)
-    forms = printer.blanks(each_character(game, _BLANK_SAMPLE, seed="blank", level=level, pins=pins))
+    sample = partial(each_character, game, seed="blank", pins=pins)
+    grows = level is None and game.spec.level_up  # with no level given, a sheet has to last
+    veterans = sample(_BLANK_VETERANS, level=game.levels[-1]) if grows else ()
+    forms = printer.blanks(sample(_BLANK_SAMPLE, level=level), veterans)
     copies = -(-count // 4) * 4 if compact else count
     return bind_sheets([print_batch(printer, (form for form in forms for _ in range(copies)))])
 

@@ -143,6 +143,17 @@ def test_a_blank_sheet_has_empty_slots_and_boxes_and_no_values(features):
     assert "/Yes" not in [value for _, value, *_ in fields(pdf)]
 
 
+@pytest.mark.parametrize(("value", "ticks"), [("luck", 7), ("grit", 10), ("grown", 5), ("lacking", 0)])
+def test_a_blank_track_is_as_long_as_anyone_needs(tmp_path, value, ticks):
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\ntitle: Test\nask: {level: {default: 1, range: 1-4}}\n"
+        "character: [{write: {name: Ada}}, {set: {luck: 7, grit: d8, grown: 1, lacking: 0}}]\n"
+        f"level_up: [{{set: {{grown: 4}}}}]\nsheet: {{rows: [[{{track: Track, value: {value}}}]]}}\n"
+    )
+    with pikepdf.open(BytesIO(generator.blank_sheets(generator.load_game(tmp_path), fillable=True).pdf())) as pdf:
+        assert sum(field.FT == "/Btn" for field in pdf.Root.AcroForm.Fields) == ticks
+
+
 def test_keys_that_would_do_nothing_are_reported(tmp_path):
     blocks = {
         "{checkbox: A, value: might}": "A checkbox has no value",

@@ -1,10 +1,14 @@
 """What is left of a sheet when it is printed for no character."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from generator import limits
+from generator.dice.formula import Formula
 from generator.dice.grammar import parse
 from generator.dice.wording import Wording, wording
 from generator.documents.bodies import body_copy
+from generator.errors import RuinpressError
 from generator.games.game import Game
 from generator.games.printed import Block, Part, Sheet
 from generator.rolling.character import Character
@@ -22,6 +26,16 @@ def _is_personal(name: str, game: Game) -> bool:
     if name in game.formulas and name not in game.traits:
         return any(_is_personal(each, game) for each in game.formulas[name].reads)
     return name in game.traits or name not in game.tables or game.is_looked_up(game.tables[name], game.traits)
+
+
+def blank_ticks(value: Formula, scopes: Sequence[Scope]) -> int:
+    """As many as anyone has. Where that varies, the rest of the five, since a sample misses the best rolls."""
+    counts = set()
+    for scope in scopes:
+        with suppress(RuinpressError):  # it need not be a number for those who lack the track
+            counts.add(scope.number(value))
+    most = min(max(counts, default=0), limits.TICKS)
+    return most if len(counts - {0}) < 2 else most + -most % 5
 
 
 def blank_sheet(sheet: Sheet, game: Game, scopes: Sequence[Scope]) -> Sheet:

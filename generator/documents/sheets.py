@@ -11,7 +11,7 @@ from generator import limits
 from generator.dice.grammar import parse
 from generator.dice.values import Values
 from generator.dice.wording import Wording, wording
-from generator.documents.blank_sheets import blank_sheet, is_personal
+from generator.documents.blank_sheets import blank_sheet, blank_ticks, is_personal
 from generator.documents.bodies import body_copy, checked_icon, grid, stories
 from generator.documents.credits import PageCredit, QuarterCredit
 from generator.documents.forms.game_form import GameForm
@@ -48,6 +48,7 @@ class SheetPrinter:
         self._pdf = GameForm(job, game, self.sheet) if self.sheet.form else None
         self._form = lru_cache(None)(self._make_form)
         self._lay_out = lru_cache(None)(self._wrapped_layout)
+        self._sample: list[Scope] = []  # the characters that a blank sheet has to serve
         self._onward = as_typed(job.say("see_back"), "flavor")
 
     @limits.metered
@@ -169,7 +170,9 @@ class SheetPrinter:
             return lambda scope: stamper.tick_box(slot, scope.holds(text.lone or parse(text.text)))
         if self.blank and is_personal(text, self.game):
             if slot.kind in ("boxes", "circles"):
-                return _fixed(stamper.full_track(slot, slot.kind == "circles"), slot.name)
+                ticks = _ticks(blank_ticks(text.lone or parse(text.text), self._sample), slot.kind)
+                track = stamper.fit(slot, ticks)
+                return _fixed(stamper.full_track(slot, slot.kind == "circles") if track.rest else track, slot.name)
             text = self._text(slot.options.get("blank", ""))
         if slot.kind in ("boxes", "circles"):
             return lambda scope: stamper.fit(
@@ -196,8 +199,11 @@ class SheetPrinter:
             )
         return found
 
-    def blanks(self, characters: Iterable[Character]) -> list[Character]:
-        """A stand-in for each form that the sheet takes, in the game's own colour and icon if the form's vary."""
+    def blanks(self, characters: Iterable[Character], veterans: Iterable[Character] = ()) -> list[Character]:
+        """A stand-in for each form that the sheet takes, in the game's own colour and icon if the form's vary.
+
+        Tracks are also long enough for `veterans`.
+        """
         if self._pdf:
             return [replace(each, seed="", values=each.values | {"name": ""}) for each in islice(characters, 1)]
         forms: dict[object, list[Character]] = {}
@@ -205,6 +211,7 @@ class SheetPrinter:
             layout = layout_for(self.sheet, character.scope(), self.compact)
             forms.setdefault(tuple(tuple(shown[:2] for shown in row) for row in layout), []).append(character)
         scopes = [each.scope() for group in forms.values() for each in group]
+        self._sample = [*scopes, *(each.scope() for each in veterans)]
         self.sheet = blank_sheet(self.sheet, self.game, scopes)
         for name in ("color", "icon"):
             text = getattr(self.sheet, name)
