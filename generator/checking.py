@@ -20,7 +20,7 @@ from generator.documents.printout import Printout
 from generator.errors import Kind, Place, Problem, RuinpressError, mistake, quoted, slip_for
 from generator.games.checks.findings import condensed
 from generator.games.checks.names import contents
-from generator.games.checks.slips import shortened_labels
+from generator.games.checks.slips import doubtful_labels
 from generator.games.checks.without_faults import without_faults
 from generator.games.game import Game
 from generator.games.loading import find_game, is_saved_file, read_game
@@ -108,7 +108,7 @@ def _check_schedule(path: Path, names: str | Path | None, report: Report) -> Non
 def _check_game(game: Game, report: Report) -> None:
     """Try out every kind of page. Each fault found is then left out, in case it hides another."""
     report.subject, report.notes, passed = game.title, list(game.notes), set[str]()
-    report.problems += shortened_labels(game)
+    report.problems += doubtful_labels(game)
     for _ in range(_ROUNDS):
         known = len(report.problems)
         rest = without_faults(game, {problem.place for problem in report.problems}) if known else game

@@ -174,6 +174,12 @@ tables:
     assert "then" not in text.partition("GEMS")[2] and "6–8 Ruby" in text.partition("GEMS")[2]
 
 
+def test_a_row_that_sends_to_another_table_gives_its_title(load):
+    tables = "tables: {finds: {roll: d3, 1: Mud, 2: <rare_gems>, 3: <npc_kit>}, rare_gems: [Opal], NPC kit: [Saw]}\n"
+    game = load(f"{tables}reference: {{Finds: [{{each: finds, show: [<roll>, <name>]}}]}}\n")
+    assert "1 Mud 2 Rare gems 3 NPC kit" in page(generator.reference(game))
+
+
 def test_house_rules_dice_head_the_inherited_table():
     game = generator.load_game(Path(__file__).parents[1] / "docs/examples/own-mutations")
     assert re.findall(r"(?i)d(\d+) MUTATION", page(generator.reference(game)))[0] == "10"
@@ -181,14 +187,14 @@ def test_house_rules_dice_head_the_inherited_table():
 
 def test_a_sum_in_a_field_prints_worked_out(load):
     rows = (
-        "[{name: Axe, hit: 1d6 + might, book: 1d8 + Might, rate: 1d6/level, text: Hits for <hit>., dc: <10 + might>}]"
+        "[{name: Axe, hit: 1d6 + to_hit, book: 1d8 + might, rate: 1d6/level, text: Hits for <hit>., dc: <10 + might>}]"
     )
     game = load(
-        f"tables: {{arms: {rows}}}\n{NAMED}  - set: {{might: 3}}\n"
+        f"tables: {{arms: {rows}}}\n{NAMED}  - set: {{might: 3, to_hit: 3}}\n"
         + listing('{each: arms, text: "<hit>; <text of book>; <value of book>; <rate>; DC <dc>; <text>"}')
     )
     assert game.notes == ()
-    assert "1d6+3; 1d8 + Might; 1d8+3; 1d6/level; DC 13; Hits for 1d6+3." in page(
+    assert "1d6+3; 1d8 + might; 1d8+3; 1d6/level; DC 13; Hits for 1d6+3." in page(
         generator.sheets(game, generator.roll_characters(game))
     )
 

@@ -5,11 +5,13 @@ from functools import lru_cache
 
 from generator.dice.formula import Formula
 from generator.dice.grammar import parse_if_possible
+from generator.dice.nodes import Op, is_op
 
 # Not "/", which may mean "per", nor a hyphen inside a word, nor words such as "or".
 _TERM = r"\(*+[\w.%]++\)*+"
 _SUM = re.compile(rf"{_TERM}(?:(?: *+[+*×] *+| ++[-−–] ++|[-−](?=\d)|(?<=\d)[-−]){_TERM})++|[^\W\d]\w*+(?:\.\w++)++")
 _LONGEST = 80
+_NO_ENGLISH = (Op.SIGNED, Op.CAPITAL, Op.LOWERCASE, Op.UPPERCASE)
 
 
 def written_sum(text: str) -> Formula | None:
@@ -21,6 +23,13 @@ def written_sum(text: str) -> Formula | None:
 def _written_sum(text: str) -> Formula | None:
     formula = parse_if_possible(text) if _SUM.fullmatch(text) else None
     return formula if formula and formula.names else None
+
+
+def is_plain_english(formula: Formula) -> bool:
+    """As 1d6 + might is, which a player can read as it stands. Not STR.modifier, base_move or signed might."""
+    if is_op(formula.tree, *_NO_ENGLISH):
+        return False
+    return is_spelt_as_in_a_book(formula) or not any(name.fields or "_" in name.name for name in formula.names)
 
 
 def is_spelt_as_in_a_book(formula: Formula) -> bool:

@@ -11,7 +11,7 @@ from generator.dice.nodes import Name, Op, is_op, walk
 from generator.dice.numbers import Number, read_number
 from generator.dice.values import BLANK, Row, Value, ValueList, Values, as_row, as_whole, identity, listed, show
 from generator.dice.wording import Wording
-from generator.dice.written_sums import is_spelt_as_in_a_book, written_sum
+from generator.dice.written_sums import is_plain_english, written_sum
 from generator.errors import RuinpressError
 from generator.games.game import Game
 from generator.games.spec import Scores
@@ -75,11 +75,11 @@ class Scope(Evaluator):
         return Scope(self.game, {**self.values, **values}, self.rolled, self.without_row())
 
     def printed(self, formula: Formula) -> Value:
-        """A field that is plainly a sum of values that are known here, such as 1d6 + might, is worked out."""
+        """A field that is a sum which no player could read, such as 1d6 + STR.modifier, is worked out."""
         value = self.value(formula)
         if not (isinstance(value, str) and isinstance(formula.tree, Name) and (found := written_sum(value))):
             return value
-        if is_spelt_as_in_a_book(found) or (formula.tree.name, *formula.tree.fields)[-1] in ("name", "player", "bond"):
+        if is_plain_english(found) or (formula.tree.name, *formula.tree.fields)[-1] in ("name", "player", "bond"):
             return value
         with suppress(RuinpressError):  # one of them is no number
             if all(map(self._is_known, found.reads)):
@@ -219,6 +219,9 @@ def unrolled(game: Game, entry: Entry, scope: Scope | None = None) -> Row:
     """A row before it is picked: its dice stay dice, and what neither it nor `scope` knows is named."""
     if not entry.wordings:
         return entry.row
+    if other := game.tables.get(entry.link):
+        title = (other.name if other.name != other.name.lower() else entry.name.strip("<>")).replace("_", " ")
+        return unrolled(game, replace(entry, row=Row(entry.row | {"name": title[:1].upper() + title[1:]})), scope)
     known = scope or Scope(game)
     own = {name: value for name, value in entry.fixed.items() if name not in game.tables and name not in game.formulas}
 

@@ -94,3 +94,20 @@ tables:
     Nail,1
 character: [{write: {name: Ada}}, {gain: pack, from: gear}]
 derived: {load: total of pack.weight}
+--- # text and a total that are built on themselves
+character:
+  - write: {name: Ada}
+  - write: {story: <story> Born.}
+  - add: {gold: gold + 1}
+--- # names in code, and in an address
+formulas: {to_hit: 2d6}
+tables: {jobs: [Cook]}
+character: [{write: {name: Ada}}, {pick: job, from: jobs}]
+sheet: {subtitle: "Change `to_hit`, or write to job.name@example.com"}
+--- # a field that maps also use, in a game with no map
+tables: {towns: [{name: Brill, on_map: yes}]}
+rules: {Towns: [{each: towns, where: on_map, text: <name>}]}
+--- # a total that is started at nothing
+character: [{write: {name: Ada}}, {add: {gold: 0}}, {set: {gold: d6}}]
+--- # braces in a label that has no gaps
+labels: {player: "{Player}"}

@@ -55,22 +55,11 @@ character:
 derived:
   dodge: ac + 1 # "ac" has no value yet | below ac
   ac: 10
---- # a choice used before it is made
-character:
-  - write: {name: No. <1d100000>}
-level_up:
-  - {if: gift is Grit, add: {hp: 1}} # "gift" has no value yet | Move
-  - {choose: gift, from: [Grit, Luck]}
 --- # an add that is wiped out
 character:
   - write: {name: No. <1d100000>}
   - add: {hp: 2} # adds to "hp" is lost | Move
   - set: {hp: 1d6}
---- # a level that stands still
-ask: {level: {default: 1, range: 1-5}}
-character:
-  - write: {name: No. <1d100000>}
-  - set: {hp: 10 + level} # is always 1 | derived
 --- # a field that hides a value
 tables: {spells: [{name: A, level: 1}]}
 character:
@@ -119,17 +108,6 @@ character:
   - write: {name: No. <1d100000>}
   - {pick: job, from: jobs}
   - set: {gold: pay * 10} # "pay" is always blank | Did you mean "job.pay"?
---- # names in place of rows
-tables:
-  jobs: [{name: Cook, pay: 2, kit: [Pan, Salt]}, {name: Scout, pay: 3, kit: [Map]}]
-character:
-  - write: {name: No. <1d100000>}
-  - {pick: job, from: jobs}
-  - {gain: pack, from: job.kit}
-sheet:
-  rows:
-    - - list: Things
-        body: [{each: pack, text: <pay>}] # "pay" is always blank | job.pay
 --- # a character's value in the rules
 character:
   - write: {name: No. <1d100000>}
@@ -163,20 +141,6 @@ tables:
   jobs: [{name: Cook, pay: 2, kit: [Pan, Salt]}, {name: Scout, pay: 3, kit: [Map]}]
 rules:
   Jobs: [{each: jobs, show: {Job: <name>, Wage: pay}}] # "pay" prints | <pay>
---- # a field in a sentence
-tables:
-  jobs: [{name: Cook, pay: 2, kit: [Pan, Salt]}, {name: Scout, pay: 3, kit: [Map]}]
-character:
-  - write: {name: No. <1d100000>}
-  - {pick: job, from: jobs}
-sheet: {subtitle: Earns job.pay a day} # "job.pay" prints | <job.pay>
---- # curly brackets
-tables:
-  jobs: [{name: Cook, pay: 2, kit: [Pan, Salt]}, {name: Scout, pay: 3, kit: [Map]}]
-character:
-  - write: {name: No. <1d100000>}
-  - {pick: job, from: jobs}
-sheet: {subtitle: "A fine {job}"} # "job" prints | <job>
 --- # a name without brackets
 tables:
   jobs: [{name: Cook, pay: 2, kit: [Pan, Salt]}, {name: Scout, pay: 3, kit: [Map]}]
@@ -234,9 +198,6 @@ tables:
 character:
   - write: {name: No. <1d100000>}
   - {pick: rank, from: ranks}
---- # a where without each
-rules:
-  A: [{text: Only for some, where: level over 2}] # "where" does nothing | "if"
 --- # other dice in the heading
 tables: {moods: {roll: 2d6, 2-7: Low, 8-12: High}}
 rules:
@@ -267,3 +228,15 @@ character:
     do:
       - {if: d2 = 1, add: {hp: 2}} # is lost | Move
       - set: {hp: 1d6}
+--- # a field that the heading names
+tables: {jobs: [{name: Cook, pay: 2}], gear: [{name: Pan, cost: 1}]}
+rules:
+  Jobs: [{each: jobs, show: {Pay: <cost>}}] # "cost" is always blank | pay, roll
+--- # a cell without brackets, of a field that chose the rows
+tables: {jobs: [{name: Cook, job_pay: 2}]}
+rules:
+  Jobs: [{each: jobs, where: job_pay over 1, show: {Wage: job_pay}}] # "job_pay" prints | <job_pay>
+--- # the row itself without brackets
+tables: {jobs: [{name: Cook, pay: 2}]}
+rules:
+  Jobs: [{each: jobs, show: {Wage: item.pay}}] # "item.pay" prints | <item.pay>

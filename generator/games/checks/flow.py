@@ -14,7 +14,7 @@ from generator.games.checks.recipe_flow import RecipeFlow
 from generator.games.checks.shapes import NOTHING, NUMBER, TEXT, UNKNOWN, Shape, either, list_of, record, shape_of
 from generator.games.checks.step_order import StepOrder
 from generator.games.spec import Option
-from generator.games.steps import Changing, Set, Step, Taking
+from generator.games.steps import Set, Step, Taking
 from generator.names import key
 
 
@@ -121,4 +121,4 @@ def _check_level(recipes: RecipeFlow, site: Formula, step: Step | None) -> None:
         return
     message = f"The level in {quoted(site.text)} is always {game.levels[0]}: character makes one of the lowest level."
     hint = "Move this to derived or level_up, or use target_level, the level that was asked for."
-    recipes.findings.add(not level_up and isinstance(step, Changing), message, hint, site.place)
+    recipes.findings.note(message, hint, site.place)

@@ -15,6 +15,7 @@ from generator.games.checks.findings import Findings
 from generator.games.checks.names import Names
 from generator.games.checks.reach import Reach, Reads, Where
 from generator.games.checks.shapes import NOTHING, NUMBER, TEXT, UNKNOWN, Shape, either, list_of, record, shape_of
+from generator.games.checks.typos import is_typo
 from generator.games.steps import gives_a_list
 from generator.games.tables import Table, Unfilled
 from generator.names import key
@@ -31,8 +32,9 @@ class TooLargeError(Exception):
 class Use(Enum):
     VALUE = auto()
     LIST = auto()  # a table's name means all of its rows
-    TERM = auto()  # as in ac + foe.evasion, which may be there for rows to come
-    MAYBE = auto()  # as in "not cursed", where a field that no row has yet does no harm
+    TERM = auto()  # as in ac + bonus, where a blank leaves the rest standing
+    MAYBE = auto()  # as in "not cursed", where a blank does no harm
+    NEEDED = auto()  # as in "where: rare", where a blank leaves nothing
 
 
 class Inference:
@@ -89,16 +91,16 @@ class Inference:
             case Dice(count):
                 return self._number(self._node(count, reach), reach)
             case Operation():
-                return self._operation(node, reach)
+                return self._operation(node, reach, use)
         assert_never(node)
 
-    def _operation(self, node: Operation, reach: Reach) -> Shape:
+    def _operation(self, node: Operation, reach: Reach, use: Use) -> Shape:
         op, (first, *others), formula = node.op, node.operands, self._formulas[-1]
         if op is Op.IF:
-            self._node(first, reach)
+            self._node(first, reach, Use.MAYBE)
             return replace(either(*(self._node(each, reach.under_a_condition()) for each in others)), exact=False)
         if op in LOGIC:
-            use = Use.VALUE if op is Op.AND else Use.MAYBE
+            use = use if op is Op.AND else Use.MAYBE
             self._node(first, reach, use)
             for other in others:
                 self._node(other, reach.under_a_condition(), use)
@@ -113,7 +115,7 @@ class Inference:
             if op is not Op.COUNT:
                 self._number(items, reach)
             return TEXT if op in (Op.NAME_OF_HIGHEST, Op.NAME_OF_LOWEST) else NUMBER
-        term = Use.TERM if op in (Op.ADD, Op.SUBTRACT) else Use.VALUE
+        term = Use.TERM if op in (Op.ADD, Op.SUBTRACT, Op.HIGHER) else Use.MAYBE if use is Use.MAYBE else Use.VALUE
         shapes = [self._node(first, reach, term)]
         shapes += [self._node(other, reach, Use.LIST if op is Op.IN else term) for other in others]
         misuses.check_operation(self, formula, node, shapes, reach)
@@ -140,13 +142,12 @@ class Inference:
             path, owner = Name(node.name, node.fields[:count]), shape
             if shape := self.field(owner, field, reach):
                 self.reads.found(formula, str(path))
+                self.reads.twins.add(f".{field}")
                 continue
             if field in self.names.fields and field not in _OPTIONAL and not self.reads.is_settled(formula, str(path)):
                 why = blank_field(path, field, owner)
-                may_be_meant = use is Use.TERM and node.name not in self.game.traits
-                may_be_meant = may_be_meant and not slip_for(field, owner.field_names)
-                certain = not (may_be_meant or use is Use.MAYBE or field == "text")
-                self.reads.blank(formula, str(path), why._replace(certain=certain))
+                certain = (why.certain or use is Use.NEEDED) and use is not Use.MAYBE and field != "text"
+                self.reads.blank(formula, str(path), why._replace(certain=certain, twin=f".{field}"))
             return UNKNOWN
         return shape
 
@@ -179,6 +180,8 @@ class Inference:
         if (shape := self._meaning(name, reach, use)) is not None:
             self.reads.found(formula, name)
             self.reads.found(site, name)
+            if reach.rows:
+                self.reads.twins.add(f"{name} in {formula.text}")
             if reach.where is Where.RECIPE:
                 self.reads.found(formula, f"{name} in a recipe")
             return shape
@@ -190,12 +193,18 @@ class Inference:
             formula, inner = site, formula
         if not self.reads.is_settled(formula, name):
             why = blank_name(self.names, name, reach)
-            certain = name in reach.later or (use is not Use.MAYBE and name != "text")
-            is_named = len(self._formulas) > 1
-            if is_named and (reach.where is Where.GENERAL_PAGE or (name in reach.later and reach.rows)):
+            certain = (why.certain or use is Use.NEEDED) and use is not Use.MAYBE and name != "text"
+            if use is Use.TERM and name not in reach.later and not why.has_remedy:
                 certain = False
+            is_named = len(self._formulas) > 1
+            if is_named and reach.where is Where.GENERAL_PAGE:
+                certain = False
+            if name in reach.later and reach.rows and (is_named or (setter and gives_a_list(setter))):
+                certain = False  # one test may serve several steps, as "room left in the pack" does
             excuse = (inner, f"{name} in a recipe") if is_named else None
-            self.reads.blank(formula, name, why._replace(certain=certain, excuse=excuse))
+            is_headed = use is Use.NEEDED and reach.where is not Where.RECIPE
+            twin = f"{name} in {formula.text}" if reach.rows and not (is_headed or name in reach.later) else ""
+            self.reads.blank(formula, name, why._replace(certain=certain, excuse=excuse, twin=twin))
         return None
 
     def _meaning(self, name: str, reach: Reach, use: Use) -> Shape | None:
@@ -250,7 +259,7 @@ class Inference:
                 meant = slip_for(chart.by, self.names.values)
                 message = f"The table {quoted(chart.name)} is looked up by {quoted(chart.by)}, which is no value."
                 hint = f'Did you mean "{meant}"?' if meant else "So any row is taken. For one, name a value after by."
-                self.findings.add(bool(meant), message, hint, place_of(chart.by, chart.place))
+                self.findings.add(is_typo(chart.by, meant), message, hint, place_of(chart.by, chart.place))
                 return ()
             return chart.lookups
         except RuinpressError as error:

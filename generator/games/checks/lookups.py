@@ -8,6 +8,7 @@ from generator.games.checks.inference import Inference
 from generator.games.checks.misuses import NAME_OF
 from generator.games.checks.reach import Reach
 from generator.games.checks.shapes import Shape
+from generator.games.checks.typos import is_typo
 from generator.games.steps import Step, Target
 
 
@@ -23,10 +24,11 @@ def check_looked_up(
         if name in known or name in names.compared:
             continue
         is_odd_one_out = len(fitting) + 1 == len(shape.names) > 2
-        if (certain := shape.shown.exact and not reach.guarded) or is_odd_one_out or closest(name, known, 0.75):
+        near = closest(name, known, 0.75)
+        if (comes_up := shape.shown.exact and not reach.guarded) or is_odd_one_out or near:
             place, user = names.blame(typed, formula)
             hint = did_you_mean(typed, sorted(known) if closest(name, known) else fitting or sorted(known))
-            certain = certain or bool(closest(name, known, 0.75))
+            certain = comes_up or is_typo(name, near)
             findings.add(certain, f"There is no {kind} {quoted(typed)}, which {user} can be.", hint, place)
 
 

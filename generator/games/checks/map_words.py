@@ -23,7 +23,8 @@ def check_map_words(names: Names, findings: Findings) -> None:
         try:
             _READERS[name](text)
         except RuinpressError as error:
-            findings.problems += error.at(place).problems
+            if names.game.spec.adventure:  # otherwise there is no map, and the field is the game's own
+                findings.problems += error.at(place).problems
 
     for name in _READERS:
         entries = [entry for table in names.tables for entry in table.entries if name in entry.row]

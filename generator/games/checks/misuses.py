@@ -10,6 +10,7 @@ from generator.dice.numbers import DecimalNumber, read_number
 from generator.errors import did_you_mean, quoted, slip_for
 from generator.games.checks.reach import Reach, Where
 from generator.games.checks.shapes import Shape
+from generator.games.checks.typos import is_typo
 from generator.games.game import Game
 from generator.games.steps import Taking
 from generator.names import key
@@ -43,8 +44,11 @@ def check_number(inference: "Inference", formula: Formula, shape: Shape, reach: 
     always = len(bad) == len(shown.literals) and not shown.is_open
     place, user = names.blame(bad[0], formula) if bad and not always else (formula.place, quoted(formula.text))
     message = f"{user} uses text, such as {quoted(bad[0] if bad else '')}, as a number."
-    if bad and (always or (shown.exact and not reach.guarded)):
-        findings.problem(message, "Use a number, dice, or a field that holds one.", place)
+    hint = "Use a number, dice, or a field that holds one."
+    if bad and (always or shown.exact) and not reach.guarded:
+        findings.problem(message, hint, place)
+    elif bad and always:  # the step may never run; if it does, rolling stops there
+        findings.note(message, hint, place)
     elif bad and bad[0][:1].isdigit() and key(bad[0]) not in names.compared and not reach.guarded:
         findings.note(message, "Keep the number alone in its field, and print its unit beside it.", place)
     return [found for text, found in written.items() if found and found.names and text not in bad]
@@ -59,7 +63,7 @@ def check_operation(
 ) -> None:
     op, operands = node.op, node.operands
     if op in (Op.DIVIDE, Op.DIVIDE_EXACTLY):
-        _check_division(inference, formula, node)
+        _check_division(inference, formula, node, reach)
     if op in (Op.ADD, Op.SUBTRACT) and any(is_op(operand, Op.DIVIDE) for operand in operands):
         texts = (value for shape in shapes for value in shape.shown.literals if isinstance(value, str))
         if any(isinstance(read_number(text), DecimalNumber) for text in texts):
@@ -73,14 +77,16 @@ def check_operation(
                 _check_name(inference, formula, own.value, other, shape.each, reach)
 
 
-def _check_division(inference: "Inference", formula: Formula, node: Operation) -> None:
+def _check_division(inference: "Inference", formula: Formula, node: Operation, reach: Reach) -> None:
     match node.operands:
         case (_, divisor) if divisor == ZERO:
             message = f"{quoted(formula.text)} divides by zero."
             inference.findings.problem(message, "Divide by another number.", formula.place)
         case (Constant(int(top)), Constant(int(bottom))) if 0 < top < bottom and node.op is Op.DIVIDE:
             message = f"{top}/{bottom} in {quoted(formula.text)} is 0, since division rounds down."
-            inference.findings.problem(message, f"Write {top}/{bottom}.0, or a decimal such as 0.5.", formula.place)
+            hint = f"Write {top}/{bottom}.0, or a decimal such as 0.5."
+            # The rules may be showing how it rounds.
+            inference.findings.add(reach.where is not Where.GENERAL_PAGE, message, hint, formula.place)
 
 
 def _check_clash(inference: "Inference", formula: Formula, node: Operation, reach: Reach) -> None:
@@ -91,10 +97,13 @@ def _check_clash(inference: "Inference", formula: Formula, node: Operation, reac
     for name in sorted(each.name for each in left | right if not each.mine and not each.fields):
         if name not in reach.rows[-1].field_names or reach.outer(name) is None:
             continue
-        if Name("item", (name,)) in left | right or Name(name) in left & right:
+        if (is_spelt_twice := Name("item", (name,)) in left | right) or Name(name) in left & right:
             message = f"{quoted(formula.text)} compares the row's {name} with itself, not with the value {name}."
             hint = f"Write item.{name} for the row's, and my.{name} for the other."
-            inference.findings.problem(message, hint, formula.place)
+            # Some rows may pass and others fail, as with level / 2 * 2 = level.
+            is_scaled = any(is_op(part, Op.MULTIPLY, Op.DIVIDE) for part in walk(node))
+            varies = is_scaled or len({each.name for each in left | right} & reach.rows[-1].field_names) > 1
+            inference.findings.add(is_spelt_twice or not varies, message, hint, formula.place)
 
 
 def _names_read(inference: "Inference", node: Node, reach: Reach, seen: set[str]) -> Iterator[Name]:
@@ -119,19 +128,30 @@ def _check_name(inference: "Inference", formula: Formula, text: str, path: Name,
     never = f"{quoted(path)} is never {quoted(text)}"
     meant = parse_if_possible(text)
     is_formula = meant and meant.names and all(inference.knows(name, reach) for name in meant.reads)
-    if is_formula and text not in formula.text.split('"')[1::2] and not (shown.text and text.isalpha()):
+    is_a_row = key(text) in inference.names.row_names  # of another table, which this may come to draw on
+    if meant and is_formula and text not in formula.text.split('"')[1::2] and not (shown.text and text.isalpha()):
         hint = f"To compare with that value, write = {text}, or {text} in {path}."
-        findings.problem(f'{never}: "is" and "has" take a name as it is typed.', hint, formula.place)
+        certain = not is_a_row and _could_match(inference, meant, shape, reach)
+        findings.add(certain, f'{never}: "is" and "has" take a name as it is typed.', hint, formula.place)
     elif shown.text:
         return
     elif shown.number and not shown.literals:
-        findings.problem(f"{never}: it is a number.", 'Leave out "is", as in level over 3.', formula.place)
+        hint = 'Leave out "is", as in level over 3.'
+        findings.add(not text.isalpha(), f"{never}: it is a number.", hint, formula.place)
     else:
         trait = inference.game.traits.get(path.name) if not path.fields else None
-        rows = (entry.key for table in inference.names.tables for entry in table.entries)
-        is_no_row = trait is not None and trait.is_row and not trait.is_list and key(text) not in rows
-        certain = is_no_row or bool(slip_for(text, shape.names.values()))
+        is_picked = trait is not None and trait.is_row and not trait.is_list
+        certain = not is_a_row and (is_picked or is_typo(text, slip_for(text, shape.names.values())))
         findings.add(certain, f"{never}.", did_you_mean(text, shape.names.values()), formula.place)
+
+
+def _could_match(inference: "Inference", meant: Formula, shape: Shape, reach: Reach) -> bool:
+    """Is the value of that name the same kind of thing? If not, the word may just be a word."""
+    name = meant.lone_name
+    other = (inference.in_row(name, reach) or reach.outer(name)) if name else None
+    if other is None or other.each.shown.text:
+        return True
+    return not shape.names.keys().isdisjoint(other.each.names) or (shape.shown.number and other.each.shown.number)
 
 
 def check_table_for_value(inference: "Inference", formula: Formula, node: Name, reach: Reach) -> None:

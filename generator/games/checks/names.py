@@ -97,6 +97,22 @@ class Names:
                     yield from map(key, set(re.findall(r"\w+", " ".join(re.findall(r"\{[{%][^{}]*+", text)))))
 
     @cached_property
+    def printed(self) -> set[str]:
+        """The names that some text holds in brackets."""
+        texts = (item for _, item in self.contents if isinstance(item, Wording))
+        return {name for text in texts for formula in text.formulas for name in formula.reads}
+
+    @cached_property
+    def tested(self) -> set[str]:
+        """The names that an `if` or a `where` reads."""
+        tests = (item for name, item in self.contents if name in ("if_", "where") and isinstance(item, Formula))
+        return {name for test in tests for name in test.reads}
+
+    @cached_property
+    def row_names(self) -> set[str]:
+        return {entry.key for table in self.tables for entry in table.entries}
+
+    @cached_property
     def compared(self) -> set[str]:
         """The texts that formulas ask about, as in "advance is Spell"."""
         nodes = (node for formula in self.formulas for node in walk(formula.tree))

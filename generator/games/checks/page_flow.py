@@ -70,7 +70,7 @@ class PageFlow:
         self._cells(part.show, reach, part.where)
         self.text(part.icon, reach)
         self.text(part.portrait, reach)
-        self.text(part.text, reach, whole=part.each is not None)
+        self.text(part.text, reach, whole=True)
         if part.takes:  # a row that does not say takes one slot
             self.inference.value(part.takes, reach, Use.MAYBE)
         for line in part.markdown:
@@ -81,12 +81,14 @@ class PageFlow:
         return self._if(where, reach.with_row(replace(either(rows, _NUMBERED), exact=rows.exact)))
 
     def _cells(self, columns: Columns, reach: Reach, where: Formula | None = None) -> None:
-        """A bare word beside its own value, as in [armor, <armor>], or one that chose the rows, is a label."""
+        """With no heading, a word beside its own value, as in [armor, <armor>], or that chose the rows, is a label."""
         names = [name for _, cell in columns for formula in cell.formulas for name in formula.names]
         names += where.names if where else ()
         read = {word for name in names for word in (name.name, *name.fields)}
         for heading, cell in columns:
-            self.text(cell, reach, whole=key(cell.text) not in read, heading=heading.text)
+            if cell.lone and reach.rows and key(heading.text) in reach.rows[-1].field_names - {"name"}:
+                self.inference.value(cell.lone, reach, Use.NEEDED)  # the heading says which field was meant
+            self.text(cell, reach, whole=bool(heading) or key(cell.text) not in read, heading=heading.text)
 
     def face(self, face: Face | None, reach: Reach) -> None:
         if face is None:
@@ -142,6 +144,8 @@ class PageFlow:
         self.text(block.title, reach)
         self.text(block.note, reach)
         self.body(block.body, reach)
+        for text in (block.blank, *(figure.blank for figure in block.figures)):
+            check_prose(self.inference, text, reach)
         for figure in block.figures:
             inner = self._if(figure.if_, reach)
             for text in (figure.value, figure.die):

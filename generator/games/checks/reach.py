@@ -46,7 +46,9 @@ class Blank(NamedTuple):
     message: str
     hint: str
     certain: bool = True
+    has_remedy: bool = False  # another name in reach is plainly the one that was meant
     excuse: tuple[Formula, str] | None = None  # if that is found, the blank may well be meant
+    twin: str = ""  # likewise if this is read from other rows, as race.armor is beside job.armor
 
 
 class Reads:
@@ -54,6 +56,7 @@ class Reads:
 
     def __init__(self) -> None:
         self._found: set[tuple[Place, str, str]] = set()
+        self.twins: set[str] = set()
         self._blank: dict[tuple[Place, str, str], Blank] = {}
 
     def found(self, formula: Formula, name: str) -> None:
@@ -70,4 +73,4 @@ class Reads:
             # House rules may swap in a table with fewer fields, which print blank.
             if site not in self._found and site[0].file and not findings.game.is_inherited(site[0]):
                 excused = why.excuse and (why.excuse[0].place, why.excuse[0].text, why.excuse[1]) in self._found
-                findings.add(why.certain and not excused, why.message, why.hint, site[0])
+                findings.add(why.certain and not excused and why.twin not in self.twins, why.message, why.hint, site[0])

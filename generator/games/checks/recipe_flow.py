@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from generator.dice.formula import Formula
-from generator.dice.nodes import Name
+from generator.dice.nodes import ZERO, Name
 from generator.games import steps
 from generator.games.checks.brackets import check_written
 from generator.games.checks.inference import Inference, Use
@@ -77,6 +77,12 @@ class RecipeFlow:
         own = {name: UNKNOWN for name in self.set_by((step,)) if reach.outer(name) is None}
         return replace(reach, values=reach.values | own) if own else reach
 
+    def _from_blank(self, target: Target, reach: Reach) -> Reach:
+        """A value may be built on itself from the start, as in write: {story: <story> War came.}"""
+        if target.formula or self.inference.knows(target.key, reach) or target.key in self.game.tables:
+            return reach
+        return replace(reach, values=reach.values | {target.key: UNKNOWN})
+
     def _perform(self, step: AnyStep, reach: Reach) -> None:
         inference = self.inference
         match step:
@@ -85,12 +91,12 @@ class RecipeFlow:
                     self._set(step, target, formula, reach)
             case steps.Add():
                 for target, formula in step.pairs:
-                    inference.number(formula, reach)
+                    inference.number(formula, self._from_blank(target, reach))
                     for name in self._names(step, target, reach):
                         self._add(step, name, formula, reach if not target.formula else reach.under_a_condition())
             case steps.Write():
                 for target, text in zip(step.targets, step.texts.values(), strict=True):
-                    inference.text(text, reach)
+                    inference.text(text, self._from_blank(target, reach))
                     check_written(inference, target, text, reach)
                     for name in self._names(step, target, reach):
                         self._put(step, name, TEXT, reach, surely=not target.formula)
@@ -106,7 +112,8 @@ class RecipeFlow:
                 self._make(step, reach)
             case steps.Run():
                 if self._may_enter(key(step.recipe)):
-                    self.follow(self.game.recipes[key(step.recipe)], reach)
+                    with self.order.running(key(step.recipe)):
+                        self.follow(self.game.recipes[key(step.recipe)], reach)
                     self._running.pop()
             case steps.Buy() | steps.Assign():
                 self._deal(step, reach)
@@ -146,7 +153,8 @@ class RecipeFlow:
             self.inference.number(formula, before)
             shape = NUMBER
         else:
-            shape = self.inference.value(formula, before)
+            is_a_field = isinstance(formula.tree, Name) and bool(formula.tree.fields)
+            shape = self.inference.value(formula, before, Use.NEEDED if is_a_field else Use.VALUE)
         if "score" in shape.field_names and not shape.is_list:  # only its number is kept
             shape = shape.shown
         for name in names:
@@ -155,7 +163,8 @@ class RecipeFlow:
     def _add(self, step: steps.Add, name: str, formula: Formula, reach: Reach) -> None:
         if name in reach.values:
             self.inference.as_number(Formula(f"add to {name}", Name(name), formula.place), reach.values[name], reach)
-        self.order.added(name, step)
+        if formula.tree != ZERO:  # which only starts a total
+            self.order.added(name, step)
         reach.values[name] = self.inference.score(name) if name in self.game.scores else NUMBER
 
     def _put(self, step: Step, name: str, shape: Shape, reach: Reach, surely: bool = True) -> None:
@@ -201,8 +210,8 @@ class RecipeFlow:
             reach = replace(reach, values=reach.values | {step.key: UNKNOWN})
         rows = self._offered(step, step.from_, reach, looked_up=not searches)
         self.step = step
-        self.inference.test(step.where, reach.with_row(rows))
         if step.where:
+            self.inference.value(step.where, reach.with_row(rows), Use.NEEDED)
             rows = replace(rows, exact=False)
         for name, formula in step.with_.items():
             shape = self.inference.value(formula, reach.with_row(rows))

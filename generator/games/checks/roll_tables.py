@@ -1,6 +1,6 @@
 """Can a GM roll on a table as a page prints it?"""
 
-from generator.dice.nodes import Constant
+from generator.dice.nodes import Constant, Dice
 from generator.errors import quoted
 from generator.games.checks.inference import Inference
 from generator.games.checks.names import formulas_in
@@ -18,13 +18,21 @@ def check_printed_table(inference: Inference, part: Part) -> None:
         said, rows = dice_in(heading), len(table.entries)
         has = f"is rolled on {real}" if table.roll else f"has {counted(rows, 'row')}"
         hint = f"Head it {real}." if table.roll else f"Head it {real}, or give the table roll: {heading}."
-        may_be_meant = (
-            said and not table.roll and said.count == Constant(1) and said.die.sides != 66
-        )  # with a bonus, say
         message = f"The heading says {heading}, and the table {quoted(table.name)} {has}."
-        inference.findings.add(not may_be_meant, message, hint, part.place_)
+        inference.findings.add(not (said and _may_be_meant(said, table)), message, hint, part.place_)
     if not game.is_printed_whole(table) and any(entry.link for entry in table.entries):
         _check_links(inference, table, part)
+
+
+def _may_be_meant(said: Dice, table: Table) -> bool:
+    """Other dice work if each result has a row, as with a bonus, or if one die has results that mean nothing."""
+    count = said.count.value if isinstance(said.count, Constant) else None
+    if not isinstance(count, int) or said.die.sides == 66:
+        return False
+    if not table.roll:
+        return count == 1 or len(table.entries) >= said.die.sides
+    low, high = min(entry.low for entry in table.entries), max(entry.high for entry in table.entries)
+    return low <= count and (count == 1 or count * said.die.sides <= high)
 
 
 def _check_links(inference: Inference, table: Table, part: Part) -> None:

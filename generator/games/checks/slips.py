@@ -8,6 +8,7 @@ from generator.errors import Problem, did_you_mean, quoted, slip_for
 from generator.games.checks.brackets import check_rows
 from generator.games.checks.findings import Findings
 from generator.games.checks.names import Names
+from generator.games.checks.typos import is_typo
 from generator.games.game import Game
 from generator.games.labels import default_labels
 from generator.games.printed import Block, Part
@@ -34,6 +35,7 @@ def find_slips(names: Names, findings: Findings) -> None:
         _lacking_numbers(names, table, findings)
         _pointers_in_words(names, table, findings)
     _stray_values(names, findings)
+    _stray_rolled_fields(names, findings)
     _shared_rows(names, findings)
     _idle_recipes(names, findings)
     for model in names.models:
@@ -53,17 +55,21 @@ def _labels(game: Game) -> Iterator[tuple[str, str, str, list[str], list[str]]]:
 
 def _labels_with_unknown_gaps(game: Game) -> Iterator[Problem]:
     for name, label, original, wanted, typed in _labels(game):
-        for word in (word for word in typed if word not in wanted):
-            hint = did_you_mean(word, wanted) if wanted else "Remove it."
-            yield Problem(f"The label {quoted(name)} has no {quoted(word)} to fill in.", hint, place_of(label))
+        for word in (word for word in typed if wanted and word not in wanted):
+            yield _no_such_gap(name, label, word, did_you_mean(word, wanted))
         if key(name).endswith("_columns") and label.count(", ") != original.count(", "):
             hint = f"Give one for each of {quoted(original)}."
             yield Problem(f"The label {quoted(label)} has the wrong number of headings.", hint, place_of(label))
 
 
-def shortened_labels(game: Game) -> Iterator[Problem]:
+def _no_such_gap(name: str, label: str, word: str, hint: str) -> Problem:
+    return Problem(f"The label {quoted(name)} has no {quoted(word)} to fill in.", hint, place_of(label))
+
+
+def doubtful_labels(game: Game) -> Iterator[Problem]:
     """These print as they are typed, so they stop only `check`."""
-    for _, label, original, wanted, typed in _labels(game):
+    for name, label, original, wanted, typed in _labels(game):
+        yield from (_no_such_gap(name, label, word, "Remove it.") for word in typed if not wanted)
         for word in (word for word in wanted if word not in typed) if set(typed) <= set(wanted) else ():
             hint = f"Keep it, as in {quoted(original)}."
             yield Problem(f"The label {quoted(label)} leaves out {word}.", hint, place_of(label))
@@ -78,13 +84,9 @@ def _misspelt_fields(names: Names, table: Table, findings: Findings) -> None:
         rows = [entry for entry in table.entries if meant and name in entry.row and meant not in entry.row]
         if rows and not _is_in_a_field(names, name):
             message = f"Nothing uses the field {quoted(name)}, and this row has no {quoted(meant)}."
+            certain = counts[name] < counts[meant] and is_typo(name, meant)
             for entry in rows if counts[name] < len(table.entries) else rows[:1]:
-                findings.add(
-                    meant in counts and not _differ_in_ending(name, meant),
-                    message,
-                    f'Did you mean "{meant}"?',
-                    entry.place,
-                )
+                findings.add(certain, message, f'Did you mean "{meant}"?', entry.place)
 
 
 def _differ_in_ending(one: str, other: str) -> bool:
@@ -137,9 +139,21 @@ def _stray_values(names: Names, findings: Findings) -> None:
             formula = step.changes[target.typed] if isinstance(step, Changing) else None
             label = game.traits[meant].name if meant in game.traits else meant
             message, place = f"Nothing uses {quoted(target.typed)}.", formula.place if formula else step.place_
-            is_second = step.word in ("add", "gain") or sorted(name) == sorted(meant) or meant not in at_start
-            if is_second or (len(name) > 4 and not _differ_in_ending(name, meant)):
-                findings.add(is_second and len(setters[name]) == 1, message, f'Did you mean "{label}"?', place)
+            is_missed = step.word in ("add", "gain") or meant not in at_start  # the other goes without it
+            if is_missed or sorted(name) == sorted(meant) or (len(name) > 4 and not _differ_in_ending(name, meant)):
+                certain = is_missed and len(setters[name]) == 1 and is_typo(name, meant)
+                findings.add(certain, message, f'Did you mean "{label}"?', place)
+
+
+def _stray_rolled_fields(names: Names, findings: Findings) -> None:
+    """A misspelt name after `with` starts a new field."""
+    rolled = [
+        (name, formula) for step in names.steps if isinstance(step, Taking) for name, formula in step.with_.items()
+    ]
+    wanted = sorted(names.read & {key(name) for name, _ in rolled})
+    for name, formula in rolled:
+        if key(name) not in names.read and (meant := slip_for(key(name), wanted)):
+            findings.note(f"Nothing uses {quoted(name)}.", f'Did you mean "{meant}"?', formula.place)
 
 
 def _shared_rows(names: Names, findings: Findings) -> None:
@@ -171,13 +185,13 @@ def _idle_recipes(names: Names, findings: Findings) -> None:
 
 def _idle_in_part(part: Part, findings: Findings) -> None:
     if part.where and not part.each:
-        findings.problem('"where" does nothing without "each".', 'To leave the part out, use "if".', part.place_)
+        findings.note('"where" does nothing without "each".', 'To leave the part out, use "if".', part.place_)
     if part.sort and not part.each:
         findings.note('"sort" does nothing without "each".', "Add each: and the rows to print.", part.place_)
     if part.icon and not (part.show or part.portrait):
         findings.note('"icon" does nothing without "show".', "Remove it, or print the rows with show.", part.place_)
     if part.each and part.model_fields_set <= {"each", "where", "sort", "if_", "icon", "portrait", "place_"}:
-        findings.problem("This part prints nothing.", "Add show, text or body, such as text: <name>.", part.place_)
+        findings.note("This part prints nothing.", "Add show, text or body, such as text: <name>.", part.place_)
 
 
 def _idle_in_block(block: Block, findings: Findings) -> None:

@@ -24,6 +24,7 @@ class StepOrder:
         self.unsure: set[str] = set()  # the values that only steps under a condition have set
         self._conditions: tuple[_Condition, ...] = ()
         self._unread: dict[str, tuple[Step, tuple[_Condition, ...]]] = {}  # changes that nothing has used yet
+        self._recipe, self._recipe_of = "", dict[int, str]()  # the one being run, and each add's by its id
         self._read_early: dict[str, tuple[Formula, Step]] = {}
 
     @contextmanager
@@ -31,6 +32,12 @@ class StepOrder:
         outer, self._conditions = self._conditions, (*self._conditions, _Condition(test))
         yield
         self._conditions = outer
+
+    @contextmanager
+    def running(self, recipe: str) -> Iterator[None]:
+        outer, self._recipe = self._recipe, recipe
+        yield
+        self._recipe = outer
 
     def forget_changes(self) -> None:
         self._unread.clear()
@@ -41,6 +48,7 @@ class StepOrder:
             self._read_early.setdefault(name, (site, step))
 
     def added(self, name: str, step: Add) -> None:
+        self._recipe_of[id(step)] = self._recipe
         self._unread[name] = step, self._conditions
 
     def set(self, name: str, step: Step) -> None:
@@ -64,7 +72,9 @@ class StepOrder:
         if isinstance(lost, Add):
             message = f"What this adds to {quoted(name)} is lost: it is set later ({step.place_})."
             is_plain = any(target.key == name for target in lost.targets)  # not one of a group, or looked up
-            self.findings.add(is_plain, message, "Move that step above this one.", lost.place_)
+            # One recipe may well undo another's work, as a robbery does a wage.
+            is_one_recipe = self._recipe_of[id(lost)] == self._recipe and lost.place_.file == step.place_.file
+            self.findings.add(is_plain and is_one_recipe, message, "Move that step above this one.", lost.place_)
         elif isinstance(step, Taking):
             message = f"This replaces the {quoted(name)} from line {lost.place_.line}, which nothing has used."
             self.findings.note(message, "To keep both, use gain, or give each its own name.", step.place_)
