@@ -192,3 +192,8 @@ decks: {rituals: {each: spells, subtitle: ritual}}
 --- # such as "board"
 tables: {jobs: [{name: Cook, pay: board}]}
 character: [{write: {name: Ada}}, {pick: job, from: jobs}, {if: job is not Cook, set: {gold: job.pay * 2}}]
+--- # adds to "story" is lost
+character:
+  - write: {name: Ada}
+  - {if: d2 = 1, write: {story: <story> War came.}}
+  - write: {story: Born.}

@@ -100,6 +100,8 @@ class RecipeFlow:
                     check_written(inference, target, text, reach)
                     for name in self._names(step, target, reach):
                         self._put(step, name, TEXT, reach, surely=not target.formula)
+                    if any(target.key in formula.reads for formula in text.formulas):
+                        self.order.added(target.key, step)
             case steps.Swap():
                 self._swap(step, reach)
             case steps.Pick() | steps.Draw() | steps.Choose():

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from generator.dice.formula import Formula
 from generator.errors import quoted
 from generator.games.checks.findings import Findings
-from generator.games.steps import Add, Step, Taking
+from generator.games.steps import Add, Step, Taking, Write
 
 
 class _Condition:
@@ -47,7 +47,7 @@ class StepOrder:
         if name in self.unsure and not self._conditions and step:
             self._read_early.setdefault(name, (site, step))
 
-    def added(self, name: str, step: Add) -> None:
+    def added(self, name: str, step: Add | Write) -> None:
         self._recipe_of[id(step)] = self._recipe
         self._unread[name] = step, self._conditions
 
@@ -69,12 +69,17 @@ class StepOrder:
             self.findings.note(message, "Move that step above this one.", site.place)
 
     def _report_lost(self, name: str, lost: Step, step: Step) -> None:
-        if isinstance(lost, Add):
+        if isinstance(lost, Add | Write):
             message = f"What this adds to {quoted(name)} is lost: it is set later ({step.place_})."
             is_plain = any(target.key == name for target in lost.targets)  # not one of a group, or looked up
             # One recipe may well undo another's work, as a robbery does a wage.
             is_one_recipe = self._recipe_of[id(lost)] == self._recipe and lost.place_.file == step.place_.file
-            self.findings.add(is_plain and is_one_recipe, message, "Move that step above this one.", lost.place_)
+            self.findings.add(
+                isinstance(lost, Add) and is_plain and is_one_recipe,
+                message,
+                "Move that step above this one.",
+                lost.place_,
+            )
         elif isinstance(step, Taking):
             message = f"This replaces the {quoted(name)} from line {lost.place_.line}, which nothing has used."
             self.findings.note(message, "To keep both, use gain, or give each its own name.", step.place_)
