@@ -23,7 +23,7 @@ def check_map_words(names: Names, findings: Findings) -> None:
         try:
             _READERS[name](text)
         except RuinpressError as error:
-            if names.game.spec.adventure:  # otherwise there is no map, and the field is the game's own
+            if names.game.spec.adventure or names.game.spec.long_adventure:  # or else the field is for no map
                 findings.problems += error.at(place).problems
 
     for name in _READERS:
