@@ -163,7 +163,8 @@ def _loose(headed: HeadedPages, game: Game, parts: Sequence[tuple[str, list[Piec
 def rules(game: Game, *, paper: str | None = None, ink: str = "color") -> Printout:
     """The rules, on exactly two pages."""
     headed = HeadedPages(_job(game, paper, ink))
-    return _loose(headed, game, [(game.labels["rules"], pages.rules_pages(game, headed))])
+    pieces = pages.rules_pages(game, headed)
+    return _loose(headed, game, [(game.labels["rules"], pieces + [headed.notes()] * (pages.RULES_PAGES - len(pieces)))])
 
 
 def reference(game: Game, *, paper: str | None = None, ink: str = "color") -> Printout:
@@ -250,6 +251,8 @@ def packet(
     paper: str | None = None,
     ink: str | None = None,
     sides: int | None = None,
+    economy: bool | None = None,
+    short_adventures: bool = False,
     parts: Sequence[str] = (),
     reroll: Sequence[str] = (),
     only: str | None = None,
@@ -263,5 +266,21 @@ def packet(
     For a packet's own event file, `only` and `parts` give reprints and leave the rest alone.
     With `confined`, the event can name only shipped games and games inside its own folder.
     """
-    options = PacketOptions(tables, players, level, pins, seed, paper, ink, sides, parts, reroll, only, confined, names)
+    options = PacketOptions(
+        tables,
+        players,
+        level,
+        pins,
+        seed,
+        paper,
+        ink,
+        sides,
+        parts,
+        reroll,
+        only,
+        confined,
+        names,
+        economy,
+        short_adventures,
+    )
     return make_packet(source, options, progress)

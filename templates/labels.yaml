@@ -77,11 +77,12 @@ roster: Roster
 odds: Exact odds
 odds_about: Each box has the foe’s chance to hit the character, then the character’s chance to hit the foe.
 handout: Handout
-clues: Clue cards
+clue_cards: Clue cards
 tents: Name tents
 initiative: Initiative
 finds: Loot cards
 find_folding: Fold this panel over the middle one. Fold the first panel back behind them.
+rows_first: Cut the rows apart first
 carried_by: Carried by
 safety: Safety
 safety_name: X-card
@@ -104,6 +105,10 @@ ticket_paper: Plain paper, 80–100 g/m² (20–28 lb)
 ticket_cardstock: White cardstock, 200–250 g/m² (110 lb index)
 ticket_color: Colour
 ticket_mono: Black
+ticket_color_pages: "In paper.pdf, only these pages need colour: {pages}."
+ticket_printed: Printed sides
+ticket_blank: Blank
+ticket_blanks: Leave the blank pages in. They keep each back behind its front.
 ticket_two_sided: Two-sided, flip on the long edge
 ticket_one_sided: One-sided
 ticket_tables: Tables

@@ -1,5 +1,6 @@
 """Edit a packet's files as its owner would, and read its folder back."""
 
+import re
 from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
@@ -41,6 +42,12 @@ def sheets(pdf):
     """The text of both sides of each sheet."""
     pages = texts(pdf) if pdf else []
     return Counter(zip(pages[::2], pages[1::2], strict=True))
+
+
+def cut_words(pdf):
+    """The words on the cut-outs, without the captions in the margins."""
+    pages = texts(pdf) if pdf else []
+    return Counter(word for page in pages for word in re.sub(r"Table \d+ · Seed.*?CC BY 3.0", "", page).split())
 
 
 def words(pdf):

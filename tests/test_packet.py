@@ -60,14 +60,16 @@ def test_a_weekend_of_mixed_games_agrees_with_itself(run):
         own, cards = (list(map(plain, texts(f"con/tables/{number:02}-{name}.pdf"))) for name in ("paper", "cardstock"))
         assert (own, cards) == (paper[first - 1 :][: len(own)], stock[card - 1 :][: len(cards)])
         assert f"{first}–{first + len(own) - 1} {len(own) // 2} {card}–{card + len(cards) - 1} {len(cards)}" in ticket
-        assert all(f"TABLE {number}" in page and "SEED WINTER" in page for page in own + cards)
-        assert all(page % 2 == 0 for _, page in parts)
+        assert all(
+            re.search(f"TABLE {number}|FOR THE GM", page) and "SEED WINTER" in page for page in own + cards if page
+        )
+        assert all(page % 2 == 0 for part, page in parts if re.match("Seat|Spare|Adventure|Roster|Handout", part))
         first, card, starts = first + len(own), card + len(cards), dict(parts)
         for path in sorted(Path("con/characters").glob(f"{number:02}-[0-9].yaml")):
             seat, characters = path.stem[-1], generator.load_characters(path)
             start, end = map(int, re.search(rf"\b{number}\.{seat} .*? (\d+)–(\d+)", ticket).groups())
             assert (start % 2, end - start) == (1, 3)
-            assert all(f"TABLE {number} · SEAT {seat}" in page for page in paper[start - 1 : end])
+            assert all(f"TABLE {number} · SEAT {seat}" in page for page in paper[start - 1 : end] if page)
             assert len(characters) == (4 if number == 2 else 1)
             for character in characters:
                 names.append(name := plain(character.name))
@@ -75,10 +77,8 @@ def test_a_weekend_of_mixed_games_agrees_with_itself(run):
                     name in page
                     for page in (ticket, paper[start - 1], paper[starts["Pick a character"]], paper[starts["Roster"]])
                 )
-                assert " ".join(page for page in cards if "NAME TENTS" in page).count(name) == 2
-                faces = " ".join(
-                    page for page in cards if f"TABLE {number} · SEAT {seat}" in page and "· CARDS ·" in page
-                )
+                assert " ".join(page for page in cards if "PLAYER" in page).count(name) >= 2
+                faces = " ".join(page for page in cards if f"TABLE {number} · SEAT {seat}" in page)
                 held = [
                     row["name"]
                     for value in ("spells", "mutations", "contacts")
@@ -198,7 +198,7 @@ def test_a_lost_seat_is_reprinted_beside_the_packet(run):
     before = contents("p")
     run("packet", "p/event.yaml", "--only", "2.3")
     assert contents("p").items() >= before.items()
-    assert texts("p/reprints/table-2-seat-3-paper.pdf") == [
+    assert list(filter(None, texts("p/reprints/table-2-seat-3-paper.pdf"))) == [
         page for page in texts("p/paper.pdf") if "Table 2 · Seat 3" in page
     ]
     assert set(re.findall(r"Seat \d", " ".join(texts("p/reprints/table-2-seat-3-cardstock.pdf")))) == {"Seat 3"}

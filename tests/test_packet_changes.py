@@ -6,11 +6,12 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pikepdf
 import pytest
-from packets import contents, differing, editing, first, read, sheets, words
+from packets import contents, cut_words, differing, editing, first, read, sheets, words
 from proofs import GAMES, game, texts
 
 import generator
@@ -131,7 +132,11 @@ def test_parts_of_a_rebuild_go_to_reprints_as_they_are_in_the_packet(run, build,
     assert after.items() >= before.items()
     for name in ("signup-picklist-finds", "table-1-spare-1", "table-1-adventure"):
         assert sheets(None) < sheets(after[f"reprints/{name}-paper.pdf"]) < sheets(before["paper.pdf"])
-    assert set(texts(after["reprints/signup-picklist-finds-cardstock.pdf"])) < set(texts(before["cardstock.pdf"]))
+    assert (
+        Counter()
+        < cut_words(after["reprints/signup-picklist-finds-cardstock.pdf"])
+        < cut_words(before["cardstock.pdf"])
+    )
     assert "not as ruinpress printed it" in run("packet", EVENT, code=2).err
     run("packet", EVENT, "--force", "--reroll", "1.1")
     assert contents("p")["previous/1/cardstock.pdf"] == before["cardstock.pdf"]
@@ -148,8 +153,8 @@ def test_reprints_that_may_not_have_been_printed_are_put_away_with_a_word(run, b
 
 
 def test_edits_to_the_adventure_hauls_and_bonds_print(run, build):
-    build("{players: 2, title: The Glass Vault}", parts="adventure,loot,sheets")
-    assert "THE GLASS VAULT" in texts("p/paper.pdf")[0].upper()
+    build("{players: 2, title: The Glass Vault, adventure: short}", parts="adventure,loot,sheets")
+    assert "THE GLASS VAULT" in texts("p/paper.pdf")[2].upper()
     with editing("p/adventures/01.yaml") as saved:
         saved["adventure"]["patron"]["name"] = "Baroness Umlaut"
     with editing("p/hauls/01.yaml") as saved:
@@ -198,9 +203,8 @@ def test_a_tables_rolls_follow_its_id(run, build):
 
 def test_same_as_runs_the_scenario_again_and_outlives_the_first_run(run, build):
     again = "{same_as: vault, slot: Sat 15:00, players: [C, D]}"
-    build(
-        "{id: vault, game: d20-rifts, level: 3, slot: Sat 10:00, room: Oak, players: [A, B]}", again, parts="no-rules"
-    )
+    vault = "{id: vault, game: d20-rifts, level: 3, slot: Sat 10:00, room: Oak, players: [A, B]}"
+    build(vault, again, parts="no-rules,no-loot,no-reference")
     for _ in range(2):
         one, two = (words(f"p/tables/0{number}-paper.pdf") for number in (1, 2))
         for old, new in (("Table 1", "Table 2"), ("10:00", "15:00"), (r"\bA\b", "C"), (r"\bB\b", "D")):
@@ -265,7 +269,7 @@ def test_a_funnels_survivors_become_level_one_with_their_own_types(run, build):
         (["{id: a, after: b}", "{id: b, same_as: a}"], "leads back to itself"),
         (["{id: a}", "{same_as: a, level: 2}"], "cannot have another level"),
         (["{id: a}", "{same_as: a, after: a}"], "both same_as and after"),
-        (["{adventure: maybe}"], "Give yes, no, or the .yaml file"),
+        (["{adventure: maybe}"], "Give yes, no, long, short, or the .yaml file"),
     ],
 )
 def test_mistakes_in_ids_and_links(run, tables, message):

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
-from packets import contents, differing, editing, first, read, sheets
+from packets import contents, cut_words, differing, editing, first, read, sheets
 from proofs import GAMES, texts
 
 import generator
@@ -114,12 +114,6 @@ def owners(text):
     }
 
 
-def cut_words(pdf):
-    """The words on the cut-outs, without the captions in the margins."""
-    pages = texts(pdf) if pdf else []
-    return Counter(word for page in pages for word in re.sub(r"Table \d+ · Seed.*?CC BY 3.0", "", page).split())
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_is_not_named_is_unchanged_and_the_reprints_are_exact(run, seed):
     rng = Random(seed)
@@ -142,10 +136,10 @@ def test_whatever_is_not_named_is_unchanged_and_the_reprints_are_exact(run, seed
             interrupt(rng, named.options)
             assert contents("p") == edited
         elif rng.random() < 0.25:
-            run("packet", EVENT, "--parts", "signup")
-            assert differing(edited, contents("p")) == {"reprints/signup-paper.pdf"}
+            run("packet", EVENT, "--parts", "signup,picklist")
+            assert differing(edited, contents("p")) == {"reprints/signup-picklist-paper.pdf"}
             if not named.options:
-                edited["signup"] = sheets("p/reprints/signup-paper.pdf")
+                edited["signup"] = sheets("p/reprints/signup-picklist-paper.pdf")
         report = run("packet", EVENT, *named.options).out
         after = contents("p")
 
@@ -155,7 +149,8 @@ def test_whatever_is_not_named_is_unchanged_and_the_reprints_are_exact(run, seed
         touched = named.tables | new_tables
         for name in differing(before, after) - WHOLE - named.files:
             if not name.startswith("reprints/"):
-                assert int(re.search(r"/(\d+)", name)[1]) in touched, (change, name)
+                gains_the_gms_tables = change is remove_table and name.endswith("-paper.pdf")
+                assert gains_the_gms_tables or int(re.search(r"/(\d+)", name)[1]) in touched, (change, name)
                 assert name.startswith("tables/") or name not in before, (change, name)
         assert all(before.get(file) != after.get(file) for file in named.files)
         assert names == {file: first(f"p/{file}").name for file in names}
@@ -168,7 +163,7 @@ def test_whatever_is_not_named_is_unchanged_and_the_reprints_are_exact(run, seed
         fresh = sheets(after["paper.pdf"]) - sheets(before["paper.pdf"])
         assert sheets(after.get("reprints/changed-paper.pdf")) == fresh, change
         assert edited.get("signup", Counter()) <= sheets(after["paper.pdf"])
-        assert {int(re.search(r"Table (\d+)", back)[1]) for _, back in fresh} <= touched
+        assert {int(number) for front, _ in fresh for number in re.findall(r"Table (\d+)", front)} <= touched
         cutouts = after.get("reprints/changed-cardstock.pdf")
         assert cut_words(after["cardstock.pdf"]) <= cut_words(before["cardstock.pdf"]) + cut_words(cutouts)
         reprinted = owners(" ".join([*map(" ".join, fresh), *(texts(cutouts) if cutouts else ())]))

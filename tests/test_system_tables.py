@@ -49,7 +49,7 @@ def test_each_pair_of_hands_gets_its_own_sheets(built):
     for page, (text, whose) in zip(pages[::2], fronts, strict=True):
         assert text in page and whose in page
     assert pages[2].count("For the GM") == 2 and "handout" not in pages[2].lower()
-    assert [number for number, page in enumerate(pages[1::2]) if "Notes" not in page] == [2]
+    assert [number for number, page in enumerate(pages[1::2]) if page] == [2]
     assert all(text in pages[0] for text in ("The Lighthouse", "Any other game", "Fighter Player A"))
     assert all(text in words("con/job-ticket.pdf") for text in ("1.1 Fighter Player A 5–10", "2.spare-1 Thief"))
     assert_printable("con/paper.pdf")

@@ -45,7 +45,11 @@ def packet(
         list[str] | None,
         typer.Option(help="Only these (sheets,rules), or all but these (no-signup,no-tents)."),
     ] = None,
-    sides: Annotated[int | None, typer.Option(help="1 drops the padding pages.  [default: 2]")] = None,
+    sides: Annotated[int | None, typer.Option(help="1 for a printer that cannot do both.  [default: 2]")] = None,
+    economy: Annotated[
+        bool | None, typer.Option(help="Shared rules, no spares or cardstock, and colour for the sheets alone.")
+    ] = None,
+    short_adventures: Annotated[bool, typer.Option("--short-adventures", help="One sheet each.")] = False,
     reroll: Annotated[
         list[str] | None, typer.Option(metavar="TABLE.SEAT", help="Replace 2.4, 2.spare-1, 2.adventure or 2.hauls.")
     ] = None,
@@ -76,6 +80,8 @@ def packet(
             paper=paper,
             ink=ink,
             sides=sides,
+            economy=economy,
+            short_adventures=short_adventures,
             parts=parts or (),
             reroll=reroll or (),
             only=only,

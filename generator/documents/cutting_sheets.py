@@ -1,6 +1,7 @@
 """Sheets of pieces to cut out, with cut marks, and a caption and the game's credit in the margins."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from generator import limits
@@ -31,19 +32,27 @@ class CuttingSheets:
             pages.append(self.job.press.page(plan.fronts(own).with_marks(marks)))
         return pages
 
+    def whole(self, piece: Piece, about: str, number: int, count: int) -> Page:
+        """One piece as large as all that a sheet holds, which has its own marks."""
+        plan = self.plan
+        whole = replace(plan, cell=(plan.cell[0] * plan.across, plan.cell[1] * plan.down), across=1, down=1)
+        return self.job.press.page(whole.fronts([piece]).with_marks(self._margins(self._caption(number, count, about))))
+
     def backs(self, pieces: Sequence[Piece | None], short_edge: bool, offset: Point) -> list[Page]:
         plan, marks = self.plan, self._margins("")
         starts = range(0, len(pieces), plan.count)
         sheets = (plan.backs(pieces[start : start + plan.count], short_edge, offset) for start in starts)
         return [self.job.press.page(sheet.with_marks(marks)) for sheet in sheets]
 
-    def _caption(self, number: int, count: int) -> str:
-        """It has the title only if that leaves it one line."""
+    def _caption(self, number: int, count: int, about: str = "") -> str:
+        """It has as much of the title and `about` as leaves it one line."""
         job = self.job
         end = job.say("sheet_number", page=number, pages=count)
         end = f"{end} · {job.say('icon_credit')}" if self.credits_icons else end
-        whole = f"{self.title} · {end}"
-        return whole if len(job.small_print.lines(whole, job.small_print.slot.width)) == 1 else end
+        choices = (" · ".join(filter(None, (self.title, words, end))) for words in (about, ""))
+        return next(
+            (text for text in choices if len(job.small_print.lines(text, job.small_print.slot.width)) == 1), end
+        )
 
     def _length(self, at_side: bool) -> float:
         width, height = self.job.paper

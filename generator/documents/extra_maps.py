@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from generator.documents.finale_pages import finale_pages
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.map_pages import players_map_pages
-from generator.documents.packet.parts import EXTRA_PARTS
+from generator.documents.packet.parts import MAP_PARTS
 from generator.errors import Problem
-from generator.press.interface import EMPTY, Piece
+from generator.press.interface import Piece
 from generator.rolling.adventure import Adventure
 from generator.rolling.adventure_map import scenes_of
 from generator.rolling.character import Character
@@ -19,7 +19,7 @@ def extra_map_pages(
     """The name, the bookmark and the pages of each of those parts."""
     if adventure is None:
         return
-    if any(part in parts for part in EXTRA_PARTS) and not scenes_of(adventure):
+    if any(part in parts for part in MAP_PARTS) and not scenes_of(adventure):
         paper.job.press.notes.append(no_map(adventure))
         return
     if "map" in parts:
@@ -30,7 +30,3 @@ def extra_map_pages(
 
 def no_map(adventure: Adventure) -> Problem:
     return Problem("An adventure has no scenes, so it has no map.", "Have its recipe make scenes.", adventure.place)
-
-
-def with_blank_backs(pieces: Sequence[Piece]) -> list[Piece]:
-    return [side for piece in pieces for side in (piece, Piece(piece.width, piece.height, EMPTY))]

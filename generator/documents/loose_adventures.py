@@ -9,7 +9,7 @@ from generator.documents.cutting_sheets import CuttingSheets
 from generator.documents.extra_maps import extra_map_pages, no_map
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
-from generator.documents.packet.parts import EXTRA_PARTS, choose_parts
+from generator.documents.packet.parts import MAP_PARTS, choose_parts
 from generator.documents.printout import Printout
 from generator.errors import RuinpressError, mistake, quoted
 from generator.games.game import Game
@@ -29,8 +29,9 @@ def print_adventures(adventures: Sequence[Adventure], jobs: dict[Game, Job], wor
         raise mistake("These adventures have no handout and no clue cards.", "Print the part adventure.")
     pages: list[Page] = []
     for job, run in runs:
-        pages += [job.blank_page] * (len(pages) % 2) if "adventure" in parts else []
         pages += run
+        if len(run) % 2 and "adventure" in parts and len(runs) > 1:
+            pages.append(job.blank_page)
     first, two_sided = adventures[0], "adventure" in parts and len(pages) > 1
     title = f"{first.game.title}: {first.title or first.game.labels['adventure']}"
     printout = jobs[first.game].printout(title, pages, "long" if two_sided else "")
@@ -39,10 +40,10 @@ def print_adventures(adventures: Sequence[Adventure], jobs: dict[Game, Job], wor
 
 
 def _parts(words: Sequence[str], paper: str) -> set[str]:
-    parts, offered = choose_parts(words, _USUAL), (*_USUAL, *EXTRA_PARTS)
+    parts, offered = choose_parts(words, _USUAL), (*_USUAL, *MAP_PARTS)
     if others := sorted(parts - set(offered)):
         raise mistake(f"{quoted(others[0])} is a part of a packet.", f"Choose from: {', '.join(offered)}.")
-    if paper in LARGE_PAPERS and not parts <= set(EXTRA_PARTS):
+    if paper in LARGE_PAPERS and not parts <= set(MAP_PARTS):
         raise mistake(f"{paper.title()} paper is for the maps alone.", "Choose the parts map or finale, or both.")
     return parts
 
@@ -54,7 +55,7 @@ def _runs(paper: HeadedPages, adventure: Adventure, parts: Collection[str]) -> I
     def bound(pieces: Sequence[Piece]) -> list[Page]:
         return [job.press.page(piece) for piece in pieces]
 
-    if not scenes_of(adventure) and any(part in parts for part in EXTRA_PARTS):
+    if not scenes_of(adventure) and any(part in parts for part in MAP_PARTS):
         raise RuinpressError(no_map(adventure))
     if "adventure" in parts:
         first, *rest = bound(paper.signed(adventure_pages(paper, adventure), footer))
@@ -62,7 +63,7 @@ def _runs(paper: HeadedPages, adventure: Adventure, parts: Collection[str]) -> I
     for_players: list[tuple[str, list[Page]]] = []
     if "clues" in parts:
         for_players.append((job.say("handout"), bound(paper.signed(handout_pages(paper, adventure), footer))))
-        for_players.append((job.say("clues"), _clue_sheets(job, adventure)))
+        for_players.append((job.say("clue_cards"), _clue_sheets(job, adventure)))
     for_players += [(label, bound(pieces)) for _, label, pieces in extra_map_pages(paper, adventure, (), parts, footer)]
     for label, pages in for_players:
         yield from ([page.marked(label, int("adventure" in parts)) if page is pages[0] else page] for page in pages)
@@ -72,4 +73,6 @@ def _clue_sheets(job: Job, adventure: Adventure) -> list[Page]:
     if not (cards := clue_cards(adventure)):
         return []
     printer = CardPrinter(job)
-    return CuttingSheets(job, POKER, job.say("clues")).fronts([face for card in cards for face in printer.faces(card)])
+    return CuttingSheets(job, POKER, job.say("clue_cards")).fronts(
+        [face for card in cards for face in printer.faces(card)]
+    )

@@ -33,7 +33,7 @@ def rules_pages(game: Game, paper: HeadedPages) -> list[Piece]:
             f"Cut about {counted(max(lines, 1), 'line')} across the page, or move a long table to reference.",
             next(iter(game.spec.rules)).place,
         )
-    return paper.pieces(head, leaves) + [paper.notes()] * (RULES_PAGES - len(leaves))
+    return paper.pieces(head, leaves)
 
 
 def reference_pages(game: Game, paper: HeadedPages) -> list[Piece]:

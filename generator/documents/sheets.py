@@ -53,9 +53,14 @@ class SheetPrinter:
 
     @limits.metered
     def faces(
-        self, character: Character, footer: Footer, extra: Values | None = None, record: bool = False
+        self,
+        character: Character,
+        footer: Footer,
+        extra: Values | None = None,
+        advice: bool = False,
+        rolls: bool = False,
     ) -> list[Piece]:
-        """The front, and as many further faces as it needs. With `record` there is always a back."""
+        """The front, and as many further faces as it needs. `advice` adds the game's back, and `rolls` their record."""
         scope, job = character.scope(extra), self.job
         bond = str(scope.values.get("bond", ""))
         try:
@@ -65,14 +70,13 @@ class SheetPrinter:
             else:
                 portrait = None if self.blank else portrait_of(character, self.sheet)
                 fronts, back = self._front(scope, portrait, footer, color, bool(bond) and not self.compact)
+            own_back = stories(self.sheet.back, scope) if advice else []
         except RuinpressError as error:
             raise error.at(character.place) from None
-        record = record and (len(fronts) % 2 == 1 or bool(back))
-        if bond and ((record and self.compact) or (self._pdf and not self._pdf.reads("bond"))):
+        if bond and ((advice and self.compact) or (self._pdf and not self._pdf.reads("bond"))):
             back.append(Story(as_typed(job.say("bond"), "h2") + prose(bond)))
-        if record:
-            back += stories(self.sheet.back, scope) or self._record(character)
-        if not (back or record):
+        back += own_back + (self._record(character) if rolls else [])
+        if not back:
             return fronts
         paper = HeadedPages(job, color, self.size if self.compact else None)
         pieces = paper.write(character.name, self.game.title, back, icon, ruled=True)
@@ -103,10 +107,8 @@ class SheetPrinter:
             texts = str(level) if character.level > 1 else "", label, formula, " ".join(map(str, dice)), result
             rows.append(tuple(as_typed(text, "td") for text in texts))
         table = grid([say(f"roll_{name}") for name in ("level", "value", "formula", "dice", "result")], rows)
-        notes = [] if self.compact else [Story(as_typed(say("notes"), "h2"))]
-        if not table:
-            return notes
-        return [Story(as_typed(say("rolls"), "h2")), Story(table, 1 if self.compact or len(rows) < 16 else 2), *notes]
+        columns = 1 if self.compact or len(rows) < 16 else 2
+        return [Story(as_typed(say("rolls"), "h2")), Story(table, columns)] if table else []
 
     def _wrapped_layout(self, layout: Layout, bonded: bool) -> str:
         def lay_out(rows: list[dict[str, Any]]) -> Stamper:

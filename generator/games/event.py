@@ -135,6 +135,7 @@ class Event(Model):
     paper: Paper | None = None
     ink: Annotated[Literal["color", "colour", "mono"], AnyCase] = "color"
     sides: Annotated[int, Field(ge=1, le=2)] = 2
+    economy: bool = False  # the least paper and colour that runs the tables
     parts: Annotated[tuple[str, ...], Several] = ()
     schedule: bool = False  # adds the wall schedule, signs and running orders to the usual parts
     packet: bool = False  # this file is in a packet's folder, beside its characters

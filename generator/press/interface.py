@@ -8,6 +8,7 @@ from generator.press.drawing.paper import LARGE_PAPERS, PAPERS
 from generator.press.drawing.paths import MM, Point, Polyline, Rectangle
 from generator.press.drawing.pictures import bitmap
 from generator.press.drawing.piece import Piece
+from generator.press.drawing.piece_rows import PieceRow, rows_with_marks
 from generator.press.drawing.tiling import tiled
 from generator.press.imported.forms import FormField, FormFieldKind, PdfForm
 from generator.press.output.checksums import pdf_is_untouched, png_is_untouched
@@ -83,6 +84,7 @@ __all__ = [
     "Paragraph",
     "PdfForm",
     "Piece",
+    "PieceRow",
     "PlacedPicture",
     "Plate",
     "Point",
@@ -119,6 +121,7 @@ __all__ = [
     "phrase",
     "png_is_untouched",
     "prose",
+    "rows_with_marks",
     "shared",
     "shared_page",
     "side_by_side",

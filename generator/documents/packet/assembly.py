@@ -1,7 +1,8 @@
 """An event to a packet."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache
 
 from generator import limits
 from generator.documents.job import Job, Progress
@@ -10,7 +11,7 @@ from generator.documents.packet.collation import GameCollator, GamePages
 from generator.documents.packet.collator import Collator, SharedPages
 from generator.documents.packet.folder import Packet
 from generator.documents.packet.notices import Notice, by_part, print_notices
-from generator.documents.packet.parts import ALL_PARTS, EXTRA_PARTS, PARTS, SCHEDULE_PARTS, choose_parts
+from generator.documents.packet.parts import ALL_PARTS, ECONOMY_PARTS, MAP_PARTS, PARTS, SCHEDULE_PARTS, choose_parts
 from generator.documents.packet.stack import Stack, by_stock
 from generator.documents.packet.system_collation import SystemCollator
 from generator.documents.packet.text_handouts import pictures_in
@@ -18,6 +19,7 @@ from generator.documents.packet.ticket import job_ticket
 from generator.documents.printout import Printout
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.game import Game
+from generator.names import key
 from generator.reading.files import inside, read_bytes
 from generator.rolling.event.bookings import booking_notes
 from generator.rolling.event.build import Build
@@ -37,7 +39,8 @@ def assemble(
     """With `only` or `reprint_parts`, and nothing to reroll, the packet holds only those reprints."""
     event, problems = build.event, _handout_problems(build)
     try:
-        parts = choose_parts(event.parts, PARTS + SCHEDULE_PARTS if event.schedule else PARTS)
+        usual = ECONOMY_PARTS if event.economy else PARTS
+        parts = choose_parts(event.parts, usual + SCHEDULE_PARTS if event.schedule else usual)
     except RuinpressError as error:
         problems += error.at(event.place_).problems
     try:
@@ -78,44 +81,56 @@ def _handout_problems(build: Build) -> list[Problem]:
     return problems
 
 
+def _gms_first_tables(tables: Sequence[AnyTable]) -> set[AnyTable]:
+    """Each GM's first of each game. Tables that name no GM have the same one, unless they are at the same time."""
+    firsts: dict[object, AnyTable] = {}
+    at_once = Counter[str]()
+    for table in sorted(tables, key=lambda table: table.number):  # which stays when tables are moved
+        slot = "" if table.spec.gm else key(table.spec.slot)
+        at_once[slot] += 1
+        gm = key(table.spec.gm) or (at_once[slot] if slot else 1)
+        firsts.setdefault((gm, table.game if isinstance(table, SeatedTable) else None), table)
+    return set(firsts.values())
+
+
 class _Printer:
     def __init__(self, rolled: RolledEvent, parts: set[str], progress: Progress | None) -> None:
         self.tables, self.event, self.folder = rolled.tables, rolled.build.event, rolled.build.folder
         self.parts, self.progress, self.notes = parts, progress, rolled.build.notes
-        self.shared: dict[Game, GamePages] = {}
+        self.ink = "mono" if self.event.economy else self.event.ink  # of all but the character sheets
+        self._shared = cache(self._make_shared)
 
-    def _job(self, game: Game | None) -> Job:
-        return Job(game, self.event.paper or "", self.event.ink)
-
-    @cached_property
-    def _plain(self) -> SharedPages:
-        return SharedPages(self._job(None))
+    def _make_shared(self, game: Game | None, ink: str) -> SharedPages:
+        job = Job(game, self.event.paper or "", ink)
+        return GamePages(job, game) if game else SharedPages(job)
 
     def _collator(self, table: AnyTable, parts: set[str]) -> Collator:
-        if not isinstance(table, SeatedTable):
-            return SystemCollator(self._plain, self.event, table, parts, self.folder)
-        if table.game not in self.shared:
-            self.shared[table.game] = GamePages(self._job(table.game), table.game)
-        return GameCollator(self.shared[table.game], self.event, table, parts, self.folder)
+        game, kind = (table.game, GameCollator) if isinstance(table, SeatedTable) else (None, SystemCollator)
+        shared, for_sheets = self._shared(game, self.ink), self._shared(game, self.event.ink)
+        return kind(shared, for_sheets, self.event, table, parts, self.folder)
 
     def _notices(self, parts: set[str], table: int | None) -> list[Notice]:
         """In the look and words of the event's game if it has only one, and otherwise plain."""
         if parts.isdisjoint(SCHEDULE_PARTS):
             return []
         games = {each.game if isinstance(each, SeatedTable) else None for each in self.tables}
-        job = self._job(games.pop()) if len(games) == 1 else self._plain.job
+        job = self._shared(games.pop() if len(games) == 1 else None, self.ink).job
         if table is None:
             return print_notices(job, self.event, self.tables, parts, self.notes)
         own = [each for each in self.tables if each.number == table]
         return print_notices(job, self.event, own, parts & {"signs"}, self.notes)
 
-    def pages(self, parts: set[str], table: int | None = None, seat: str = "") -> tuple[list[Stack], list[Notice]]:
+    def pages(
+        self, parts: set[str], table: int | None = None, seat: str = "", by_itself: bool = False
+    ) -> tuple[list[Stack], list[Notice]]:
+        """A table that is printed `by_itself` also gets what its GM may have from another."""
         stacks, tables = [], [each for each in self.tables if table in (None, each.number)]
+        firsts = _gms_first_tables(tables if by_itself else self.tables)
         for done, each in enumerate(tables, 1):
             chair = next((chair for chair in each.chairs if chair.id == seat), None)
             wanted = parts | {"spares"} if chair and "sheets" in parts else parts
             try:
-                stacks.append(self._collator(each, wanted).collate(self.parts, chair))
+                stacks.append(self._collator(each, wanted).collate(self.parts, chair, each in firsts))
             except RuinpressError as error:
                 raise error.at(each.spec.place_) from None
             self.notes += stacks[-1].notes
@@ -136,14 +151,14 @@ class _Printer:
             target, seat = find_target(self.tables, only, whole_table=True)
             table, names = target.number, [f"table-{target.number}"]
             if seat in (ADVENTURE, HAULS):
-                of_adventure = {"adventure"} | parts.intersection(("clues", *EXTRA_PARTS))
-                names, parts, seat = [*names, seat], of_adventure if seat == ADVENTURE else {"loot"}, ""
+                of_adventure = {"adventure"} | parts.intersection(("clues", *MAP_PARTS))
+                names, parts, seat = [*names, seat], of_adventure if seat == ADVENTURE else {HAULS}, ""
             elif seat:
                 names.append(f"seat-{seat}" if seat.isdecimal() else seat)
         prefix = "".join(f"{name}-" for name in names)  # a notice's file is named for its part already
         if words:
             names += [part for part in ALL_PARTS if part in parts] if len(parts) <= 4 else ["parts"]
-        stacks, notices = self.pages(parts, table, seat)
+        stacks, notices = self.pages(parts, table, seat, by_itself=bool(words))
         title = self.title(stacks)
         printouts = by_stock(f"reprints/{'-'.join(names)}-", title, stacks, self.event.sides)
         return printouts | by_part(f"reprints/{prefix}", title, notices)

@@ -55,6 +55,12 @@ class PlainCardstock:
         about = as_typed(self.table.title if chair.names else self.job.say("write_name"))
         return [self._tent(chair, chair.names, "", Icon(self.job.look.icon.text), about)]
 
+    def gm_tent(self) -> Piece:
+        texts = {"name": self.job.say("game_master"), "about": self.table.title, "player": self.table.spec.gm}
+        texts["whose"] = whose(self.job, self.table.number)
+        copy = {name: as_typed(text) for name, text in texts.items()}
+        return self._standing("tent", "", Icon(self.job.look.icon.text), copy)
+
     def safety_card(self) -> list[Piece]:
         """It stands like a tent and shares the tents' sheets, since the table has no other cards."""
         texts = {"name": self.job.say("safety_name"), "about": self.job.say("safety_text")}

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from generator.documents.packet.cardstock_sheets import Cutout
 from generator.documents.packet.notices import Notice
-from generator.documents.packet.stack import Cutout, PaperSheet, Stack
-from generator.rolling.event.record import Printed, Record
+from generator.documents.packet.stack import PaperSheet, Stack
+from generator.rolling.event.record import Record
 from generator.rolling.event.tables import Change
 
 # What to call one sheet or cut-out of each part, and several.
@@ -15,6 +16,9 @@ _NAMES = {
     "picklist": ("pick list", "sheets of the pick list"),
     "roster": ("roster", "sheets of the roster"),
     "adventure": ("adventure", "sheets of the adventure"),
+    "clues": ("players’ handout", "sheets of the players’ handout"),
+    "clue-cards": ("1 clue card", "clue cards"),
+    "hauls": ("hauls", "sheets of hauls"),
     "map": ("players’ map", "sheets of the players’ map"),
     "finale": ("1 sheet of the finale", "sheets of the finale"),
     "loot": ("1 sheet of loot", "sheets of loot"),
@@ -43,7 +47,8 @@ def printed_data(stacks: Sequence[Stack], notices: Sequence[Notice]) -> list[dic
     checksums = defaultdict(list)
     for stack in stacks:
         for unit in _units(stack):
-            checksums[stack.table.number, unit.seat, unit.part].append(unit.checksum)
+            table, seat, checksum = stack.whose(unit)
+            checksums[table, seat, " ".join(unit.parts)].append(checksum)
     for notice in notices:
         checksums[notice.table, "", notice.part].append(notice.page.checksum)
     return [
@@ -54,10 +59,8 @@ def printed_data(stacks: Sequence[Stack], notices: Sequence[Notice]) -> list[dic
 
 def changed_stacks(stacks: Sequence[Stack], record: Record) -> list[Stack]:
     """What has not been printed yet. With no record, there is nothing to compare with."""
-    printed: dict[int, list[Printed]] = defaultdict(list)
-    for each in record.printed:
-        printed[each.table].append(each)
-    return [stack.without(printed[stack.table.number]) for stack in stacks] if record.tables else []
+    printed = Counter((each.table, each.seat, own) for each in record.printed for own in each.checksums.split())
+    return [stack.without(printed) for stack in stacks] if record.tables else []
 
 
 def changed_notices(notices: Sequence[Notice], record: Record) -> list[Notice]:
@@ -75,7 +78,7 @@ def describe(changes: Sequence[Change], changed: Sequence[Stack], notices: Seque
     parts: dict[tuple[int, str], Counter[str]] = defaultdict(Counter)
     for stack in changed:
         for unit in _units(stack):
-            parts[stack.table.number, unit.seat][unit.part] += 1
+            parts[stack.table.number, unit.seat].update(unit.parts)
     for notice in notices:
         parts[notice.table, ""][notice.part] += 1
     for place, counts in parts.items():

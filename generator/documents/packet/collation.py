@@ -7,12 +7,12 @@ from functools import cached_property
 from generator.dice.values import Row
 from generator.documents import pages
 from generator.documents.adventure_pages import adventure_pages, clue_cards, handout_pages
-from generator.documents.extra_maps import extra_map_pages, with_blank_backs
+from generator.documents.extra_maps import extra_map_pages
 from generator.documents.headed_pages import Footer
 from generator.documents.job import Job
 from generator.documents.packet import party_pages
 from generator.documents.packet.cardstock import Cardstock
-from generator.documents.packet.collator import SIGN_UP_SIZE, Collator, SharedPages
+from generator.documents.packet.collator import EVERY_TABLE, GM, ON_SHOW, SIGN_UP_SIZE, Collator, SharedPages
 from generator.documents.packet.parts import CARDSTOCK_PARTS
 from generator.documents.sheet_batches import quartered
 from generator.documents.sheets import SheetPrinter
@@ -22,7 +22,10 @@ from generator.press.interface import Piece
 from generator.rolling.adventure import Adventure
 from generator.rolling.character import Character
 from generator.rolling.event.tables import Chair, SeatedTable
+from generator.rolling.event.targets import HAULS
 from generator.rolling.scope import Scope
+
+_PICK_LIST_SIZE, _ROSTER_SIZE = 14, 9.5  # points, at most
 
 
 class GamePages(SharedPages):
@@ -55,6 +58,7 @@ class GamePages(SharedPages):
 
 class GameCollator(Collator):
     shared: GamePages
+    for_sheets: GamePages
     table: SeatedTable
 
     @cached_property
@@ -82,7 +86,6 @@ class GameCollator(Collator):
         common: dict[str, Callable[[], list[Piece]]] = {
             "cards": lambda: stock.shared_cards(scope),
             "safety": stock.safety_card,
-            "clues": self._clues,
             "finds": lambda: self._finds(stock, scope),
             "initiative": lambda: stock.common_markers(scope),
         }
@@ -91,6 +94,8 @@ class GameCollator(Collator):
                 self._cut_out(chair.id, part, own[part](chair))
             if whole_table and part in common:
                 self._cut_out("", part, common[part]())
+            if whole_table and part == "clues" and not self.event.economy:
+                self._cut_out("", "clue-cards", self._clues())
 
     def _clues(self) -> list[Piece]:
         cards = clue_cards(self.adventure, self.party, self.footer.whose) if self.adventure else []
@@ -109,45 +114,49 @@ class GameCollator(Collator):
             raise error.from_data_at(self.adventure.place if self.adventure else NOWHERE) from None
 
     def _for_the_gm(self, chairs: list[Chair]) -> None:
-        job, table, shared, paper, adventure = self.job, self.table, self.shared, self.shared.paper, self.adventure
-        hauls = table.hauls.contents if table.hauls else None
+        job, table, paper, adventure, parts = self.job, self.table, self.shared.paper, self.adventure, self.parts
 
-        page, title, kicker = self._page, self.stack.title, self.event.title or table.game.title
-        makers: dict[str, tuple[str, Callable[[], list[Piece]]]] = {
-            "signup": (
-                "sign_up",
-                lambda: page("sign_up", kicker, party_pages.sign_up(job, table, adventure), SIGN_UP_SIZE),
-            ),
-            "picklist": ("pick_list", lambda: page("pick_list", title, party_pages.pick_list(job, table, chairs), 14)),
-            "roster": (
-                "roster",
-                lambda: page("roster", title, party_pages.roster(job, table, chairs, adventure), 9.5, True),
-            ),
-            "adventure": (
-                "adventure",
-                lambda: adventure_pages(paper, adventure, self.party) if adventure else [],
-            ),
-            "clues": ("handout", lambda: handout_pages(paper, adventure, self.party) if adventure else []),
-            "loot": ("loot", lambda: shared.loot + (pages.haul_pages(paper, hauls, table.party) if hauls else [])),
-            "reference": ("reference", lambda: shared.reference),
-            "rules": ("rules", lambda: shared.rules),
-        }
-        for part, (label, make) in makers.items():
-            if part in self.parts:
-                self._add(None, part, job.say(label), paper.signed(make(), self.footer), self.footer)
-        for part, label, pieces in extra_map_pages(paper, adventure, table.party, self.parts, self.footer):
-            self._add(None, part, label, with_blank_backs(pieces) if self.event.sides == 2 else pieces, self.footer)
+        def add(part: str, label: str, pieces: list[Piece], hands: str = "") -> None:
+            self._add(part, job.say(label), paper.signed(pieces, self.footer), hands)
+
+        if "signup" in parts:
+            kicker, stories = self.event.title or table.game.title, party_pages.sign_up(job, table, adventure)
+            add("signup", "sign_up", self._page("sign_up", kicker, stories, SIGN_UP_SIZE), ON_SHOW)
+        if "picklist" in parts:
+            stories = party_pages.pick_list(job, table, chairs)
+            add("picklist", "pick_list", self._page("pick_list", table.title, stories, _PICK_LIST_SIZE), ON_SHOW)
+        if "roster" in parts:
+            stories = party_pages.roster(job, table, chairs, adventure)
+            add("roster", "roster", self._page("roster", table.title, stories, _ROSTER_SIZE, ruled=True), GM)
+        if ("loot" in parts or HAULS in parts) and table.hauls:
+            add("hauls", "hauls", pages.haul_pages(paper, table.hauls.contents, table.party), GM)
+        if "adventure" in parts and adventure:
+            add("adventure", "adventure", adventure_pages(paper, adventure, self.party))
+        if "clues" in parts and adventure:
+            add("clues", "handout", handout_pages(paper, adventure, self.party))
+        for part, label, pieces in extra_map_pages(paper, adventure, table.party, parts, self.footer):
+            for piece in pieces:
+                self._add(part, label if piece is pieces[0] else "", [piece])
+
+    def _for_every_table(self) -> None:
+        footer = Footer(self.job.say("for_gm"), self.event.seed)
+        for part in (part for part in ("loot", "reference", "rules") if part in self.parts):
+            self._add(
+                part, self.job.say(part), self.shared.paper.signed(getattr(self.shared, part), footer), EVERY_TABLE
+            )
 
     def _for_a_seat(self, chair: Chair, footer: Footer) -> None:
-        shared, two_sided = self.shared, self.event.sides == 2
+        two_sided, is_economy = self.event.sides == 2, self.event.economy
         if (part := "spares" if chair.spare else "sheets") in self.parts:
-            printer = shared.compact if self.table.funnel else shared.sheets
+            printer = self.for_sheets.compact if self.table.funnel else self.for_sheets.sheets
             known = {"player": chair.seat.player, "party": self.table.setting["party"]}
+            advice, rolls = two_sided and not is_economy, "rolls" in self.parts
             faces = [
-                printer.faces(character, footer, known | {"bond": bond}, record=two_sided)
+                printer.faces(character, footer, known | {"bond": bond}, advice, rolls)
                 for character, bond in zip(chair.characters, chair.bonds, strict=True)
             ]
-            for pieces in [quartered(printer, faces, two_sided)] if self.table.funnel else faces:
-                self._add(chair, part, "", pieces, footer)
-        if "rules" in self.parts and not chair.spare:
-            self._add(chair, "rules", "", shared.paper.signed(shared.rules, footer), footer)
+            has_backs = two_sided and any(len(own) > 1 for own in faces)
+            for pieces in [quartered(printer, faces, has_backs)] if self.table.funnel else faces:
+                self._add(part, "", pieces, chair=chair)
+        if "rules" in self.parts and not (chair.spare or is_economy):
+            self._add("rules", "", self.shared.paper.signed(self.shared.rules, footer), chair=chair)

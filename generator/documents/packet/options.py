@@ -12,7 +12,7 @@ from generator.documents.packet.assembly import assemble
 from generator.documents.packet.editable_files import EVENT
 from generator.documents.packet.folder import Packet
 from generator.errors import Problem, mistake
-from generator.games.event import Event
+from generator.games.event import Event, EventTable
 from generator.games.game import Game
 from generator.games.loading import load_game
 from generator.games.model import FORMAT, checked
@@ -43,6 +43,8 @@ class PacketOptions(NamedTuple):
     only: str | None
     confined: bool
     names: str | Path | None
+    economy: bool | None
+    short_adventures: bool
 
 
 def make_packet(source: Game | str | Path | None, options: PacketOptions, progress: Progress | None) -> Packet:
@@ -93,6 +95,7 @@ def _texts(pin: Pin) -> list[str]:
 def _settled(written: Event, options: PacketOptions, record: Record) -> Event:
     """The event with the options laid over it, and with a seed and a paper."""
     changes: dict[str, Any] = {"seed": options.seed, "paper": options.paper, "ink": options.ink, "sides": options.sides}
+    changes["economy"] = options.economy
     if options.paper:
         paper_name(options.paper)
     if options.parts and not written.packet:  # for a packet that exists, they choose reprints
@@ -100,7 +103,23 @@ def _settled(written: Event, options: PacketOptions, record: Record) -> Event:
     given = {name: value for name, value in changes.items() if value is not None}
     valid = checked(Event, {"format": FORMAT, "tables": [{}], **given})
     event = written.model_copy(update={name: getattr(valid, name) for name in given})
+    if options.short_adventures:
+        event = event.model_copy(update={"tables": _with_short_adventures(event)})
     if (options.reroll or options.only) and not (event.seed or record.seed):
         raise mistake("--reroll and --only need the packet to repair.", "Give the event.yaml in its folder.")
     seed, paper = event.seed or record.seed or new_seed(), event.paper or load_settings().paper
     return event.model_copy(update={"seed": seed, "paper": paper})
+
+
+def _with_short_adventures(event: Event) -> tuple[EventTable, ...]:
+    """At each table that would roll an adventure and does not say which kind."""
+    if event.packet:
+        raise mistake(
+            "This packet's adventures are rolled already.", "To replace one, give its table adventure: short."
+        )
+    return tuple(
+        table.model_copy(update={"adventure": "short"})
+        if table.adventure is True and not (table.system or table.same_as)
+        else table
+        for table in event.tables
+    )

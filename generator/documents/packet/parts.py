@@ -20,7 +20,9 @@ PAPER_PARTS = (
 )
 CARDSTOCK_PARTS = ("tents", "cards", "safety", "clues", "finds", "initiative")
 PARTS = tuple(dict.fromkeys(PAPER_PARTS + CARDSTOCK_PARTS))
-EXTRA_PARTS = ("map", "finale")  # paper, and printed only if they are named
+ECONOMY_PARTS = ("signup", "picklist", "roster", "adventure", "clues", "reference", "rules", "sheets", "handouts")
+MAP_PARTS = ("map", "finale")
+EXTRA_PARTS = (*MAP_PARTS, "rolls")  # paper, and printed only if they are named
 SCHEDULE_PARTS = ("schedule", "signs", "running-orders")
 ALL_PARTS = PARTS + EXTRA_PARTS + SCHEDULE_PARTS
 _SPELLINGS = {part.replace("-", ""): part for part in ALL_PARTS} | {"runningorder": "running-orders"}

@@ -1,37 +1,32 @@
 """One table's printing, in the units that can be printed again alone: sheets of paper, and cut-outs."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import groupby
 from typing import NamedTuple
 
-from generator.documents.cutting_sheets import CuttingSheets
 from generator.documents.job import Job
+from generator.documents.packet.cardstock_sheets import Cutout, cardstock_pages
 from generator.documents.printout import Printout
 from generator.errors import Problem
-from generator.press.interface import Page, Piece
-from generator.rolling.event.record import Printed
+from generator.press.interface import Page, checksum
 from generator.rolling.event.tables import AnyTable
 
-_CUTTING = "Use cardstock; cut at the solid marks and fold at the dashed ones."
-# For each label: where its pieces fold, and whether the folds run across.
-_FOLDS = {"tents": ([0.5], True), "cards": ([], False), "finds": ([1 / 3, 2 / 3], False), "initiative": ([0.5], True)}
+_CUTTING = "Use cardstock; cut at the solid marks, rows first, and fold at the dashed ones."
+NO_TABLE = 0  # stands for the table of a sheet that a GM takes from one to the next
+Whose = tuple[int, str, str]  # a table, a seat and a checksum
 
 
 class PaperSheet(NamedTuple):
     seat: str  # a chair's id; empty for the GM's
-    part: str
-    checksum: str
-    pages: list[Page]
+    parts: tuple[str, ...]
+    pages: tuple[Page, ...]  # those that are printed
+    is_for_every_table: bool = False  # of its GM and game
 
-
-class Cutout(NamedTuple):
-    seat: str
-    part: str
-    checksum: str
-    piece: Piece
+    @property
+    def checksum(self) -> str:
+        return checksum(*(page.checksum for page in self.pages))
 
 
 @dataclass
@@ -41,39 +36,37 @@ class Stack:
     title: str
     label: str  # such as "Table 2"
     seed: str
+    sides: int
     sheets: list[PaperSheet] = field(default_factory=list)
     cutouts: list[Cutout] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
 
     @cached_property
     def paper(self) -> list[Page]:
-        return self._marked([page for sheet in self.sheets for page in sheet.pages])
+        blank = self.job.blank_page
+        return self._marked([page for sheet in self.sheets for page in (*sheet.pages, blank)[: self.sides]])
 
     @cached_property
     def cardstock(self) -> list[Page]:
-        pages, job = list[Page](), self.job
-        caption = f"{self.label} · {job.say('seed', seed=self.seed)}"
-        shared = {"safety": "tents" if self.table.spec.system else "cards", "clues": "cards"}
-        for label, cutouts in groupby(self.cutouts, lambda each: shared.get(each.part) or each.part):
-            pieces = [cutout.piece for cutout in cutouts]
-            sheets = CuttingSheets(job, (pieces[0].width, pieces[0].height), f"{caption} · {job.say(label)}")
-            first, *rest = sheets.fronts(pieces, *_FOLDS[label])
-            pages += [first.marked(job.say(label), 1), *rest]
-        return self._marked(pages)
+        caption = f"{self.label} · {self.job.say('seed', seed=self.seed)}"
+        return self._marked(cardstock_pages(self.job, self.cutouts, caption))
 
     def _marked(self, pages: list[Page]) -> list[Page]:
         return [page.marked(f"{self.label}: {self.title}") for page in pages[:1]] + pages[1:]
 
-    def without(self, record: Iterable[Printed]) -> "Stack":
-        """The sheets and cut-outs that are not among those printed for this table."""
-        printed = Counter((each.seat, checksum) for each in record for checksum in each.checksums.split())
+    def whose(self, unit: PaperSheet | Cutout) -> Whose:
+        is_for_every_table = isinstance(unit, PaperSheet) and unit.is_for_every_table
+        return NO_TABLE if is_for_every_table else self.table.number, unit.seat, unit.checksum
+
+    def without(self, printed: Counter[Whose]) -> "Stack":
+        """The sheets and cut-outs that are not among those `printed`, which loses the rest."""
 
         def is_new(unit: PaperSheet | Cutout) -> bool:
-            printed[unit.seat, unit.checksum] -= 1
-            return printed[unit.seat, unit.checksum] < 0
+            printed[whose := self.whose(unit)] -= 1
+            return printed[whose] < 0
 
         sheets, cutouts = list(filter(is_new, self.sheets)), list(filter(is_new, self.cutouts))
-        return Stack(self.table, self.job, self.title, self.label, self.seed, sheets, cutouts)
+        return replace(self, sheets=sheets, cutouts=cutouts, notes=[])
 
 
 def by_stock(prefix: str, title: str, stacks: Sequence[Stack], sides: int) -> dict[str, Printout]:

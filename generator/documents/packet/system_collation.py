@@ -13,13 +13,13 @@ class SystemCollator(Collator):
             stories = party_pages.sign_up(self.job, self.table, None)
             pieces = self._page("sign_up", self.event.title or self.table.game_title, stories, SIGN_UP_SIZE)
             signed = self.shared.paper.signed(pieces, self.footer)
-            self._add(None, "signup", self.job.say("sign_up"), signed, self.footer)
+            self._add("signup", self.job.say("sign_up"), signed)
 
     def _for_a_seat(self, chair: Chair, footer: Footer) -> None:
         part, seat = "spares" if chair.spare else "sheets", chair.seat
         if seat.character and part in self.parts:
             place = seat.place_ if seat.place_.file else self.table.spec.place_
-            self._add(chair, part, "", self._file_pages(seat.character, footer, place), footer)
+            self._add(part, "", self._file_pages(self.for_sheets, seat.character, footer, place, False), chair=chair)
 
     def _cardstock(self, chairs: list[Chair], whole_table: bool) -> None:
         stock = PlainCardstock(self.job, self.table, self.shared.cards)

@@ -11,7 +11,7 @@ from generator.press.drawing.piece import Piece
 
 EDGE = 5 * MM  # what printers cannot reach
 CAPTION = 12 * MM  # one pair of margins leaves room for a line of small type
-_GAP, _LENGTH, _CAPTION_EDGE = 0.8 * MM, 5 * MM, 9.6 * MM
+MARK_GAP, _LENGTH, _CAPTION_EDGE = 0.8 * MM, 5 * MM, 9.6 * MM
 _CUT_MARK, _CUT_LINE, _THICKNESS = grey(0x44), grey(0x99), 0.4
 
 
@@ -101,15 +101,15 @@ class Imposition:
         (left, top), (width, height) = self.margins, self.cell
         rows = -(-used // self.across)
         right, bottom = left + self.across * width, top + rows * height
-        side = min(_LENGTH, left - _GAP - (_CAPTION_EDGE + self.extra[0] if self.caption_at_side else 0))
-        end = min(_LENGTH, top - _GAP - (0 if self.caption_at_side else _CAPTION_EDGE + self.extra[1]))
+        side = min(_LENGTH, left - MARK_GAP - (_CAPTION_EDGE + self.extra[0] if self.caption_at_side else 0))
+        end = min(_LENGTH, top - MARK_GAP - (0 if self.caption_at_side else _CAPTION_EDGE + self.extra[1]))
 
         def marks(xs: list[float], ys: list[float], dashed: bool) -> Node:
-            lines = [[(x, top - _GAP), (x, top - _GAP - end)] for x in xs]
-            lines += [[(x, bottom + _GAP), (x, bottom + _GAP + end)] for x in xs]
-            lines += [[(left - _GAP, y), (left - _GAP - side, y)] for y in ys]
-            lines += [[(right + _GAP, y), (right + _GAP + side, y)] for y in ys]
-            return strokes(lines, _CUT_MARK, _THICKNESS, dashed)
+            lines = [[(x, top - MARK_GAP), (x, top - MARK_GAP - end)] for x in xs]
+            lines += [[(x, bottom + MARK_GAP), (x, bottom + MARK_GAP + end)] for x in xs]
+            lines += [[(left - MARK_GAP, y), (left - MARK_GAP - side, y)] for y in ys]
+            lines += [[(right + MARK_GAP, y), (right + MARK_GAP + side, y)] for y in ys]
+            return trim_marks(lines, dashed)
 
         cuts = marks(
             [left + n * width for n in range(self.across + 1)], [top + n * height for n in range(rows + 1)], False
@@ -117,6 +117,10 @@ class Imposition:
         if fold_across == self.turned:
             return cuts + marks([left + (n + fold) * width for n in range(self.across) for fold in folds], [], True)
         return cuts + marks([], [top + (n + fold) * height for n in range(rows) for fold in folds], True)
+
+
+def trim_marks(lines: Sequence[Sequence[Point]], dashed: bool = False) -> Node:
+    return strokes(lines, _CUT_MARK, _THICKNESS, dashed)
 
 
 def side_by_side(*pieces: Piece) -> Piece:

@@ -34,7 +34,7 @@ def read_adventures(build: Build, tables: Sequence[SeatedTable]) -> None:
         try:
             if shared and ADVENTURE not in table.entry.model_fields_set:
                 table.adventure = shared.adventure
-            elif table.spec.adventure and (game.spec.adventures or isinstance(table.spec.adventure, str)):
+            elif table.spec.adventure and (game.spec.adventures or named[table, ADVENTURE]):
                 empty = Adventure(game, "", "", table.level, len(table.seats), Row())
                 table.adventure = _read(build, table, ADVENTURE, named[table, ADVENTURE], empty, _load_adventure)
             if shared and HAULS not in table.entry.model_fields_set:

@@ -21,7 +21,10 @@ def adventure(order: Order) -> None:
     seed, stock, game = order.seed(), order.stock(), order.game()
     players, count = order.number("players", 6, 1, limits.PLAYERS), order.number("count", 1, 1, limits.TABLES)
     party = {"seed": seed, "level": order.level(game), "players": players, **stock}
-    order.deliver(lambda: generator.adventure(game, count, **party), game.id, "adventure", seed)
+    parts, short = [f"with-{part}" for part in order.form.get("with", ())], bool(order.text("short"))
+    order.deliver(
+        lambda: generator.adventure(game, count, parts=parts, short=short, **party), game.id, "adventure", seed
+    )
 
 
 def cover(order: Order) -> None:

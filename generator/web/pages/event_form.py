@@ -17,6 +17,7 @@ _NUMBERS = ("level", "spares", "hauls")
 _LINKS = ("id", "number", "same_as", "after")
 _FILES = ("spares", "hauls", "adventure")
 _HEAD = ("title", "seed", "paper", "sides", "packet")
+_ADVENTURES = {"yes": "", "short": "short", "no": False}  # what the event says for each choice
 OTHER_GAME = "another"  # in the menu of games, for a table with `system`
 
 
@@ -25,7 +26,7 @@ def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
     left_out = {f"no-{part}": part for part in generator.PARTS if f"no-{part}" in event.get("parts", ())}
     fields = {name: event[name] for name in _HEAD if event.get(name)}
     fields |= {"ink": "mono" if event.get("ink") == "mono" else "color", "tables": len(event["tables"])}
-    fields |= {"schedule": "yes"} if event.get("schedule") else {}
+    fields |= {name: "yes" for name in ("schedule", "economy") if event.get(name)}
     fields["parts"] = ",".join(word for word in event.get("parts", ()) if word not in left_out)
     form = {"without": list(left_out.values())}
     for number, table in enumerate(event["tables"], 1):
@@ -33,6 +34,8 @@ def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
         seats, game = table.get("players", [{}] * 6), table.get("game", generator.shipped_games()[0])
         links = {name: table[name] for name in _LINKS if name in table}
         links |= {name: table[name] for name in _FILES if isinstance(table.get(name), str | list)}
+        if is_short := table.get("adventure") == "short":
+            del links["adventure"]
         own = {name: table[name] for name in (*_WORDS, *_NUMBERS) if table.get(name) is not None}
         own |= {name: len(files) if name == "spares" else "" for name, files in links.items() if name in _NUMBERS}
         with_fields = ("player", "character") if "system" in table else ("player",)
@@ -42,7 +45,7 @@ def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
             "game": games.get(game, game),
             "players": len(seats),
             "names": "\n".join(seat.get("player", "") for seat in seats).rstrip(),
-            "adventure": "yes" if table.get("adventure", True) else "no",
+            "adventure": "short" if is_short else "yes" if table.get("adventure", True) else "no",
             "kept": json.dumps(kept) if kept else "",
         }
         if "system" in table:
@@ -85,6 +88,7 @@ def from_form(order: Order, tables: int, games: Mapping[str, str]) -> dict[str, 
     event = {
         "packet": bool(order.text("packet")),
         "schedule": bool(order.text("schedule")),
+        "economy": bool(order.text("economy")),
         "title": order.text("title"),
         "seed": order.seed(),
         **order.stock(),
@@ -120,7 +124,7 @@ def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any
     table |= {
         "set": kept.get("set", ""),
         "players": seats if any(seats) else count,
-        "adventure": "" if order.choice(prefix + "adventure", ("yes", "no")) == "yes" else False,
+        "adventure": _ADVENTURES[order.choice(prefix + "adventure", tuple(_ADVENTURES))],
         "handouts": _handouts(order, prefix) or "",
     }
     for name, value in kept.get("table", {}).items():  # a file stands until its field says otherwise

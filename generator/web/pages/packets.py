@@ -32,7 +32,9 @@ def quick(order: Order) -> None:
         data = {"seed": order.seed(), **order.stock()}
         data["tables"] = [table | ({} if level is None else {"level": level}) for _ in range(tables)]
         path = _gather(order, generator.event_text(data), order.text("game") == loaded_games.WORKBENCH)
-        _pack(order, generator.packet(path, confined=True, progress=order.progress), game.id)
+        economy, short = bool(order.text("economy")), bool(order.text("short"))
+        made = generator.packet(path, economy=economy, short_adventures=short, confined=True, progress=order.progress)
+        _pack(order, made, game.id)
 
 
 def event(order: Order) -> None:
