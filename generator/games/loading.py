@@ -15,6 +15,7 @@ from generator.games.model import keys_of, meant, validate
 from generator.games.shipped_cache import remembered
 from generator.games.spec import GameSpec
 from generator.games.table_building import TableBuilder
+from generator.games.table_use import tables_used
 from generator.games.tables import Table
 from generator.names import key, slug
 from generator.reading.files import inside
@@ -86,8 +87,10 @@ def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> G
     layers = _layers(folder, problems)
     data: Any = placed(Fields(), Place(str(folder / "game.yaml"), 1))
     tables: dict[str, Table] = {}
+    changed = set[str]()  # the tables of the layers above the last that speaks of long adventures
     for home, layer in reversed(layers):
         specs = _take(layer, "tables") or {}
+        changed = changed | set(map(key, specs)) if _get(layer, "long_adventure") is None else set()
         for name, spec in specs.items():
             if _removes(spec):
                 tables.pop(key(name), None)
@@ -106,7 +109,16 @@ def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> G
     spec = validate(GameSpec, data, problems)
     for name, scores in spec.scores.items():
         tables.setdefault(key(name), TableBuilder(name, scores.place_, problems).build(list(scores.names)))
-    return Game(tuple(home for home, _ in layers), spec, tables, labels)
+    game = Game(tuple(home for home, _ in layers), spec, tables, labels)
+    if _changes_only_short_adventures(game, changed):
+        return replace(game, spec=spec.model_copy(update={"long_adventure": None}))
+    return game
+
+
+def _changes_only_short_adventures(game: Game, changed: set[str]) -> bool:
+    """House rules that add villains, say, are meant to be seen."""
+    short, long = game.spec.adventure, game.spec.long_adventure
+    return bool(changed and short and long and changed & tables_used(game, short) - tables_used(game, long))
 
 
 def _drop_what_is_outdated(base: Fields, layer: Fields) -> None:
