@@ -1,7 +1,8 @@
 """Seeded randomness, built on `random()` alone: Python promises to keep nothing else the same."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from typing import TypeVar
 
@@ -22,12 +23,11 @@ class Stream:
     def __init__(self, *path: object) -> None:
         self.path = path
         self.faces: list[int] = []
-        self._source: Random | None = None
 
-    def random(self) -> float:
-        if self._source is None:  # seeding is slow, and most streams never throw
-            self._source = Random("\x1f".join(map(str, self.path)).encode(errors="replace"))
-        return self._source.random()
+    @cached_property
+    def random(self) -> Callable[[], float]:
+        """Seeding is slow, and most streams never throw."""
+        return Random("\x1f".join(map(str, self.path)).encode(errors="replace")).random
 
     def below(self, count: int) -> int:
         return int(self.random() * count)
@@ -59,7 +59,8 @@ class Stream:
             faces = [self._exploded(die, standing) for _ in range(count)]
         else:
             limits.spend(3 * count)
-            faces = [sides[int(self.random() * len(sides))] for _ in range(count)]
+            random, size = self.random, len(sides)
+            faces = [sides[int(random() * size)] for _ in range(count)]
         self.faces += faces
         if die.keep is not Keep.ALL:
             some, highest = die.kept(count)

@@ -22,8 +22,16 @@ def _refuse(*_: object, **__: object) -> NoReturn:
 class Row(dict[str, "Value"]):
     """A dict that cannot be changed. Its copies are ordinary dicts, which formulas also accept."""
 
-    __slots__ = ()
+    __slots__ = ("_repr",)
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __repr__(self) -> str:
+        """Remembered, since pages tell rows apart by it."""
+        try:
+            return self._repr
+        except AttributeError:
+            self._repr: str = super().__repr__()
+            return self._repr
 
     def __or__(self, other: Mapping[str, "Value"]) -> "Row":  # type: ignore[override]
         return Row({**self, **other})

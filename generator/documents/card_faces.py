@@ -130,8 +130,5 @@ class CardPrinter:
 
 @lru_cache(maxsize=1024)
 def _strip(facts: tuple[tuple[str, str], ...]) -> Copy:
-    labels, values = (tuple(_typed(fact[n], role) for fact in facts) for n, role in enumerate(("label", "fact")))
+    labels, values = (tuple(as_typed(fact[n], role) for fact in facts) for n, role in enumerate(("label", "fact")))
     return (Grid(labels, (values,), strip=True),) if facts else ()
-
-
-_typed = lru_cache(1024)(as_typed)

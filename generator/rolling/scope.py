@@ -23,7 +23,7 @@ from generator.rolling.roll_numbers import printed_entries, with_whole_rolls
 
 MISSING = "_missing"  # the names of the values that a saved character should have and lacks
 _GAP, _SENTENCE = "____", 50  # text shorter than a sentence says nothing without its values
-_MOST_REMEMBERED, _LONGEST_REMEMBERED = 300, 1000
+_MOST_REMEMBERED, _LONGEST_REMEMBERED = 1000, 1000
 
 
 class Scope(Evaluator):
@@ -98,13 +98,16 @@ class Scope(Evaluator):
             return wording.text.strip()
         if (missing := self.values.get(MISSING)) and (gapped := _with_gaps(wording, missing, markdown)) is not None:
             return gapped.fill(self, markdown).strip()
-        names, texts = self.game.filled_texts.setdefault((wording.text, markdown, self.rolled), ({}, {}))
-        if (text := texts.get(self._state(names))) is None:
-            watcher = _Watcher(self, names)
-            text = wording.fill(watcher, markdown).strip()
-            state = None if watcher.looked_outside else self._state(names)
-            if state is not None and len(texts) < _MOST_REMEMBERED and len(text) < _LONGEST_REMEMBERED:
-                texts[state] = text
+        if (known := self.game.filled_texts.get(kind := (wording.text, markdown, self.rolled))) is None:
+            known = self.game.filled_texts[kind] = {}, {}
+        names, texts = known
+        if (text := texts.get(state := self._state(names))) is not None:
+            return text
+        if state is None or len(texts) >= _MOST_REMEMBERED:
+            return wording.fill(self, markdown).strip()
+        text = wording.fill(watcher := _Watcher(self, names), markdown).strip()
+        if not watcher.looked_outside and len(text) < _LONGEST_REMEMBERED and (state := self._state(names)) is not None:
+            texts[state] = text
         return text
 
     def _state(self, names: Iterable[str]) -> Hashable:
@@ -112,9 +115,12 @@ class Scope(Evaluator):
         state: list[Hashable] = []
         for name in names:
             value = self.values.get(name)
-            if isinstance(value, list):
+            if value is None or type(value) is int or isinstance(value, str):
+                state.append(value)
+            elif isinstance(value, list):
                 return None
-            state.append(value if isinstance(value, str) or type(value) is int else (repr(value),))
+            else:
+                state.append((repr(value),))
         return tuple(state)
 
     def markdown(self, wording: Wording) -> str:

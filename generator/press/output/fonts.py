@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from hashlib import sha256
+from itertools import groupby
 from typing import Any
 
 import pikepdf
@@ -24,7 +25,7 @@ _MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 
 def embedded_font(pdf: pikepdf.Pdf, file: FontFile, glyphs: Mapping[int, str]) -> Any:
     """Its codes are the glyphs' own numbers. `glyphs` has the text that each is copied as."""
-    data, to_unicode, widths, name = _subset(file, tuple(sorted(glyphs.items())))
+    data, to_unicode, widths, name = _subset(file, frozenset(glyphs.items()))
     outlines = Dictionary(
         Type=Name.Font,
         Subtype=Name.CIDFontType2,
@@ -40,12 +41,14 @@ def embedded_font(pdf: pikepdf.Pdf, file: FontFile, glyphs: Mapping[int, str]) -
 
 
 @lru_cache(maxsize=64)
-def _subset(file: FontFile, glyphs: tuple[tuple[int, str], ...]) -> tuple[bytes, bytes, bytes, str]:
+def _subset(file: FontFile, used: frozenset[tuple[int, str]]) -> tuple[bytes, bytes, bytes, str]:
+    glyphs = tuple(sorted(used))
     tag = "".join(chr(65 + byte % 26) for byte in sha256(f"{file.digest}{glyphs}".encode()).digest()[:6])
     entries = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>\n" for glyph, text in glyphs if text]
     blocks = (entries[start : start + _BLOCK] for start in range(0, len(entries), _BLOCK))
     to_unicode = _MAP.format("".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks))
-    widths = "".join(f"{glyph}[{file.advance(glyph)}]" for glyph, _ in glyphs)
+    runs = (list(run) for _, run in groupby(enumerate(glyph for glyph, _ in glyphs), lambda pair: pair[1] - pair[0]))
+    widths = "".join(f"{run[0][1]}[{' '.join(str(file.advance(glyph)) for _, glyph in run)}]" for run in runs)
     data = file.with_glyphs(glyph for glyph, _ in glyphs)
     return data, to_unicode.encode(), f"[{widths}]".encode(), f"/{tag}+{file.postscript_name}"
 

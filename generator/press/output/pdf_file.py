@@ -1,7 +1,10 @@
 """Bind pages into a PDF, with each font and each piece of shared artwork stored once."""
 
 from collections.abc import Sequence
+from copy import copy
+from functools import cache, partial
 from io import BytesIO
+from operator import itemgetter
 from typing import Any
 
 import pikepdf
@@ -14,11 +17,10 @@ from generator.press.output.checksums import pdf_with_checksum
 from generator.press.output.fields import FormFields
 from generator.press.output.fonts import embedded_font
 from generator.press.output.pictures import picture_stream
-from generator.press.output.streams import shared_stream
 from generator.press.output.writer import Page, Resource, SharedArt, Writer
 
 _EVERYWHERE = [-2000, -2000, 2000, 2000]
-_FORM = Name.Form
+_FORM, _FLATE = Name.Form, Name.FlateDecode
 _VERSION = "1.7"  # which a request for two-sided printing needs
 _SIDES = {"long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge, "": Name.Simplex}
 
@@ -29,9 +31,12 @@ def bind(pages: Sequence[Page], title: str, duplex: str = "") -> bytes:
     resources = _Resources(pdf, list(dict.fromkeys(page.writer for page in pages)))
     typing_font = next((page.writer.typing_font for page in pages if page.fields), None)
     form = FormFields(pdf, typing_font) if typing_font else None
+    blank = cache(partial(_blank_leaf, pdf.Root.Pages, resources.all))
     for page in pages:
         resources.provide(page.writer, page.uses)
-        leaves.append(leaf := _leaf(pdf, page, resources.all))
+        leaf = pdf.make_indirect(copy(blank(page.width, page.height, page.bleed)))
+        leaf["/Contents"] = _stream(pdf, page.content)
+        leaves.append(leaf)
         if form and page.fields:
             form.add(leaf, len(leaves), page.fields)
         bookmarks += [(depth, text, leaf) for depth, text in page.bookmarks]
@@ -43,7 +48,7 @@ def bind(pages: Sequence[Page], title: str, duplex: str = "") -> bytes:
     pdf.save(
         output := BytesIO(),
         min_version=_VERSION,
-        deterministic_id=True,
+        static_id=True,  # the checksum takes its place
         object_stream_mode=pikepdf.ObjectStreamMode.generate,
         stream_decode_level=pikepdf.StreamDecodeLevel.none,
         fix_metadata_version=False,
@@ -51,14 +56,20 @@ def bind(pages: Sequence[Page], title: str, duplex: str = "") -> bytes:
     return pdf_with_checksum(output.getvalue())
 
 
-def _leaf(pdf: pikepdf.Pdf, page: Page, resources: Any) -> Any:
-    box, bleed = [0, 0, round(page.width, 3), round(page.height, 3)], page.bleed
-    content = pdf.make_stream(page.content, Filter=Name.FlateDecode)
-    leaf = Dictionary(Type=Name.Page, Parent=pdf.Root.Pages, MediaBox=box, Contents=content, Resources=resources)
+def _blank_leaf(parent: Any, resources: Any, width: float, height: float, bleed: float) -> Any:
+    box = [0, 0, round(width, 3), round(height, 3)]
+    leaf = Dictionary(Type=Name.Page, Parent=parent, MediaBox=box, Resources=resources)
     if bleed:
         leaf.BleedBox = box
-        leaf.TrimBox = [round(edge, 3) for edge in (bleed, bleed, page.width - bleed, page.height - bleed)]
-    return pdf.make_indirect(leaf)
+        leaf.TrimBox = [round(edge, 3) for edge in (bleed, bleed, width - bleed, height - bleed)]
+    return leaf
+
+
+def _stream(pdf: pikepdf.Pdf, compressed: bytes) -> Any:
+    """Entries are set one by one, which takes half the time of giving them all at once."""
+    stream = pdf.make_stream(compressed)
+    stream["/Filter"] = _FLATE
+    return stream
 
 
 def _clean(text: str) -> str:
@@ -79,21 +90,23 @@ class _Resources:
 
     def __init__(self, pdf: pikepdf.Pdf, writers: list[Writer]) -> None:
         self.pdf, self.writers = pdf, writers
-        self.all = pdf.make_indirect(Dictionary(Font=Dictionary(), XObject=Dictionary()))
+        self._fonts, self._art = pdf.make_indirect(Dictionary()), pdf.make_indirect(Dictionary())
+        self.all = pdf.make_indirect(Dictionary(Font=self._fonts, XObject=self._art))
         self._none, self._everywhere = pdf.make_indirect(Dictionary()), pdf.make_indirect(Array(_EVERYWHERE))
         self._objects: dict[str, Any] = {}
         self._provided = dict.fromkeys(writers, 0)
         self._sources: dict[bytes, pikepdf.Pdf] = {}  # open until the file is saved
 
     def provide(self, writer: Writer, uses: int) -> None:
-        new, self._provided[writer] = uses & ~self._provided[writer], self._provided[writer] | uses
-        for name, resource in sorted(writer.resources(new), key=lambda pair: pair[0]):
-            self.all[_kind(resource)][f"/{name}"] = self._object(writer, name, resource)
+        if new := uses & ~self._provided[writer]:
+            self._provided[writer] |= new
+            self._list(writer, new, self._fonts, self._art)
 
-    def _object(self, writer: Writer, name: str, resource: Resource) -> Any:
-        if name not in self._objects:
-            self._objects[name] = self._made(writer, resource)
-        return self._objects[name]
+    def _list(self, writer: Writer, uses: int, fonts: Any, art: Any) -> None:
+        for name, resource in sorted(writer.resources(uses), key=itemgetter(0)):
+            if name not in self._objects:
+                self._objects[name] = self._made(writer, resource)
+            (fonts if type(resource) is FontFile else art)[f"/{name}"] = self._objects[name]
 
     def _made(self, writer: Writer, resource: Resource) -> Any:
         match resource:
@@ -108,12 +121,13 @@ class _Resources:
                 return picture_stream(self.pdf, resource)
             case PdfPage():
                 return self._page(resource)
-            case SharedArt(operators, uses):
-                own = Dictionary(Font=Dictionary(), XObject=Dictionary()) if uses else self._none
-                for name, inner in sorted(writer.resources(uses), key=lambda pair: pair[0]):
-                    own[_kind(inner)][f"/{name}"] = self._object(writer, name, inner)
-                content = operators.encode("latin-1")
-                return shared_stream(self.pdf, content, Subtype=_FORM, BBox=self._everywhere, Resources=own)
+            case SharedArt(content, uses):
+                form, own = _stream(self.pdf, content), self._none
+                if uses:
+                    self._list(writer, uses, fonts := Dictionary(), art := Dictionary())
+                    own = Dictionary(Font=fonts, XObject=art)
+                form["/Subtype"], form["/BBox"], form["/Resources"] = _FORM, self._everywhere, own
+                return form
 
     def _page(self, page: PdfPage) -> Any:
         data = page.pdf
@@ -123,7 +137,3 @@ class _Resources:
         if not page.clipped:
             form.BBox = _EVERYWHERE
         return form
-
-
-def _kind(resource: Resource) -> str:
-    return "/Font" if isinstance(resource, FontFile) else "/XObject"

@@ -1,4 +1,4 @@
-"""Compressed streams. A packet's files share most of theirs, so each is compressed once."""
+"""Compressed streams. A packet's files share their fonts, so each is compressed once."""
 
 from functools import lru_cache
 from typing import Any
@@ -14,11 +14,7 @@ def compressed(data: bytes) -> bytes:
     return zlib_ng.compress(data, _LEVEL)
 
 
-def decompressed(data: bytes) -> bytes:
-    return zlib_ng.decompress(data)
-
-
-_compressed_once = lru_cache(maxsize=512)(compressed)
+_compressed_once = lru_cache(maxsize=64)(compressed)
 
 
 def shared_stream(pdf: pikepdf.Pdf, data: bytes, **entries: Any) -> Any:

@@ -4,7 +4,6 @@ Fonts and artwork are named by their contents, so equal bytes mean equal paper f
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -17,13 +16,13 @@ from generator.press.fonts.files import FontFile
 from generator.press.fonts.shaping import Font
 from generator.press.output import operators
 from generator.press.output.placed_fields import PlacedField, placed_fields
-from generator.press.output.streams import compressed, decompressed
+from generator.press.output.streams import compressed
 
 _HAS_FIELDS = 1  # the first bit of what a node uses; each resource has one of the others
 
 
 class SharedArt(NamedTuple):
-    operators: str
+    content: bytes  # compressed
     uses: int
 
 
@@ -36,6 +35,7 @@ class Page(NamedTuple):
     width: float
     height: float
     content: bytes
+    checksum: str  # of the marks themselves, since another version of the compressor gives other bytes
     writer: "Writer"
     uses: int
     fields: tuple[PlacedField, ...]
@@ -45,16 +45,6 @@ class Page(NamedTuple):
     def marked(self, title: str, depth: int = 0) -> "Page":
         """The page with a bookmark, above any that it has."""
         return self._replace(bookmarks=((depth, title), *self.bookmarks))
-
-    @property
-    def checksum(self) -> str:
-        return checksum(round(self.width, 2), round(self.height, 2), _content_digest(self.content))
-
-
-@lru_cache(maxsize=8192)
-def _content_digest(content: bytes) -> str:
-    """A packet asks for each page's several times. Another version of the compressor must give the same."""
-    return sha256(decompressed(content)).hexdigest()
 
 
 def checksum(*parts: object) -> str:
@@ -87,7 +77,8 @@ class Writer:
         _, text, uses = self.write(piece.marks_over(Rectangle(-bleed, -bleed, *size)) if bleed else piece.marks)
         content = f"q 1 0 0 1 {bleed:.3f} {piece.height + bleed:.3f} cm\n{text}Q\n".encode("latin-1")
         fields = tuple(placed_fields(piece.marks, bleed, piece.height + bleed)) if uses & _HAS_FIELDS else ()
-        return Page(*size, compressed(content), self, uses, fields, bleed)
+        digest = checksum(round(size[0], 2), round(size[1], 2), sha256(content).hexdigest())
+        return Page(*size, compressed(content), digest, self, uses, fields, bleed)
 
     def checksum(self, piece: Piece) -> str:
         return checksum(round(piece.width, 2), round(piece.height, 2), self.write(piece.marks)[1])
@@ -148,8 +139,9 @@ class Writer:
                 _, text, uses = self.write(node.child)
                 if "/ActualText" in text and not node.is_in_page_space:
                     return text, uses  # in a form that is moved, Chrome would look for a broken word in the wrong place
-                text, bit = self._drawn(checksum(text), SharedArt(text, uses))
-                return text, bit | (uses & _HAS_FIELDS)
+                name = f"X{checksum(text)}"
+                bit = self._bits.get(name) or self._bit(name, SharedArt(compressed(text.encode("latin-1")), uses))
+                return f"/{name} Do\n", bit | (uses & _HAS_FIELDS)
             case nodes.Picture():
                 digest = self._digest(node.bitmap.data)
                 digest += self._digest(node.bitmap.opacity) if node.bitmap.opacity else ""

@@ -44,7 +44,7 @@ class CardBody:
 
     def _settings(self, has_picture: bool) -> Iterator[tuple[Style, float]]:
         """Each type size to try, with the least share of the body that the emblem must keep."""
-        styles = list(sizes(self._slot.style))
+        styles = sizes(self._slot.style)
         for style in styles:
             if style.size >= _COMFORTABLE or has_picture:
                 yield style, _EMBLEM_LEAST + _EMBLEM_FOR_A_POINT * max(style.size - _COMFORTABLE, 0)
@@ -71,7 +71,7 @@ class CardBody:
                 columns.append(column)
             return columns
 
-        styles = list(sizes(first.style, min(_COMFORTABLE, first.style.size)))
+        styles = sizes(first.style, min(_COMFORTABLE, first.style.size))
         tight = styles[-1]._replace(leading=first.style.leading * _TIGHT)
         best = min(poured(tight), poured(tight, tidy=False), key=len)
         for style in reversed(styles):

@@ -1,15 +1,17 @@
 """Pour stories into a plate's body, page after page."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from generator.press.drawing.nodes import Node, at
-from generator.press.stamping.stamper import Stamper, sizes
+from generator.press.stamping.stamper import Stamper, type_sizes
 from generator.press.typesetting.copy import Copy, Grid
 from generator.press.typesetting.flowing import Leaf, Story, column_width, flow
 from generator.press.typesetting.grids import COLUMN_GAP
 from generator.press.typesetting.line import depth
 
 _FINE_STEP = 0.1  # points between the sizes that are tried
+_GUESSES = 5
 _MOST_WORTH_SHRINKING = 11  # pages
 _WRAPPING = {3: 1.0, 2: 1.7}  # how much wider than one of so many columns a table's usual row may be
 
@@ -26,16 +28,21 @@ class PageBody:
 
     def fit(self, stories: Sequence[Story], pages: int, largest: float) -> list[Leaf]:
         """In the largest type that needs no more than `pages`; if none does, in the smallest."""
-        options = [style.size for style in sizes(self._style, largest, _FINE_STEP)]
-        low, high, best = 0, len(options) - 1, None
-        while low < high:
-            middle = (low + high) // 2
-            leaves = self.pour(stories, options[middle])
+        options = list(type_sizes(self._style, largest, _FINE_STEP))
+        too_large, fitting, index, tries = -1, len(options), 0, 0
+        best: list[Leaf] = []
+        while fitting - too_large > 1:
+            leaves, tries = self.pour(stories, options[index]), tries + 1
             if len(leaves) <= pages:
-                high, best = middle, leaves
+                fitting, best = index, leaves
             else:
-                low = middle + 1
-        return best or self.pour(stories, options[-1])
+                too_large = index
+            # Copy's depth grows about as the square of its size. Where that misleads, the range is halved.
+            filled = (len(leaves) - 1 + leaves[-1].used / self.height) / pages
+            likely = options[index] / sqrt(max(filled, 0.1))
+            index = sum(size > likely for size in options) if tries < _GUESSES else (too_large + fitting) // 2
+            index = min(max(index, too_large + 1), fitting - 1)
+        return best or leaves
 
     def on_fewest_sheets(self, stories: Sequence[Story]) -> list[Leaf]:
         """In smaller type, if that saves a sheet of paper."""

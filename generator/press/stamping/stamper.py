@@ -34,13 +34,18 @@ class Fit(NamedTuple):
     rest: Lines = ()  # what has to continue elsewhere
 
 
-def sizes(style: Style, largest: float | None = None, step: float = 0.5) -> Iterator[Style]:
-    """The style at each size that fitting tries, down to its floor."""
+def type_sizes(style: Style, largest: float | None = None, step: float = 0.5) -> Iterator[float]:
+    """Each size that fitting tries, down to the style's floor."""
     size = largest or style.size
     while size > style.least:
-        yield style._replace(size=size)
+        yield size
         size = round(size - (step if size <= 12 else size // 12), 2)
-    yield style._replace(size=min(style.least, style.size))
+    yield min(style.least, style.size)
+
+
+@lru_cache(maxsize=512)
+def sizes(style: Style, largest: float | None = None) -> tuple[Style, ...]:
+    return tuple(style._replace(size=size) for size in type_sizes(style, largest))
 
 
 def fits(lines: Lines, height: float) -> bool:
@@ -115,7 +120,7 @@ class Stamper:
     def text(self, name: str, text: str) -> Fit:
         """Text as typed, in the slot of that name if the template has one."""
         slot = self.plate.slot(name)
-        return self.fit(slot, _typed(text)) if slot else Fit(EMPTY)
+        return self.fit(slot, as_typed(text)) if slot else Fit(EMPTY)
 
     def tab(self, name: str, text: str) -> Node:
         """Text on a patch of paper, to sit in a break in a frame."""
@@ -139,7 +144,7 @@ class Stamper:
     def die(self, slot: Slot, text: str) -> Fit:
         """A die's name inside its shape."""
         shape = outline(text.lower().lstrip("0123456789"), *_area(slot))
-        fit = self.fit(slot, _typed(text))
+        fit = self.fit(slot, as_typed(text))
         return Fit(painted([shape], WHITE, slot.style.color, _BOX_LINE) + fit.marks, fit.rest)
 
     def tick_box(self, slot: Slot, ticked: bool) -> Fit:
@@ -179,6 +184,3 @@ def _area(slot: Slot) -> Rectangle:
 def _square(slot: Slot, side: float) -> Rectangle:
     """In the middle of the slot."""
     return Rectangle(slot.x + (slot.width - side) / 2, slot.y + (slot.height - side) / 2, side, side)
-
-
-_typed = lru_cache(2048)(as_typed)

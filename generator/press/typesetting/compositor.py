@@ -35,7 +35,7 @@ from generator.press.typesetting.paragraphs import set_words
 from generator.press.typesetting.setting import Setup
 from generator.press.typesetting.style import PLAIN, Lettering, Style, Styles
 from generator.press.typesetting.ticks import set_ticks, task_box, ticks_extent
-from generator.press.typesetting.words import Measured, Typeface, extent, measure
+from generator.press.typesetting.words import Measured, Typeface, measure
 
 RULING = 6.4 * MM  # room for pencil
 GUTTER = 6 * MM
@@ -69,7 +69,7 @@ class Compositor:
 
     def _ems(self, paragraph: Paragraph, style: Style) -> tuple[float, float]:
         words = self._words(paragraph.spans, style.lettering, style.color)
-        return complex_extent(self.setup, paragraph.spans, style) if words is None else extent(words.words)
+        return complex_extent(self.setup, paragraph.spans, style) if words is None else words.extent
 
     def _extent(self, copy: Copy, base: Style) -> tuple[float, float]:
         """The least and the most width, in points, that the copy has a use for."""
@@ -93,13 +93,16 @@ class Compositor:
 
     def _lines(self, copy: Copy, base: Style, width: float) -> list[Line]:
         width = max(width, base.size)
-        return [line for element in copy for line in self._set(element, base, width)]
+        lines: list[Line] = []
+        for element in copy:
+            lines += self._set(element, base, width)
+        return lines
 
     def _set(self, element: Element, base: Style, width: float) -> list[Line]:
+        if isinstance(element, Paragraph):
+            return self._paragraph(element, base, width)
         gap = base.size * 0.45
         match element:
-            case Paragraph():
-                return self._paragraph(element, base, width)
             case kinds.Grid():
                 return grids.set_grid(self, element, base, width)
             case kinds.Numbered():

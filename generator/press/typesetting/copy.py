@@ -1,6 +1,7 @@
 """What can be set in a slot. Elements compare by identity, so that looking one up costs nothing."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -133,5 +134,6 @@ Element = Paragraph | Grid | Numbered | Ticks | Ruled | Space | Picture | Beside
 Copy = tuple[Element, ...]
 
 
+@lru_cache(maxsize=4096)  # equal texts are then one object, and set once
 def as_typed(text: str, role: str = PLAIN, bold: bool = False, icon: str = "") -> Copy:
     return (Paragraph((Span(text, bold),), role, icon=icon),) if text.strip() else ()

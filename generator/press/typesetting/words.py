@@ -37,9 +37,26 @@ class Word(NamedTuple):
     runs: tuple[tuple[GlyphRun, Color], ...]
 
 
-class Measured(NamedTuple):
-    words: list[Word]
-    ends: list[float]  # where each would end, on one endless line
+class Measured:
+    __slots__ = ("_extent", "ends", "words")
+
+    def __init__(self, words: list[Word]) -> None:
+        steps = [word.gap + word.width for word in words]
+        steps[:1] = [word.width for word in words[:1]]
+        self.words, self.ends = words, list(accumulate(steps))  # where each would end, on one endless line
+        self._extent: tuple[float, float] | None = None
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """The narrowest column that breaks only at spaces, and the narrowest that breaks no line, in ems."""
+        if self._extent is None:
+            longest = line = widest = whole = 0.0
+            for width, gap, _, runs in self.words:
+                line = width if gap == LINE_BREAK or not line else line + gap + width
+                whole = whole + width if gap == 0 and runs[0][0].text < FIRST_WITHOUT_SPACES else width
+                longest, widest = line if line > longest else longest, whole if whole > widest else widest
+            self._extent = widest, longest
+        return self._extent
 
 
 def tidy(text: str, lettering: Lettering) -> str:
@@ -142,21 +159,9 @@ def measure(spans: tuple[Span, ...], faces: list[Typeface], color: Color, mark_c
                             *pieces[1:],
                         ]
                         gap, space = 0, None
-    steps = [word.gap + word.width for word in words]
-    steps[:1] = [word.width for word in words[:1]]
-    return Measured(words, list(accumulate(steps)))
+    return Measured(words)
 
 
 def _joined(first: Word, second: Word) -> Word:
     between = ((second.space, first.runs[-1][1]),) if second.space else ()
     return Word(first.width + second.gap + second.width, first.gap, first.space, (*first.runs, *between, *second.runs))
-
-
-def extent(words: list[Word]) -> tuple[float, float]:
-    """The narrowest column that breaks only at spaces, and the narrowest that breaks no line, in ems."""
-    longest = line = widest = whole = 0.0
-    for width, gap, _, runs in words:
-        line = width if gap == LINE_BREAK or not line else line + gap + width
-        whole = whole + width if gap == 0 and runs[0][0].text < FIRST_WITHOUT_SPACES else width
-        longest, widest = max(longest, line), max(widest, whole)
-    return widest, longest
