@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import reduce
+from functools import cache, reduce
 from typing import TYPE_CHECKING, assert_never
 
 from generator import limits
@@ -21,14 +21,14 @@ from generator.dice.nodes import (
     Operation,
 )
 from generator.dice.numbers import Chance, fixed, read_number
-from generator.dice.values import BLANK, Value, identity, listed, show, truth
+from generator.dice.values import BLANK, Row, Value, identity, listed, show, truth
 from generator.errors import mistake
 
 if TYPE_CHECKING:
     from generator.dice.evaluate import Evaluator
 
 Code = Callable[["Evaluator"], Value]
-_AmountCode = Callable[["Evaluator"], Amount]
+AmountCode = Callable[["Evaluator"], Amount]
 ListCode = Callable[["Evaluator"], Sequence[Value]]
 
 _FOLDS = {Op.TOTAL: Op.ADD, Op.HIGHEST: Op.HIGHER, Op.LOWEST: Op.LOWER}
@@ -59,16 +59,20 @@ def _name(node: Name) -> Code:
         return lambda evaluator: reduce(evaluator.field, fields, evaluator.without_row().read(name))
     if not fields:
         return lambda evaluator: evaluator.read(name)
+    if len(fields) == 1:
+        return lambda evaluator: evaluator.field(evaluator.read(name), fields[0])
     return lambda evaluator: reduce(evaluator.field, fields, evaluator.read(name))
 
 
-def _amount(node: Node) -> _AmountCode:
+def compiled_amount(node: Node) -> AmountCode:
     if isinstance(node, Constant) and isinstance(number := node.value, int):
         return lambda _: number
     code = compiled(node)
 
     def run(evaluator: "Evaluator") -> Amount:
         value = code(evaluator)
+        if type(value) is Row:  # mostly a score, and then this saves `as_amount`
+            value = value.get("score", value)
         return value if type(value) is int else evaluator.as_amount(value)
 
     return run
@@ -83,13 +87,14 @@ def compiled_list(node: Node) -> ListCode:
 
 
 def _dice(node: Dice) -> Code:
-    how_many, die = _amount(node.count), node.die
+    how_many, die = compiled_amount(node.count), node.die
+    unthrown = cache(lambda count: Dice(Constant(count), die))
 
     def run(evaluator: "Evaluator") -> Value:
         if isinstance(amount := how_many(evaluator), UNROLLED):
             return Dice(amount, die)
-        count = limits.within(max(int(amount), 0), limits.DICE, "dice")
-        return evaluator.stream.throw(count, die) if evaluator.stream else Dice(Constant(count), die)
+        count = limits.within(int(amount), limits.DICE, "dice") if amount > 0 else 0
+        return evaluator.stream.throw(count, die) if evaluator.stream else unthrown(count)
 
     return run
 
@@ -109,9 +114,9 @@ def _operation(op: Op, operands: tuple[Node, ...]) -> Code:
     if len(operands) == 2:
         return _sum(op, *operands)
     if op is Op.VALUE:
-        return _amount(operands[0])
+        return compiled_amount(operands[0])
     if op in OPERATIONS:
-        amount = _amount(operands[0])
+        amount = compiled_amount(operands[0])
         return lambda evaluator: apply(op, amount(evaluator))
     if op in ON_ODDS:
         return _odds(op, operands[0])
@@ -123,7 +128,7 @@ def _operation(op: Op, operands: tuple[Node, ...]) -> Code:
 
 
 def _sum(op: Op, first: Node, second: Node) -> Code:
-    left_code, right_code, operation = _amount(first), _amount(second), OPERATIONS[op]
+    left_code, right_code, operation = compiled_amount(first), compiled_amount(second), OPERATIONS[op]
 
     def run(evaluator: "Evaluator") -> Value:
         left, right = left_code(evaluator), right_code(evaluator)
@@ -140,7 +145,9 @@ def _choice(*operands: Node) -> Code:
     test, then, otherwise = map(compiled, operands)
 
     def run(evaluator: "Evaluator") -> Value:
-        if isinstance(answer := test(evaluator), UNROLLED):
+        if type(answer := test(evaluator)) is bool:
+            return then(evaluator) if answer else otherwise(evaluator)
+        if isinstance(answer, UNROLLED):
             return apply(Op.IF, answer, *(evaluator.as_amount(code(evaluator)) for code in (then, otherwise)))
         return then(evaluator) if truth(answer) else otherwise(evaluator)
 
@@ -152,7 +159,9 @@ def _logic(op: Op, operands: tuple[Node, ...]) -> Code:
     decisive = op is Op.OR  # the answer that makes the second operand needless
 
     def run(evaluator: "Evaluator") -> Value:
-        if isinstance(answer := first(evaluator), UNROLLED):
+        if (answer := first(evaluator)) is decisive and others:
+            return decisive
+        if isinstance(answer, UNROLLED):
             return apply(op, answer, *(_yes_or_no(other(evaluator)) for other in others))
         if not others:
             return not truth(answer)
@@ -162,12 +171,16 @@ def _logic(op: Op, operands: tuple[Node, ...]) -> Code:
 
 
 def _yes_or_no(value: Value) -> Amount:
+    if type(value) is bool:
+        return value
     if isinstance(value, UNROLLED):
         return value if is_yes_or_no(value) else apply(Op.UNEQUAL, value, 0)
     return truth(value)
 
 
 def _equality(evaluator: "Evaluator", op: Op, left: Value, right: Value) -> Value:
+    if type(right) is str and (isinstance(left, str) or (type(left) is Row and "score" not in left)):  # the usual case
+        return (identity(left) == identity(right)) is (op is Op.EQUAL)
     if isinstance(left, UNROLLED) or isinstance(right, UNROLLED):
         return apply(op, evaluator.as_amount(left), evaluator.as_amount(right))
     if type(left) is bool or type(right) is bool:
@@ -245,7 +258,7 @@ def _odds(op: Op, operand: Node) -> Code:
 
 
 def _to_places(first: Node, second: Node) -> Code:
-    amount, how_many = _amount(first), _amount(second)
+    amount, how_many = compiled_amount(first), compiled_amount(second)
 
     def run(evaluator: "Evaluator") -> Value:
         number, places = amount(evaluator), how_many(evaluator)
@@ -258,7 +271,7 @@ def _text(op: Op, operand: Node) -> Code:
     if op in _CASES:
         code = compiled(operand)
         return lambda evaluator: _CASES[op](show(code(evaluator)))
-    amount = _amount(operand)
+    amount = compiled_amount(operand)
 
     def signed(evaluator: "Evaluator") -> Value:
         text = show(amount(evaluator))

@@ -1,7 +1,8 @@
 """Work a formula out. With a stream its dice are thrown; without one they stay dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from generator import limits
 from generator.dice.arithmetic import Amount, as_node
@@ -14,6 +15,8 @@ from generator.dice.odds import odds
 from generator.dice.streams import Stream
 from generator.dice.values import BLANK, Row, Value, ValueList, bare, bulk, listed, show, truth
 from generator.errors import RuinpressError, mistake, quoted
+
+V = TypeVar("V")
 
 
 class Evaluator:
@@ -52,12 +55,12 @@ class Evaluator:
         return value
 
     def items(self, formula: Formula) -> Sequence[Value]:
-        items = listed(self._run(formula, lambda _: ValueList(formula.list_code(self))))
+        items = self._run(formula, formula.list_code)
         limits.spend(30 * len(items), formula.place)
         return items
 
     def exact_number(self, formula: Formula) -> Number:
-        if isinstance(amount := self._amount(formula), UNROLLED):
+        if isinstance(amount := self._run(formula, formula.amount_code), UNROLLED):
             raise mistake(f"{quoted(formula.text)} cannot have dice here.", "Roll them in a recipe.", formula.place)
         return amount
 
@@ -67,7 +70,8 @@ class Evaluator:
     def holds(self, formula: Formula | None) -> bool:
         if formula is None:
             return True
-        value = self._run(formula, formula.code)
+        if type(value := self._run(formula, formula.code)) is bool:
+            return value
         return bool(self.number(formula)) if isinstance(value, UNROLLED) else truth(value)
 
     @limits.metered
@@ -81,7 +85,7 @@ class Evaluator:
         self._run(formula, count)
         return found
 
-    def _run(self, formula: Formula, code: Code) -> Value:
+    def _run(self, formula: Formula, code: Callable[["Evaluator"], V]) -> V:
         self._formulas = self._formulas + 1 if self._depth else 0
         self._depth += 1
         try:
@@ -98,9 +102,6 @@ class Evaluator:
             raise mistake(f"{quoted(formula.text)} is nested too deeply.", "Simplify it.", formula.place) from None
         finally:
             self._depth -= 1
-
-    def _amount(self, formula: Formula) -> Amount:
-        return self.as_amount(self._run(formula, lambda _: self.as_amount(formula.code(self))))
 
     # What a compiled formula calls.
 
@@ -133,7 +134,7 @@ class Evaluator:
             if score := self.score_named(value):
                 return self.as_amount(score)
             if formula := self._written(value):
-                return self._amount(formula)
+                return self._run(formula, formula.amount_code)
         elif not isinstance(value, (dict, list)):
             return value
         hint = 'Use "count of" or "total of" on a list.' if isinstance(value, list) else "Use a number or dice."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from generator.dice.compiling import Code, ListCode, compiled, compiled_list
+from generator.dice.compiling import AmountCode, Code, ListCode, compiled, compiled_amount, compiled_list
 from generator.dice.nodes import Dice, Name, Node, walk
 from generator.errors import NOWHERE, Place
 from generator.names import key
@@ -22,6 +22,10 @@ class Formula:
     @cached_property
     def code(self) -> Code:
         return compiled(self.tree)
+
+    @cached_property
+    def amount_code(self) -> AmountCode:
+        return compiled_amount(self.tree)
 
     @cached_property
     def list_code(self) -> ListCode:

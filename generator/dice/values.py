@@ -88,7 +88,7 @@ def as_whole(value: Value) -> int | None:
 
 
 def identity(value: Value) -> str:
-    text = value if type(value) is str else show(value)
+    text = value if isinstance(value, str) else show(value)
     if len(text) > 100:
         limits.spend(len(text) // 10)
     return key(text)
@@ -121,9 +121,11 @@ def joined(pieces: Iterable[str], between: str = "") -> str:
 
 def show(value: Value) -> str:
     if isinstance(value, dict):
-        value = bare(value)
+        value = value["score"] if "score" in value else value.get("name", BLANK)  # `bare`, without the call
     if isinstance(value, str):
         return value
+    if type(value) is int:
+        return str(value)
     if isinstance(value, dict):
         return show(value)
     if isinstance(value, list):

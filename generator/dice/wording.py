@@ -67,7 +67,7 @@ def _spelled(formula: Formula, evaluator: Evaluator, markdown: bool) -> str:
     text = show(value := evaluator.printed(formula))
     if markdown and not text:
         return GAP
-    if markdown and isinstance(value, int | DecimalNumber):
+    if markdown and (isinstance(value, int) or type(value) is DecimalNumber):
         return text.replace("-", "−")
     return escape(text) if markdown and _is_name(formula, value) else text
 

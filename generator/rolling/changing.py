@@ -33,6 +33,8 @@ def settle(state: State, typed: str, formula: Formula) -> None:
 
 def kept(value: Value) -> Value:
     """An average or a chance is kept as a whole number."""
+    if isinstance(value, (int, str, dict, list)):  # asking for a Fraction is slow
+        return value
     return int(value) if isinstance(value, Fraction) and not isinstance(value, DecimalNumber) else value
 
 

@@ -17,6 +17,7 @@ from generator.rolling.scores import assign_scores, buy_scores
 from generator.rolling.state import State
 
 Action = Callable[[State], None]
+_ONCE = range(1)
 
 
 class _Ready(NamedTuple):
@@ -132,8 +133,9 @@ def _follow(recipe: list[_Ready], state: State) -> None:
 
 
 def _perform(ready: _Ready, state: State) -> None:
-    for _ in range(state.count(ready.step.repeat, "repeats")):
-        state.history.spend(ready.step.place_)
+    step = ready.step
+    for _ in range(state.count(step.repeat, "repeats")) if step.repeat else _ONCE:
+        state.history.spend(step.place_)
         ready.action(state)
 
 

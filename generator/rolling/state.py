@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator import limits
@@ -132,6 +133,8 @@ class State:
 
     def spelled(self, formula: Formula) -> str:
         """A formula with its values put in and its dice left as dice, for the record of rolls."""
+        if not formula.names:
+            return _spelled_alone(formula)
         try:
             return show(_WithoutRolling(self, None, self.row).value(formula))
         except RuinpressError:  # it rolls on a table, or asks something of its own dice
@@ -189,6 +192,14 @@ class RecipeEvaluator(Evaluator):
 
     def without_row(self) -> Evaluator:
         return type(self)(self.state, self.stream, NOTHING)
+
+
+@lru_cache(maxsize=1024)
+def _spelled_alone(formula: Formula) -> str:
+    try:
+        return show(Evaluator().value(formula))
+    except RuinpressError:
+        return formula.text
 
 
 class _WithoutRolling(RecipeEvaluator):
