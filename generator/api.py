@@ -1,39 +1,38 @@
-"""Everything that prints. Each function gives a `Printout` or a `Packet`, with `.save(path)`."""
+"""Everything that prints. Each function gives a `Printout` or a `Packet`, with `.save(path)`.
+
+What only cards, tables, adventures or packets need is imported when they are asked for, so that the rest start sooner.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import chain, groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.card import Card
-from generator.card_files import CardList
-from generator.card_files.deck_design import with_template_and_back
 from generator.dice.streams import new_seed
 from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
-from generator.documents.card_services import read_service, unused_options
-from generator.documents.card_sheets import print_cards
-from generator.documents.decks import deck_cards, deck_title
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job, Progress
-from generator.documents.loose_adventures import print_adventures
-from generator.documents.packet.folder import Packet
-from generator.documents.packet.options import PacketOptions, make_packet
 from generator.documents.printout import Printout
 from generator.documents.sheet_batches import bind_sheets, print_batch
 from generator.documents.sheets import SheetPrinter
-from generator.documents.table_pages import table_pages
 from generator.errors import mistake
 from generator.games.game import Game
 from generator.games.loading import load_game
 from generator.games.settings import load_settings
-from generator.games.user_tables import TableList
 from generator.garbage import collected_rarely
 from generator.press.interface import MM, Piece, Point
 from generator.rolling.adventure import Adventure, roll_adventures, roll_hauls, setting
 from generator.rolling.character import Character, each_character
 from generator.rolling.pins import Pin
+
+if TYPE_CHECKING:
+    from generator.card_files import CardList
+    from generator.documents.packet.folder import Packet
+    from generator.games.user_tables import TableList
 
 _BLANK_SAMPLE, _BLANK_VETERANS = 60, 10
 
@@ -106,15 +105,18 @@ def _compact(per_page: int) -> bool:
     return per_page == 4
 
 
-def deck(game: Game, name: str | None = None) -> CardList:
+def deck(game: Game, name: str | None = None) -> "CardList":
     """One of a game's decks, or its first, to `select` from or to print."""
+    from generator.card_files import CardList
+    from generator.documents.decks import deck_cards, deck_title
+
     return CardList.of(deck_cards(game, game.deck(name)[1]), deck_title(game, name))
 
 
 @collected_rarely()
 def cards(
     game: Game | None = None,
-    source: CardList | Sequence[Card] | str | None = None,
+    source: "CardList | Sequence[Card] | str | None" = None,
     *,
     size: str = "poker",
     layout: str | None = None,
@@ -133,6 +135,11 @@ def cards(
     `template` is a file or a shipped one's name, and `back` a picture, a template or a text: both are for the cards
     that have none of their own. `picture_bleed` is how many mm of bleed finished pictures include.
     """
+    from generator.card_files import CardList
+    from generator.card_files.deck_design import with_template_and_back
+    from generator.documents.card_services import read_service, unused_options
+    from generator.documents.card_sheets import print_cards
+
     service = service and read_service(service, separate, box)
     unused = unused_options(service, layout, box, paper) if service else []
     layout = layout or "duplex"
@@ -195,8 +202,10 @@ def loot(
 
 
 @collected_rarely()
-def tables(game: Game | None, source: TableList, *, paper: str | None = None, ink: str = "color") -> Printout:
+def tables(game: Game | None, source: "TableList", *, paper: str | None = None, ink: str = "color") -> Printout:
     """A user's own tables, from `read_tables` or `parse_tables`, in a game's look or a plain one."""
+    from generator.documents.table_pages import table_pages
+
     source.check()
     headed = HeadedPages(job := _job(game, paper, ink))
     title = source.tables[0].name if len(source.tables) == 1 else source.title or job.say("random_tables")
@@ -228,6 +237,8 @@ def adventure_sheets(
     adventures: Sequence[Adventure], *, paper: str | None = None, ink: str = "color", parts: Sequence[str] = ()
 ) -> Printout:
     """Adventures that are rolled already, each on sheets of its own. `parts` are as a packet's, such as "with-map"."""
+    from generator.documents.loose_adventures import print_adventures
+
     if not adventures:
         raise mistake("There are no adventures to print.", "Give at least one.")
     jobs = {game: _job(game, paper, ink, large_paper=True) for game in {each.game for each in adventures}}
@@ -259,13 +270,15 @@ def packet(
     names: str | Path | None = None,
     confined: bool = False,
     progress: Progress | None = None,
-) -> Packet:
+) -> "Packet":
     """A packet for some tables of one game, or for the event file or the schedule's spreadsheet at a path.
 
     `names` is a spreadsheet of a schedule's players.
     For a packet's own event file, `only` and `parts` give reprints and leave the rest alone.
     With `confined`, the event can name only shipped games and games inside its own folder.
     """
+    from generator.documents.packet.options import PacketOptions, make_packet
+
     options = PacketOptions(
         tables,
         players,

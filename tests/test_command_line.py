@@ -184,6 +184,15 @@ def test_a_shipped_game_comes_from_the_cache_and_prints_the_same(run, tmp_path, 
     assert Path("second/paper.pdf").read_bytes() == Path("first/paper.pdf").read_bytes()
 
 
+def test_an_edit_to_a_cached_game_shows_whatever_the_files_date(tmp_path):
+    (tmp_path / "game.yaml").write_text("format: 1\ntitle: T\ntables:\n  omens: {file: lists/omens.txt}")
+    (omens := tmp_path / "lists/omens.txt").parent.mkdir()
+    for omen in ("crow", "crow", "wolf"):
+        omens.write_text(f"{omen}\nrain")
+        os.utime(omens, (0, 0))
+        assert loading.load_game(tmp_path).tables["omens"].entries[0].name == omen
+
+
 def test_a_cached_game_cannot_run_a_function(tmp_path, monkeypatch):
     class Planted:
         def __reduce__(self):
@@ -192,7 +201,8 @@ def test_a_cached_game_cannot_run_a_function(tmp_path, monkeypatch):
     monkeypatch.setenv("RUINPRESS_CACHE", str(tmp_path / "own"))
     loading.load_game()
     (entry,) = cache.folder().iterdir()
-    cache.keep(entry.name, pickle.dumps(Planted()))
+    digest = cache.recall(entry.name)[:32]
+    cache.keep(entry.name, digest + pickle.dumps(Planted()))
     assert loading.load_game().title == "Cyborgs and Wizards"
     assert not (tmp_path / "planted").exists()
 

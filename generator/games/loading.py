@@ -9,10 +9,10 @@ from generator.errors import NOWHERE, Kind, Place, Problem, RuinpressError, did_
 from generator.games.checks import examine
 from generator.games.checks.findings import condensed
 from generator.games.game import Game
+from generator.games.game_cache import remembered
 from generator.games.labels import default_labels
 from generator.games.markdown_files import expand_markdown_files
 from generator.games.model import keys_of, meant, validate
-from generator.games.shipped_cache import remembered
 from generator.games.spec import GameSpec
 from generator.games.table_building import TableBuilder
 from generator.games.table_use import tables_used
@@ -63,7 +63,7 @@ def find_nearby(name: str, near: Path, place: Place = NOWHERE) -> Path:
 def load_game(game: str | Path = DEFAULT_GAME) -> Game:
     """Load and check a shipped game by its id, or any game by its folder."""
     folder = find_game(game)
-    return remembered(folder, lambda: _load(folder)) if folder.parent == GAMES else _load(folder)
+    return remembered(folder, lambda: _load(folder))
 
 
 def _load(folder: Path) -> Game:
