@@ -1,5 +1,6 @@
 """`check`: everything that is wrong with a game or a file, and what its dice give."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -115,6 +116,7 @@ def _check_game(game: Game, report: Report) -> None:
         for name, trial in _trials(rest, report):
             if name in passed:
                 continue
+            gc.collect(0)  # the last trial's press, whose caches refer back to it
             try:
                 if isinstance(made := trial(), Printout | Packet):
                     report.notes += [note for note in made.notes if note not in report.notes]

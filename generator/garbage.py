@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-THRESHOLD = 1_000_000
+THRESHOLD = 10_000_000
 
 
 @contextmanager

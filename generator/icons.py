@@ -1,6 +1,7 @@
 """The bundled icons: SVG paths on a 512-unit square, one to a line, read only when used."""
 
 from functools import cache
+from io import BytesIO
 from zipfile import ZipFile
 
 from generator.errors import did_you_mean, mistake, quoted
@@ -10,7 +11,8 @@ from generator.resources import TEMPLATES
 
 @cache
 def _archive() -> ZipFile:
-    return ZipFile(TEMPLATES / "icons" / "game-icons.zip")
+    """In memory, since forked helpers would share an open file's position."""
+    return ZipFile(BytesIO((TEMPLATES / "icons" / "game-icons.zip").read_bytes()))
 
 
 @cache

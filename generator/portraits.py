@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZipFile
@@ -28,7 +29,8 @@ class Portrait(NamedTuple):
 
 @cache
 def _archive() -> ZipFile:
-    return ZipFile(_FOLDER / "open-peeps.zip")
+    """In memory, since forked helpers would share an open file's position."""
+    return ZipFile(BytesIO((_FOLDER / "open-peeps.zip").read_bytes()))
 
 
 @cache

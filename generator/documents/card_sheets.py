@@ -74,9 +74,9 @@ def print_cards(
     deck = DeckPrinter(printer, cards, layout, picture_bleed)
     pairs, names = [], []
     with job.press.naming_all_missing((text, card.place) for card in cards for text in _texts(card)):
-        for done, card in enumerate(cards, 1):
-            pairs += (own := deck.pairs(card) * card.count)
-            names += [card.name] * len(own)
+        for done, (card, own) in enumerate(zip(cards, deck.each_cards_pairs(), strict=True), 1):
+            pairs += own * card.count
+            names += [card.name] * len(own) * card.count
             limits.within(len(pairs), limits.CARDS, "cards")
             if progress:
                 progress(done, len(cards))

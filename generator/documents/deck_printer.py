@@ -1,11 +1,13 @@
 """Each card's fronts with what lies behind them, whether they are ours, a template's or finished pictures."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import repeat
 
 from generator.card import Back, Card
+from generator.cores import on_all_cores
 from generator.documents.card_faces import CardPrinter
 from generator.documents.card_pictures import PicturePrinter
 from generator.documents.templated_cards import TEXT_BACK, TemplatePrinter
@@ -16,6 +18,7 @@ from generator.press.interface import EMPTY, Piece
 
 Pair = tuple[Piece, Piece | None]
 _NOTES = 5
+_CHUNK = 20  # cards
 _LIKE_A_FILE = re.compile(r"[\w ./\\-]*\w\.(?!com$|org$|net$)[a-z]{3,4}|[\w.-]+[/\\][a-z][\w./\\-]+")
 
 
@@ -37,8 +40,16 @@ class DeckPrinter:
     def uses_icons(self) -> bool:
         return self._has_usual_front or self._has_usual_back or self._templates.uses_icons
 
-    def pairs(self, card: Card) -> list[Pair]:
-        faces = self._faces(card)
+    def each_cards_pairs(self) -> Iterator[list[Pair]]:
+        def usual_faces(card: Card) -> list[Piece]:
+            return [] if card.template or card.finished else self._usual.faces(card)
+
+        has_usual = any(not (card.template or card.finished) for card in self._cards)
+        faces = on_all_cores(usual_faces, self._cards, _CHUNK, learners=[self._job.press]) if has_usual else repeat([])
+        return map(self._pairs, self._cards, faces)
+
+    def _pairs(self, card: Card, usual_faces: Sequence[Piece] = ()) -> list[Pair]:
+        faces = self._faces(card, usual_faces)
         if self.layout == "fronts":
             return [(face, None) for face in faces]
         if card.back:  # long text goes on further cards, since the user has said what is on the back
@@ -50,13 +61,13 @@ class DeckPrinter:
             faces = [*faces, self._usual_back(card)]
         return list(zip(faces[::2], faces[1::2], strict=True))
 
-    def _faces(self, card: Card) -> list[Piece]:
+    def _faces(self, card: Card, usual: Sequence[Piece]) -> list[Piece]:
         if card.template:
             return self._templates.faces(card, card.template)
         if card.finished and card.picture:
             return [self._pictures.front(card.picture)]
         self._has_usual_front |= card.picture is None  # the picture takes the icon's place
-        return self._usual.faces(card)
+        return list(usual) or self._usual.faces(card)
 
     def _usual_back(self, card: Card) -> Piece:
         if card.finished:
@@ -102,7 +113,7 @@ class DeckPrinter:
         first = self._cards[0]
         text = self._job.say("icon_credit").replace(", ", ",\n")
         credit = Card(self._usual.title, text, icon=first.back_icon, color=first.color)
-        return self.pairs(replace(credit, back=first.back if first.back and first.back.is_the_decks else None))
+        return self._pairs(replace(credit, back=first.back if first.back and first.back.is_the_decks else None))
 
     def _notes_on_backs(self) -> list[Problem]:
         if not self._wants_backs:

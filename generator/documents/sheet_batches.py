@@ -1,16 +1,19 @@
 """Many characters' sheets on paper: whole pages or quarters, and backs for all if any needs one."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
+from generator.cores import on_all_cores
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Progress
 from generator.documents.printout import Printout
 from generator.documents.sheets import SheetPrinter
 from generator.press.interface import Imposition, Page, Piece
 from generator.rolling.character import Character
+
+_AT_A_TIME, _CHUNK = 1000, 20  # characters
 
 
 class Batch(NamedTuple):
@@ -31,18 +34,26 @@ class Batch(NamedTuple):
 def print_batch(printer: SheetPrinter, characters: Iterable[Character], progress: Progress | None = None) -> Batch:
     """Pages are compressed as they come, so memory stays flat."""
     batch, waiting, done, level = Batch(printer, []), iter(characters), 0, 0
-    while group := list(islice(waiting, 4 if printer.compact else 1)):
-        footers = [Footer(seed=character.seed) for character in group]
-        faces = list(map(printer.faces, group, footers))
-        pieces = quartered(printer, faces, any(len(own) > 1 for own in faces)) if printer.compact else faces[0]
-        first, *rest = map(printer.job.press.page, pieces)
-        title = ", ".join(character.name for character in group if character.name)
-        batch.units.append(([first.marked(title) if title else first, *rest], footers[0]))
-        done, level = done + len(group), group[0].level
-        if progress:
-            progress(done, 0)
+    size, press = 4 if printer.compact else 1, printer.job.press
+    while some := list(islice(waiting, _AT_A_TIME)):
+        groups = [some[start : start + size] for start in range(0, len(some), size)]
+        units = on_all_cores(partial(_unit, printer), groups, _CHUNK // size, learners=[press])
+        for unit, group in zip(units, groups, strict=True):
+            batch.units.append(unit)
+            done, level = done + len(group), group[0].level
+            if progress:
+                progress(done, 0)
     printer.stock_cache(done, level)
     return batch
+
+
+def _unit(printer: SheetPrinter, group: Sequence[Character]) -> tuple[list[Page], Footer]:
+    footers = [Footer(seed=character.seed) for character in group]
+    faces = list(map(printer.faces, group, footers))
+    pieces = quartered(printer, faces, any(len(own) > 1 for own in faces)) if printer.compact else faces[0]
+    first, *rest = map(printer.job.press.page, pieces)
+    title = ", ".join(character.name for character in group if character.name)
+    return [first.marked(title) if title else first, *rest], footers[0]
 
 
 def quartered(printer: SheetPrinter, faces: Sequence[Sequence[Piece]], two_sided: bool) -> list[Piece]:

@@ -9,11 +9,12 @@ from typing import Any
 
 from generator.errors import NOWHERE, Place, Problem
 from generator.press.drawing.color import Color
+from generator.press.drawing.nodes import EMPTY
 from generator.press.drawing.piece import Piece
 from generator.press.fonts.library import FontLibrary
 from generator.press.imported.forms import PdfForm
 from generator.press.imported.handouts import pdf_pages, picture_pages
-from generator.press.output.writer import Page, Writer
+from generator.press.output.writer import News, Page, Writer
 from generator.press.plates.folders import TemplateFolders
 from generator.press.plates.layout import Inks
 from generator.press.plates.missing_glyphs import naming_all_missing
@@ -96,6 +97,18 @@ class Press:
     def kept(self, piece: Piece) -> Piece:
         """The same piece in far less memory, for this press alone to print."""
         return self._writer.flattened(piece)
+
+    @property
+    def inherited(self) -> Iterable[object]:
+        """With `news` and `learn`, this lets pages and kept pieces be made on other cores."""
+        return self._writer, EMPTY
+
+    def news(self) -> tuple[News, list[Problem]]:
+        return self._writer.news(), self.notes
+
+    def learn(self, news: tuple[News, list[Problem]]) -> None:
+        self._writer.learn(news[0])
+        self.notes.extend([note for note in news[1] if note not in self.notes])
 
     def checksum(self, piece: Piece) -> str:
         return self._writer.checksum(piece)

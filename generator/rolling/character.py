@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from generator import limits
+from generator.cores import on_all_cores
 from generator.dice.numbers import decimal, read_number
 from generator.dice.streams import new_seed
 from generator.dice.values import BLANK, Value, ValueList, Values, as_whole, bare, identity, listed, show
@@ -17,6 +18,7 @@ from generator.rolling.scope import MISSING, Scope
 from generator.rolling.state import History, Roll, State
 
 _GENTLE_TRIES, _TRIES = 60, 400
+_CHUNK = 40
 
 
 @dataclass(frozen=True)
@@ -72,8 +74,10 @@ def each_character(
     """As `roll_characters`, one at a time."""
     limits.within(count, limits.CHARACTERS, "characters", least=1)
     seed, fixed, names = new_seed() if seed is None else str(seed), pins_for(game, pins, level), set[str]()
-    for number in range(1, count + 1):
-        character = roll_character(game, seed, str(number), fixed, names)
+    numbers = [str(number) for number in range(1, count + 1)]
+    for character in on_all_cores(lambda n: roll_character(game, seed, n, fixed, set()), numbers, _CHUNK, [game]):
+        if key(character.name) in names and "name" not in fixed:
+            character = roll_character(game, seed, character.number, fixed, names)
         names.add(key(character.name))
         yield character
 

@@ -31,6 +31,10 @@ class FontFile:
     path: Path
     data: bytes
 
+    def __reduce__(self) -> tuple[type["FontFile"], tuple[Path, bytes]]:
+        """Without HarfBuzz's objects, which cannot be pickled."""
+        return FontFile, (self.path, self.data)
+
     @cached_property
     def font(self) -> Any:
         """It measures in thousandths of the type size."""

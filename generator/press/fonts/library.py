@@ -31,6 +31,9 @@ def _file(path: Path, data: bytes) -> FontFile:
     return FontFile(path, data)
 
 
+_font = lru_cache(maxsize=32)(Font)  # so that a word is shaped once, however many jobs a process prints
+
+
 def is_simple(text: str) -> bool:
     return text.isascii() or all(map(_is_simple, set(text)))
 
@@ -105,5 +108,5 @@ class FontLibrary:
     def font(self, file: FontFile, features: Features, bold: bool, italic: bool, scale: float = 1) -> Font:
         wanted = file, features, bold and file.weight < BOLD, italic and not file.italic, scale
         if wanted not in self._fonts:
-            self._fonts[wanted] = Font(*wanted)
+            self._fonts[wanted] = _font(*wanted)
         return self._fonts[wanted]

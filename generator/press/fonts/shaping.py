@@ -12,13 +12,13 @@ Features = tuple[tuple[str, int], ...]  # OpenType features that are turned on o
 _BEFORE_FRACTION = re.compile(r"(?<=\d)\xa0(?=\d+/\d)")
 _WIDER = 110  # thousandths of an em: with only a space, 1 1/2 reads as 11/2
 _LEAST_KERN = 8  # thousandths of an em: less cannot be seen, and would make the file larger
-_MOST_REMEMBERED = 50_000
+_MOST_REMEMBERED = 20_000
 
 
 class GlyphRun:
     """Some letters of one font. The width is in ems, so one shaping serves every size that fitting tries."""
 
-    __slots__ = ("copied_as", "encoded", "font", "glyphs", "kerns", "letters", "text", "width")
+    __slots__ = ("copied_as", "encoded", "font", "glyphs", "kerns", "letters", "noted_by", "text", "width")
 
     def __init__(self, font: "Font", text: str, glyphs: list[int], letters: list[str] | str, kerns: list[int]) -> None:
         self.font: Final = font
@@ -28,7 +28,8 @@ class GlyphRun:
         self.kerns: Final = kerns  # after each glyph, in thousandths of an em, towards the left
         self.width: Final = (sum(map(font.file.advance, glyphs)) - sum(kerns)) * font.scale / 1000
         self.copied_as: str | None = None  # what was typed, if that differs; empty if the run before stands for it too
-        self.encoded = ""  # the writer's
+        self.encoded = ""  # this and the next are for the writer
+        self.noted_by: object = None
 
     def standing_for(self, typed: str) -> "GlyphRun":
         run = GlyphRun(self.font, self.text, self.glyphs, self.letters, self.kerns)
@@ -37,7 +38,7 @@ class GlyphRun:
 
 
 class Font:
-    """One job's use of a font file. A file with no bold or italic of its own is `thickened` or `slanted`."""
+    """A font file in use. A file with no bold or italic of its own is `thickened` or `slanted`."""
 
     def __init__(self, file: FontFile, features: Features, thickened: bool, slanted: bool, scale: float) -> None:
         self.file, self.thickened, self.slanted, self.scale = file, thickened, slanted, scale

@@ -8,7 +8,6 @@ from generator import limits
 from generator.errors import Problem, RuinpressError, quoted
 from generator.press.drawing.color import BLACK, Color
 from generator.press.drawing.nodes import EMPTY, Node, Text, TextRun, group
-from generator.press.fonts.files import FontFile
 from generator.press.fonts.library import FontLibrary, is_simple
 from generator.press.fonts.shaping import Font
 from generator.press.imported.content.text_settings import read_text_settings
@@ -45,7 +44,6 @@ def text_style(settings: Any, align: Any) -> TextStyle:
 class FieldText:
     def __init__(self, fonts: FontLibrary, named_fonts: Any) -> None:
         self.fonts, self._named_fonts = fonts, named_fonts
-        self._own: dict[FontFile, Font] = {}  # not the library's, whose glyphs the job's writer keeps count of
         self._letters = 0
 
     def marks(self, text: str, box: Box, style: TextStyle) -> Node:
@@ -81,9 +79,7 @@ class FieldText:
                     "Open the file, print it to a new PDF, and use that.",
                 )
             )
-        if file not in self._own:
-            self._own[file] = Font(file, (), thickened=False, slanted=False, scale=1)
-        return self._own[file]
+        return self.fonts.font(file, (), bold=False, italic=False)
 
 
 Placed = list[tuple[str, float, float]]

@@ -6,6 +6,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from generator.press.drawing.nodes import Node
+from generator.press.fonts.files import FontFile
 from generator.press.output.fonts import embedded_font
 from generator.press.output.writer import Writer
 
@@ -13,7 +14,7 @@ _EVERYWHERE = [-32767, -32767, 32767, 32767]
 
 
 class Overlays:
-    """Of shapes and text only. The text's fonts must be used by no other writer."""
+    """Of shapes and text only."""
 
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self.pdf, self._writer = pdf, Writer(gray=False)
@@ -30,5 +31,6 @@ class Overlays:
 
     def embed_fonts(self) -> None:
         """Once all the forms are made."""
-        for file, glyphs in self._writer.glyphs.items():
-            self._fonts[f"/{file.short_name}"] = embedded_font(self.pdf, file, glyphs)
+        for name, file in self._writer.resources.items():
+            assert isinstance(file, FontFile)
+            self._fonts[f"/{name}"] = embedded_font(self.pdf, file, self._writer.glyphs[name])

@@ -1,10 +1,9 @@
 """Bind pages into a PDF, with each font and each piece of shared artwork stored once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cache, partial
 from io import BytesIO
-from operator import itemgetter
 from typing import Any
 
 import pikepdf
@@ -17,7 +16,7 @@ from generator.press.output.checksums import pdf_with_checksum
 from generator.press.output.fields import FormFields
 from generator.press.output.fonts import embedded_font
 from generator.press.output.pictures import picture_stream
-from generator.press.output.writer import Page, Resource, SharedArt, Writer
+from generator.press.output.writer import Page, Resource, SharedArt, Writer, note_glyphs
 
 _EVERYWHERE = [-2000, -2000, 2000, 2000]
 _FORM, _FLATE = Name.Form, Name.FlateDecode
@@ -94,16 +93,17 @@ class _Resources:
         self.all = pdf.make_indirect(Dictionary(Font=self._fonts, XObject=self._art))
         self._none, self._everywhere = pdf.make_indirect(Dictionary()), pdf.make_indirect(Array(_EVERYWHERE))
         self._objects: dict[str, Any] = {}
-        self._provided = dict.fromkeys(writers, 0)
+        self._provided: set[str] = set()
         self._sources: dict[bytes, pikepdf.Pdf] = {}  # open until the file is saved
 
-    def provide(self, writer: Writer, uses: int) -> None:
-        if new := uses & ~self._provided[writer]:
-            self._provided[writer] |= new
+    def provide(self, writer: Writer, uses: Iterable[str]) -> None:
+        if new := set(uses) - self._provided:
+            self._provided |= new
             self._list(writer, new, self._fonts, self._art)
 
-    def _list(self, writer: Writer, uses: int, fonts: Any, art: Any) -> None:
-        for name, resource in sorted(writer.resources(uses), key=itemgetter(0)):
+    def _list(self, writer: Writer, uses: Iterable[str], fonts: Any, art: Any) -> None:
+        for name in sorted(uses):
+            resource = writer.resources[name]
             if name not in self._objects:
                 self._objects[name] = self._made(writer, resource)
             (fonts if type(resource) is FontFile else art)[f"/{name}"] = self._objects[name]
@@ -111,11 +111,9 @@ class _Resources:
     def _made(self, writer: Writer, resource: Resource) -> Any:
         match resource:
             case FontFile():
-                # Two folders of card templates may each hold a copy of one font.
-                used = (
-                    own for each in self.writers for file, own in each.glyphs.items() if file.digest == resource.digest
-                )
-                glyphs = {n: text for own in used for n, text in own.items()}
+                glyphs = dict(writer.glyphs[resource.short_name])
+                for other in (each for each in self.writers if each is not writer):
+                    note_glyphs(glyphs, other.glyphs.get(resource.short_name, {}).items())
                 return embedded_font(self.pdf, resource, glyphs)
             case Bitmap():
                 return picture_stream(self.pdf, resource)

@@ -3,12 +3,13 @@
 Fonts and artwork are named by their contents, so equal bytes mean equal paper from one job to the next.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
 from generator.press.drawing import nodes
-from generator.press.drawing.nodes import Node, PdfPage
+from generator.press.drawing.nodes import EMPTY, Node, PdfPage
 from generator.press.drawing.paths import Rectangle
 from generator.press.drawing.pictures import Bitmap
 from generator.press.drawing.piece import Piece
@@ -23,10 +24,17 @@ _HAS_FIELDS = 1  # the first bit of what a node uses; each resource has one of t
 
 class SharedArt(NamedTuple):
     content: bytes  # compressed
-    uses: int
+    uses: tuple[str, ...]
 
 
 Resource = FontFile | SharedArt | Bitmap | PdfPage
+
+
+class News(NamedTuple):
+    """What a writer has learnt, for its twin in another process."""
+
+    resources: list[tuple[str, Resource]]
+    glyphs: dict[str, dict[int, str]]
 
 
 class Page(NamedTuple):
@@ -37,7 +45,7 @@ class Page(NamedTuple):
     content: bytes
     checksum: str  # of the marks themselves, since another version of the compressor gives other bytes
     writer: "Writer"
-    uses: int
+    uses: tuple[str, ...]  # the names of its writer's resources
     fields: tuple[PlacedField, ...]
     bleed: float = 0
     bookmarks: tuple[tuple[int, str], ...] = ()  # depth and title
@@ -51,10 +59,20 @@ def checksum(*parts: object) -> str:
     return sha256("\0".join(map(str, parts)).encode(errors="replace")).hexdigest()[:12]
 
 
+def note_glyphs(known: dict[int, str], glyphs: Iterable[tuple[int, str]]) -> None:
+    """A glyph that stands for two texts, as a space does for a no-break space, is copied as the plainer."""
+    for glyph, text in glyphs:
+        if (old := known.get(glyph)) != text and (not old or (text and text < old)):
+            known[glyph] = text
+
+
 class _Flattened(Node):
     """Only the bytes of a tree, which take far less room."""
 
-    __slots__ = ()
+    __slots__ = ("text", "uses")
+
+    def __init__(self, text: str, uses: tuple[str, ...]) -> None:
+        self.written, self.text, self.uses = None, text, uses
 
 
 class Writer:
@@ -65,8 +83,10 @@ class Writer:
 
     def __init__(self, gray: bool, language: str = "", typing_font: FontFile | None = None) -> None:
         self.gray, self.language, self.typing_font = gray, language, typing_font
-        self.glyphs: dict[FontFile, dict[int, str]] = {}
-        self._resources: list[tuple[str, Resource]] = []
+        self.resources: dict[str, Resource] = {}
+        self.glyphs: dict[str, dict[int, str]] = defaultdict(dict)  # by the font's name
+        self._names: list[str] = []  # in the order of their bits
+        self._told = 0  # how many of those have been news
         self._bits: dict[str, int] = {}
         self._fonts: dict[Font, tuple[str, int]] = {}
         self._digests: dict[bytes, str] = {}
@@ -78,30 +98,47 @@ class Writer:
         content = f"q 1 0 0 1 {bleed:.3f} {piece.height + bleed:.3f} cm\n{text}Q\n".encode("latin-1")
         fields = tuple(placed_fields(piece.marks, bleed, piece.height + bleed)) if uses & _HAS_FIELDS else ()
         digest = checksum(round(size[0], 2), round(size[1], 2), sha256(content).hexdigest())
-        return Page(*size, compressed(content), digest, self, uses, fields, bleed)
+        return Page(*size, compressed(content), digest, self, self._named(uses), fields, bleed)
 
     def checksum(self, piece: Piece) -> str:
         return checksum(round(piece.width, 2), round(piece.height, 2), self.write(piece.marks)[1])
 
     def flattened(self, piece: Piece) -> Piece:
         """For a piece that has to be kept for long. Only this writer can print it."""
-        if (written := self.write(piece.marks))[2] & _HAS_FIELDS:
+        if self.write(piece.marks)[2] & _HAS_FIELDS:
             return piece
-        flat = _Flattened()
-        flat.written = written
-        return piece._replace(marks=flat)
+        return Piece(piece.width, piece.height, *map(self._flat, (piece.marks, piece.backdrop, piece.bleed)))
 
-    def resources(self, uses: int) -> Iterator[tuple[str, Resource]]:
-        uses &= ~_HAS_FIELDS
+    def _flat(self, node: Node) -> Node:
+        if node is EMPTY or type(node) is _Flattened:
+            return node
+        _, text, uses = self.write(node)
+        return _Flattened(text, self._named(uses))
+
+    def _named(self, uses: int) -> tuple[str, ...]:
+        names, uses = [], uses & ~_HAS_FIELDS
         while uses:
-            lowest = uses & -uses
-            yield self._resources[lowest.bit_length() - 2]
-            uses ^= lowest
+            highest = uses.bit_length() - 1
+            names.append(self._names[highest - 1])
+            uses ^= 1 << highest
+        return tuple(names)
+
+    def news(self) -> News:
+        names, self._told = self._names[self._told :], len(self._names)
+        return News([(name, self.resources[name]) for name in names], self.glyphs)
+
+    def learn(self, news: News) -> None:
+        for name, resource in news.resources:
+            self._bit(name, resource)
+        for name, glyphs in news.glyphs.items():
+            note_glyphs(self.glyphs[name], glyphs.items())
 
     def write(self, node: Node) -> nodes.Written:
         written = node.written
-        if written is None or written[0] is not self._token:
-            written = node.written = self._token, *self._write(node)
+        if written is None or (written[0] is not self._token and written[0] is not self.gray):
+            text, uses = self._write(node)
+            # Shapes alone come out the same for any writer in the same ink.
+            written = node.written = self._token if uses else self.gray, text, uses
         return written
 
     def _write(self, node: Node) -> tuple[str, int]:
@@ -140,7 +177,7 @@ class Writer:
                 if "/ActualText" in text and not node.is_in_page_space:
                     return text, uses  # in a form that is moved, Chrome would look for a broken word in the wrong place
                 name = f"X{checksum(text)}"
-                bit = self._bits.get(name) or self._bit(name, SharedArt(compressed(text.encode("latin-1")), uses))
+                bit = self._bits.get(name) or self._bit(name, self._art(text, uses))
                 return f"/{name} Do\n", bit | (uses & _HAS_FIELDS)
             case nodes.Picture():
                 digest = self._digest(node.bitmap.data)
@@ -152,8 +189,13 @@ class Writer:
                 return self._drawn(name, node)
             case nodes.Labelled():
                 return self.write(node.child)[1:]
-        assert isinstance(node, nodes.Field), "a flattened piece belongs to the writer that flattened it"
+            case _Flattened():
+                return node.text, sum(self._bits[name] for name in node.uses)
+        assert isinstance(node, nodes.Field)
         return "", _HAS_FIELDS
+
+    def _art(self, text: str, uses: int) -> SharedArt:
+        return SharedArt(compressed(text.encode("latin-1")), self._named(uses))
 
     def _text(self, node: nodes.Text) -> tuple[str, int]:
         names, uses = [], 0
@@ -162,21 +204,13 @@ class Writer:
             names.append(name)
             uses |= bit
             for run in runs:
-                if not run.encoded:
-                    run.encoded = operators.encoded(run)
-                    self._note_glyphs(font.file, run.glyphs, run.letters)
+                if run.noted_by is not self._token:
+                    run.encoded, run.noted_by = run.encoded or operators.encoded(run), self._token
+                    note_glyphs(self.glyphs[name], zip(run.glyphs, run.letters, strict=True))
         return operators.text(node, names, self.gray), uses
-
-    def _note_glyphs(self, file: FontFile, glyphs: list[int], letters: list[str] | str) -> None:
-        """A glyph that stands for two texts, as a space does for a no-break space, is copied as the plainer."""
-        known = self.glyphs[file]
-        for glyph, text in zip(glyphs, letters, strict=True) - known.items():
-            if glyph not in known or not known[glyph] or (text and text < known[glyph]):
-                known[glyph] = text
 
     def _add_font(self, font: Font) -> tuple[str, int]:
         name = font.file.short_name
-        self.glyphs.setdefault(font.file, {})
         self._fonts[font] = name, self._bit(name, font.file)
         return self._fonts[font]
 
@@ -185,8 +219,8 @@ class Writer:
 
     def _bit(self, name: str, resource: Resource) -> int:
         if name not in self._bits:
-            self._resources.append((name, resource))
-            self._bits[name] = 1 << len(self._resources)
+            self._names.append(name)
+            self.resources[name], self._bits[name] = resource, 1 << len(self._names)
         return self._bits[name]
 
     def _digest(self, data: bytes) -> str:

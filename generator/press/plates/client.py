@@ -7,7 +7,7 @@ from contextlib import suppress
 from threading import Lock
 from typing import Any
 
-from generator import limits
+from generator import cores, limits
 from generator.errors import Kind, Place, Problem, RuinpressError, mistake
 from generator.processes import close_process, start_process
 
@@ -25,6 +25,7 @@ class LayoutProcess:
 
     def ask(self, request: dict[str, Any], place: Place) -> Any:
         """`place` is blamed if the work takes too much time or memory."""
+        cores.refuse_in_a_helper()  # the pipes are the main process's
         with self._lock:
             process, self._was_asked = self.open(), True
             assert process.stdin and process.stdout

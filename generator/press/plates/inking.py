@@ -3,7 +3,6 @@
 import re
 from base64 import b64decode
 from collections.abc import Callable
-from functools import lru_cache
 
 from generator.errors import Place
 from generator.press.drawing.bleed import mirrored, with_bleed
@@ -37,11 +36,10 @@ from generator.press.plates.layout import (
     TextRecord,
 )
 from generator.press.plates.plate import PictureSlot, Plate, Slot
-from generator.press.typesetting.style import SMALLEST, Border, BoxStyle, Lettering, Role, Sides, Style
+from generator.press.typesetting.style import SMALLEST, Border, BoxStyle, Role, Sides, Style, lettering_of
 from generator.press.typesetting.words import Typeface
 
 _RAGGED_EDGE = 0.75  # points: viewers show a hair of a gradient's far end along its edge
-_lettering = lru_cache(1024)(Lettering)  # equal ones are one object, so a word is measured once for all slots
 
 
 class Inker:
@@ -87,7 +85,7 @@ class Inker:
         return Border(record["width"], self._color(record["color"]), record["dashed"])
 
     def _style(self, record: StyleRecord) -> Style:
-        lettering = _lettering(
+        lettering = lettering_of(
             tuple(record["families"]),
             record["weight"],
             record["italic"],

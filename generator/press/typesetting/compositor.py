@@ -7,7 +7,6 @@ from typing import assert_never
 
 from generator.markup.blocks import DONE_TASK, OPEN_TASK
 from generator.portraits import Portrait
-from generator.press.drawing.color import Color
 from generator.press.drawing.icons import icon
 from generator.press.drawing.nodes import (
     EMPTY,
@@ -33,9 +32,8 @@ from generator.press.typesetting.copy import Copy, Element, Paragraph, Span
 from generator.press.typesetting.line import Line, depth, stack
 from generator.press.typesetting.paragraphs import set_words
 from generator.press.typesetting.setting import Setup
-from generator.press.typesetting.style import PLAIN, Lettering, Style, Styles
+from generator.press.typesetting.style import PLAIN, Style, Styles
 from generator.press.typesetting.ticks import set_ticks, task_box, ticks_extent
-from generator.press.typesetting.words import Measured, Typeface, measure
 
 RULING = 6.4 * MM  # room for pencil
 GUTTER = 6 * MM
@@ -58,17 +56,12 @@ class Compositor:
         self.lines = lru_cache(2 * memory)(self._lines)
         self.extent = lru_cache(2 * memory)(self._extent)
         self.row = lru_cache(memory)(partial(grids.set_row, self))
-        self._words = lru_cache(memory)(self._measure)
-        self._typeface = lru_cache(None)(partial(Typeface, setup.fonts))
+        self._measure = setup.measurer.measure
         self._has_edges = lru_cache(None)(has_edges)
         self._mark = styles.roles["mark"].style.color if "mark" in styles.roles else None
 
-    def _measure(self, spans: tuple[Span, ...], lettering: Lettering, color: Color) -> Measured | None:
-        faces = [self._typeface(lettering, bold, italic) for _, bold, italic in spans]
-        return measure(spans, faces, color, self._mark or color)
-
     def _ems(self, paragraph: Paragraph, style: Style) -> tuple[float, float]:
-        words = self._words(paragraph.spans, style.lettering, style.color)
+        words = self._measure(paragraph.spans, style.lettering, style.color, self._mark or style.color)
         return complex_extent(self.setup, paragraph.spans, style) if words is None else words.extent
 
     def _extent(self, copy: Copy, base: Style) -> tuple[float, float]:
@@ -144,7 +137,10 @@ class Compositor:
         inside = room_inside(style.box, style.size, width) if is_boxed else width
         if role == "pre":
             style = self._unwrapped(paragraph, style, inside)
-        size, words = style.size, self._words(paragraph.spans, style.lettering, style.color)
+        size, words = (
+            style.size,
+            self._measure(paragraph.spans, style.lettering, style.color, self._mark or style.color),
+        )
         indent = size * _indent(paragraph) if paragraph.indent or paragraph.icon else 0
         room = max(inside - indent, size)
         if words is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -10,6 +11,7 @@ from generator.press.fonts.library import FontLibrary
 from generator.press.typesetting.copy import Copy
 from generator.press.typesetting.line import Line
 from generator.press.typesetting.style import Style, Styles
+from generator.press.typesetting.words import Measurer
 
 
 class HtmlLines(NamedTuple):
@@ -27,6 +29,10 @@ class Setup:
     fillable: bool
     set_html: Callable[[str, bool], HtmlLines]  # given the HTML, and whether to draw it
     _pictures: dict[tuple[Path, int, int], Bitmap] = field(default_factory=dict)
+
+    @cached_property
+    def measurer(self) -> Measurer:
+        return Measurer(self.fonts)
 
     def picture(self, path: Path, width: float, height: float) -> Bitmap:
         if (size := (path, round(width), round(height))) not in self._pictures:

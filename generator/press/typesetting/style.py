@@ -1,8 +1,9 @@
 """Type and boxes, as CSS gave them. Lengths are in ems, but for borders, which are in points."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
 from generator.press.drawing.color import Color
 from generator.press.fonts.shaping import Features
@@ -59,6 +60,12 @@ class Lettering:
     hyphens: bool
 
 
+@lru_cache(maxsize=1024)
+def lettering_of(*fields: Any) -> Lettering:
+    """Equal ones are one object, so a word is measured once for all slots."""
+    return Lettering(*fields)
+
+
 class Style(NamedTuple):
     lettering: Lettering
     size: float
@@ -111,9 +118,8 @@ class Styles:
         if (name, base) not in self._letterings:
             style, own = self.roles[name]
             if name in _RUNNING:
-                changes = {field: value for field, value in vars(style.lettering).items() if field in own}
-                self._letterings[name, base] = replace(base, **changes) if changes else base
+                fields = vars(base) | {field: value for field, value in vars(style.lettering).items() if field in own}
             else:
-                hyphens = style.lettering.hyphens if "hyphens" in own else base.hyphens
-                self._letterings[name, base] = replace(style.lettering, hyphens=hyphens)
+                fields = vars(style.lettering) | ({} if "hyphens" in own else {"hyphens": base.hyphens})
+            self._letterings[name, base] = lettering_of(*fields.values())
         return self._letterings[name, base]

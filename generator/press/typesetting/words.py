@@ -25,6 +25,7 @@ _NO_LIGATURES = (("liga", 0), ("clig", 0))
 _SMALL_CAPITALS = 0.8  # of the size, in a font that has none of its own
 _EXTRA_BOLD = 800
 _MOST_REMEMBERED = 20_000  # words
+_MOST_PARAGRAPHS = 8192
 LINE_BREAK = 100_000  # ems: a gap that no line has room for
 
 
@@ -130,8 +131,20 @@ class Typeface:
         return [runs[0].standing_for(text), *(run.standing_for("") for run in runs[1:])]
 
 
-def measure(spans: tuple[Span, ...], faces: list[Typeface], color: Color, mark_color: Color) -> Measured | None:
-    """None if the paragraph cannot be stamped. `faces` has a typeface for each span."""
+class Measurer:
+    """One job's, so that all its plates share what has been measured."""
+
+    def __init__(self, fonts: FontLibrary) -> None:
+        self._typeface = lru_cache(None)(partial(Typeface, fonts))
+        self.measure = lru_cache(_MOST_PARAGRAPHS)(self._measure)
+
+    def _measure(self, spans: tuple[Span, ...], lettering: Lettering, color: Color, mark: Color) -> Measured | None:
+        """None if the paragraph cannot be stamped. `mark` is the colour of its daggers."""
+        return _measured(spans, [self._typeface(lettering, bold, italic) for _, bold, italic in spans], color, mark)
+
+
+def _measured(spans: tuple[Span, ...], faces: list[Typeface], color: Color, mark_color: Color) -> Measured | None:
+    """`faces` has a typeface for each span."""
     words: list[Word] = []
     gap, space = 0.0, None  # before the next word
     for span, face in zip(spans, faces, strict=True):
