@@ -1,11 +1,12 @@
 adventure:
   recipe:
     # Set first, because the rows picked below quote them.
+    - {pick: grade, from: short_grades}
     - set:
         seats: higher of 1 and players
-        peril: 2 + (level + 4) / 5
+        peril: grade.peril
         dc: 13 + (level + 6) / 7
-        budget: seats * (25 + 2 * level)
+        budget: seats * grade.budget
         fee: 25 * (level + 1)
     - {pick: town, from: towns}
     - {pick: patron, from: patrons}
@@ -50,7 +51,7 @@ adventure:
       icon: fanged-skull
       columns: 1
       body:
-        - Foes save with d20 + half their attack bonus, and deal double damage on a natural 20. Mind is mental defense.‡
+        - Foes save with d20 + half their attack bonus, and deal double damage on a natural 20. Mind is mental defense. Count their hit points down on the lines.‡
         - each: scenes
           where: foe
           body:
@@ -59,13 +60,13 @@ adventure:
               icon: <foe.icon>
               show:
                 - "**AC <foe.ac>**, Mind <foe.mind>\nMove: <foe.move>"
-                - "<d20 + foe.attack> for <foe.damage>, <foe.weapon>. <foe.text>\n<5 * per_box> hit points<' each' if mob over 1 else ''>: five boxes of <per_box>"
+                - "<d20 + foe.attack> for <foe.damage>, <foe.weapon>. <foe.text>\n<5 * per_box> hit points<' each' if mob over 1 else ''>. <scale_mob>"
             - if: finale
               icon: <foe.icon>
               show:
                 - "**AC <foe.ac>**, Mind <foe.mind>\nMove: <foe.move>"
-                - "<swings> <'attack' if swings = 1 else 'attacks'> at <d20 + foe.attack> for <peril>d6, <foe.weapon>. <foe.text>\n<20 * per_box> hit points: twenty boxes of <per_box>"
-            - "[boxes <20 if finale else 5 * mob>]"
+                - "<swings> <'attack' if swings = 1 else 'attacks'> at <d20 + foe.attack> for <peril>d6, <foe.weapon>. <foe.text>\n<villain_hp> hit points. For each player more or fewer: one attack and <5 * ((hp_a_player + 2) / 5) if grade else 5 * (villain_hp / seats / 5)> hit points."
+            - "[lines 1]"
     Artifacts:
       icon: ray-gun
       columns: 1
@@ -84,6 +85,11 @@ adventure:
 
 formulas:
   best_int: (highest of party.INT) if party else 13
+  # per_box is a fifth of a monster's hit points, or a twentieth of a villain's.
+  villain_hp: full_hp if full_hp else 20 * per_box
+  scale_mob: '"Add or remove one for each player more or fewer." if mob at least seats else "Add or remove one for every two players more or fewer." if mob over 1 else "For each player more or fewer, add or remove a quarter of them."'
+  hp_a_player: grade.boss_hp * (villain.bulk if villain.bulk else 100) / 100
+  bystander: 15 + 5 * (level / 5)
   fair_foe: min_level at most level and max_level at least level
 
 recipes:
@@ -112,7 +118,7 @@ recipes:
     - write: {text: "**A clue.** <villain.clue>"}
 
   guard_post:
-    - {draw: foe, from: monsters, where: fair_foe and kind = villain.kin, with: {map_tokens: lower of 10 and (higher of 1 and (budget / hp))}}
+    - {draw: foe, from: monsters, where: fair_foe and kind = villain.kin, with: {map_tokens: lower of 10 and (higher of 1 and ((budget + hp * 2 / 3) / hp))}}
     - run: muster
     - write: {text: "**On guard for <villain>: <mob> × <foe>.** *<foe.flavor>* <guard_habits>"}
 
@@ -141,19 +147,20 @@ recipes:
     - {pick: foe, from: villain}
     - set:
         finale: yes
-        per_box: higher of 2 and (seats * (30 + 2 * level) / 20)
-        swings: (seats + 2) / 3
+        full_hp: 5 * ((higher of 2 and (4 * seats - (3 if level else 6))) * hp_a_player / 20)
+        per_box: higher of 2 and (full_hp / 20)
+        swings: higher of 1 and (seats - 1)
     - run: stash
     - write:
         text: >-
           **<villain>** <villain.found>. *“<villain.line>”* Any guards who fled are here too. If the party
-          has <villain.bane>, using it takes an action and works once: <villain.bane_does>. The villain loses a turn and five boxes.
+          has <villain.bane>, using it takes an action and works once: <villain.bane_does>. The villain loses a turn and <5 * per_box> hit points.
 
-  # A small party meets a runt, so that one big monster cannot exceed the budget.
+  # Monsters are runts where whole ones would exceed the budget.
   muster:
     - set:
-        mob: lower of 10 and (higher of 1 and (budget / foe.hp))
-        per_box: (lower of foe.hp and budget) / 5
+        mob: lower of 10 and (higher of 1 and ((budget + foe.hp * 2 / 3) / foe.hp))
+        per_box: (lower of foe.hp and (budget / mob)) / 5
 
   stash:
     - {draw: find, from: artifacts, where: fair_find}
@@ -161,6 +168,20 @@ recipes:
     - set: {tabs: 2d6 * 5 * (level + 1)}
 
 tables:
+  # Tuned with benchmarks/fights. budget and boss_hp are hit points for each player.
+  short_grades:
+    by: level
+    0: {name: Funnel, peril: 4, budget: 40, boss_hp: 33}
+    1-2: {name: Scrap, peril: 2, budget: 20, boss_hp: 50}
+    3: {name: Iron, peril: 2, budget: 22, boss_hp: 54}
+    4-5: {name: Steel, peril: 2, budget: 24, boss_hp: 65}
+    6: {name: Spark, peril: 3, budget: 24, boss_hp: 54}
+    7-8: {name: Beam, peril: 3, budget: 20, boss_hp: 48}
+    9-10: {name: Laser, peril: 3, budget: 22, boss_hp: 57}
+    11-15: {name: Plasma, peril: 3, budget: 28, boss_hp: 64}
+    16-19: {name: Rail, peril: 3, budget: 34, boss_hp: 78}
+    20: {name: Siege, peril: 4, budget: 45, boss_hp: 78}
+
   scene_roles: [Guards, Lair, Hazard, Witness]
 
   adventure_titles:
@@ -211,16 +232,16 @@ tables:
     - <capital patron> dreamed that you would fix it, and has bet heavily. Your cut is <fee> tabs each.
 
   complications:
-    - {name: Inside job, text: "<capital patron> sold <villain> the way into <town>, and is now tidying up. The signed receipt is on the villain, and is worth double pay."}
-    - {name: Rivals, text: "A rival crew, the Finders Keepers, is one scene behind. They avoid every fight, and grab any haul left for a moment. Flattery can recruit them."}
-    - {name: Stowaway, text: "A child from <town> has followed the party, and turns up in the second scene. She has 6 hit points, no fear, and fits through vents."}
+    - {name: Inside job, text: "<capital patron> sold <villain> the way into <town>, and is now tidying up. The signed receipt is on the villain, and is worth double pay. Cornered, <patron> fights: AC 12, Mind 11, <bystander> hit points, d20+3 for 2d6."}
+    - {name: Rivals, text: "A rival crew, the Finders Keepers, is ten minutes behind. They grab any haul left for a moment, and flattery can recruit them. All three have AC 13, Mind 11, <bystander> hit points and d20+3 for 1d8, but would rather run."}
+    - {name: Stowaway, text: "A child from <town> has followed the party, and turns up once it is too late to send her home. She has 6 hit points, no fear, and fits through vents."}
     - {name: Storm, text: "A glow storm is rolling over <site>. After the fourth circle, each further tick deals everyone 1d6 (CON save <dc> for none)."}
-    - {name: Wired witness, text: "<witness> is bugged and does not know it. <villain> hears all that is said nearby, and goes first in the finale unless fed a lie."}
+    - {name: Wired witness, text: "<witness> is bugged and does not know it. <villain> hears all that is said nearby, and goes first in the finale unless fed a lie. The bug is in one ear."}
     - {name: Load-bearing villain, text: "Only <villain> keeps <site> standing. After the finale everyone runs: two DEX saves (<dc>), with <peril>d6 for each failure."}
-    - {name: A better offer, text: "After the first fight, <villain> comes on the loudspeakers and offers triple pay for the head of <patron>. The money is real."}
+    - {name: A better offer, text: "After the first fight, <villain> comes on the loudspeakers and offers triple pay for the head of <patron>. The money is real. Their old employer has AC 12, Mind 11, <bystander> hit points and d20+3 for 2d6."}
     - {name: Hiccuping time, text: "A rift makes time skip. The first character to fall wakes a minute earlier, unhurt, beside their own corpse. The corpse follows them about."}
     - {name: Family, text: "<witness> is the only friend that <villain> ever had, and begs for mercy. Brought to the finale, the friend can win a surrender at half hit points."}
-    - {name: Pilgrims, text: "Thirty pilgrims have come to worship <villain>, and get in the way of everything. Any showy miracle converts them to the party."}
+    - {name: Pilgrims, text: "Thirty pilgrims have come to worship <villain>, and get in the way of everything. Any showy miracle converts them to the party. If provoked, 1d6 of them fight: AC 10, Mind 9, 5 hit points, d20 for 1d4."}
 
   witnesses:
     - {name: Mop Unit Nine, about: a cleaning robot with bad nerves, wants: one room to stay clean}

@@ -17,6 +17,7 @@ character:
   - set: {hit_points: CON}
   - {pick: quirk, from: quirks}
   - {run: funnel_kit, if: target_level = 0}
+  - {pick: occupation, from: occupations, if: target_level = 0}
 
 level_up:
   - if: level = 1

@@ -33,7 +33,7 @@ additions:
   - Initiative, movement, cover, surprise, morale, ammunition, repairs, healing and death.
   - Reaction rolls and the target for feats of strength.
   - Ways to roll the odd dice with ordinary ones.
-  - Names, quirks, bonds, hauls and adventures.
+  - Names, occupations and their knacks, quirks, bonds, hauls and adventures.
 
 ask:
   level: {default: 1, range: 0-20}

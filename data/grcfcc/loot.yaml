@@ -10,8 +10,8 @@ loot:
         - >-
           A haul holds 2d6 × 5 tabs for each level plus one, 1d3 trade goods, a mundane item and an
           artifact. One haul in three also has a weapon or some armor. Roll again for anything too grand
-          for the party.‡
-        - {each: containers, show: {d12: <roll>, Found in: <name>}}
+          for the party.‡ For d40, roll d10 and add 0, 10, 20 or 30 by a d4.
+        - {each: containers, show: {d40: <roll>, Found in: <name>}}
         - {each: snags, show: {d8: <roll>, The catch: <name>}}
     Trade Goods:
       icon: opened-food-can
@@ -48,7 +48,10 @@ loot:
         - {each: armors, show: {d20: <roll>, Armor‡: <name>, AC: <ac>, HP: <suit_points>}}
 
   recipe:
-    - write: {name: <containers> <hiding_places>}
+    # From a list, since an event's hauls avoid each other's rows only in tables that have no dice.
+    - {gain: _containers, from: containers, count: all}
+    - {pick: _container, from: _containers}
+    - write: {name: <_container>, whereabouts: <hiding_places>}
     - {pick: snag, from: snags}
     - set: {tabs: 2d6 * 5 * (level + 1), _grade: lower of 20 and (level + 3)}
     - {gain: goods, from: trade_goods, count: 1d3}
@@ -60,7 +63,7 @@ loot:
         - {pick: spare_armor, from: armors, where: in_stock}
 
   haul:
-    - "*<snag>* Inside are **<tabs> tabs** and these."
+    - "<capital whereabouts><'. ' if whereabouts else ''>*<snag>* Inside are **<tabs> tabs** and these."
     - {each: goods, show: {Salvage: <name>, Worth: <value> tabs}}
     - {each: oddment, show: {Salvage: <name>, Worth: 1 tab}}
     - {each: spare_weapon, if: spare_weapon, show: {Salvage: "**<name>** <range> <text>", Worth: <damage> damage}}
@@ -97,7 +100,7 @@ loot:
 
 tables:
   containers:
-    roll: d12
+    roll: d40
     1: A chained-up refrigerator
     2: A dented lunch box
     3: A dead courier's backpack
@@ -110,6 +113,34 @@ tables:
     10: A gift-wrapped crate
     11: A time capsule
     12: A tuba case
+    13: A child's car seat
+    14: A locked filing cabinet
+    15: A dead mascot's head
+    16: A sealed beer keg
+    17: A bowling bag
+    18: A mail sack
+    19: A cracked aquarium
+    20: An upturned bathtub
+    21: A coin-operated pony
+    22: A picnic cooler
+    23: A ballot box
+    24: A dented gun safe
+    25: A stuffed moose
+    26: A clothes dryer
+    27: An armored piñata
+    28: A paint-spattered toolbox
+    29: A crashed delivery drone
+    30: A fire-hose cabinet
+    31: A second-hand coffin
+    32: A bulging guitar case
+    33: A wheeled trash bin
+    34: A church collection box
+    35: A hollow bowling ball
+    36: A pet carrier
+    37: A jammed photo booth
+    38: A concrete mixer
+    39: A lifeboat locker
+    40: A giant fiberglass doughnut
 
   hiding_places:
     - under a fallen billboard

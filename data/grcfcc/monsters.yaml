@@ -1,5 +1,5 @@
 # Every kind has a monster for every level, so any villain can find guards.
-# Hit points are multiples of 5, because an adventure gives each monster five tick boxes.
+# Hit points are multiples of 5, because a short adventure counts them in fifths.
 tables:
   monsters:
     roll: d12

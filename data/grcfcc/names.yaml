@@ -92,3 +92,42 @@ tables:
     - You are keeping score against <other>, who does not know that there is a contest.
     - <other> wears your late mother's boots. You want to know how.
     - You and <other> may be married. The kiosk was not clear.
+
+  # A knack is what a long adventure calls on in a funnel.
+  occupations:
+    - {name: Pylon lookout, good_at: climbing}
+    - {name: Billboard painter, good_at: climbing}
+    - {name: Gull-egg thief, good_at: climbing}
+    - {name: Aerial straightener, good_at: climbing}
+    - {name: Elevator-shaft guide, good_at: climbing}
+    - {name: Chimney sweep, good_at: climbing}
+    - {name: Can opener, good_at: breaking}
+    - {name: Asphalt miner, good_at: breaking}
+    - {name: Car peeler, good_at: breaking}
+    - {name: Turnip thresher, good_at: breaking}
+    - {name: Doorstop maker, good_at: breaking}
+    - {name: Retired battering ram, good_at: breaking}
+    - {name: Used-water dealer, good_at: talking}
+    - {name: Town crier, good_at: talking}
+    - {name: Rumor smuggler, good_at: talking}
+    - {name: Hired mourner, good_at: talking}
+    - {name: Jingle preacher, good_at: talking}
+    - {name: Debt apologist, good_at: talking}
+    - {name: Mushroom taster, good_at: noticing}
+    - {name: Minefield shepherd, good_at: noticing}
+    - {name: Label guesser, good_at: noticing}
+    - {name: Glow forecaster, good_at: noticing}
+    - {name: Rat counter, good_at: noticing}
+    - {name: Night watchman, good_at: noticing}
+    - {name: Leech wrangler, good_at: rescuing}
+    - {name: Goat midwife, good_at: rescuing}
+    - {name: Quicksand lifeguard, good_at: rescuing}
+    - {name: Barber-surgeon, good_at: rescuing}
+    - {name: Bucket firefighter, good_at: rescuing}
+    - {name: Orphan herder, good_at: rescuing}
+    - {name: Battery licker, good_at: fixing}
+    - {name: Tape reuser, good_at: fixing}
+    - {name: Pump whisperer, good_at: fixing}
+    - {name: Wheel reinventor, good_at: fixing}
+    - {name: Fuse whittler, good_at: fixing}
+    - {name: Robot farrier, good_at: fixing}

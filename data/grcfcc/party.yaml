@@ -1,12 +1,13 @@
 party:
   mix: [type]
   differ: [gear, quirk, spells, mutations]
+  avoid: [type is Gamma Wizard and count of spells under 2]
   bond: <bonds>
   # A character has spells or mutations, never both.
   pitch: >-
-    <type.pitch if type else "A nobody with a knife and a bow."> STR <STR>, DEX <DEX>, <hit_points> hit
+    <occupation if not type else ""><". " if occupation and not type else ""><type.pitch if type else "A nobody with a knife and a bow."> STR <STR>, DEX <DEX>, <hit_points> hit
     points<". Knows " if spells else ". Has " if mutations else ""><spells><mutations>. *<quirk>*
-  tent: Level <level> <stock><" " if stock else ""><type if type else "Nobody">
+  tent: Level <level> <stock><" " if stock else ""><type if type else occupation if occupation else "Nobody">
   roster:
     HP: <hit_points>
     AC: <armor_class>
@@ -14,7 +15,7 @@ party:
     Attack: <attack_roll>
     CON/PSY/DEX/LK saves: <signed CON.modifier> / <signed PSY.modifier> / <signed DEX.modifier> / <signed LK.modifier>
     INT: <INT>
-    Powers: <spells><mutations>
+    Powers: <spells><mutations><occupation.good_at if not type else "">
   cards:
     - {deck: spells, each: spells}
     - {deck: mutations, each: mutations}

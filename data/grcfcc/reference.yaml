@@ -46,7 +46,7 @@ reference:
       - >-
         A monster attacks once a turn, and doubles its damage on a natural 20. It saves with d20 + half its
         attack bonus. Mind is its mental defense; machines do not count as living. A fair fight has about
-        25 hit points of monsters for each player, and 2 more for each level of the party.‡
+        20 hit points of monsters for each player, or 30 from level 11.‡
       - each: monsters
         icon: <icon>
         show:

@@ -2,44 +2,44 @@ sheet:
   icon: &icon <stock.icon if stock else (type.icon if type else "bindle")>
   portrait: <stock.portrait> <type.portrait> <mutations.portrait>
   color: &color '<type.color if type else "#6b5214">'
-  subtitle: &subtitle '**Level <level> <stock><" " if stock else ""><type if type else "Nobody">.** *<quirk>*'
+  subtitle: &subtitle '**Level <level> <stock><" " if stock else ""><type if type else occupation if occupation else "Nobody">.** *<quirk>*'
   rows:
     # An 18 shows its percentile, as 18/07.
     - - scores:
           - label: STR
             value: &STR <STR><("/0" if STR.percentile under 10 else "/") if STR = 18 and STR.percentile else ""><STR.percentile if STR = 18 else "">
             die: <STR.die>
-            note: "<signed STR.modifier> · damage\nfeat <chance of d20 + STR.die at least save_target>"
+            note: "<STR.die> to damage\nfeat <chance of d20 + STR.die at least save_target>"
             blank: damage, feats
           - label: DEX
             value: &DEX <DEX><("/0" if DEX.percentile under 10 else "/") if DEX = 18 and DEX.percentile else ""><DEX.percentile if DEX = 18 else "">
             die: <DEX.die>
-            note: "<signed DEX.modifier> · to hit\ndodge <chance of d20 + DEX.modifier at least save_target>"
+            note: "<DEX.die> to hit\nsave <signed DEX.modifier>: <chance of d20 + DEX.modifier at least save_target>"
             blank: to hit, dodging
           - label: CON
             value: &CON <CON><("/0" if CON.percentile under 10 else "/") if CON = 18 and CON.percentile else ""><CON.percentile if CON = 18 else "">
             die: <CON.die>
-            note: "<signed CON.modifier> · health\npoison <chance of d20 + CON.modifier at least save_target>"
+            note: "<CON.die> for a rest\nsave <signed CON.modifier>: <chance of d20 + CON.modifier at least save_target>"
             blank: poison, rads
           - label: PSY
             value: &PSY <PSY><("/0" if PSY.percentile under 10 else "/") if PSY = 18 and PSY.percentile else ""><PSY.percentile if PSY = 18 else "">
             die: <PSY.die>
-            note: "<signed PSY.modifier> · mind\nfear <chance of d20 + PSY.modifier at least save_target>"
+            note: "<PSY.die> to hit minds\nsave <signed PSY.modifier>: <chance of d20 + PSY.modifier at least save_target>"
             blank: mind, fear
           - label: INT
             value: &INT <INT><("/0" if INT.percentile under 10 else "/") if INT = 18 and INT.percentile else ""><INT.percentile if INT = 18 else "">
             die: <INT.die>
-            note: "<signed INT.modifier> · artifacts\nreach 25: <chance of work_out at least 25>"
+            note: "artifacts <work_out>\nreach 25: <chance of work_out at least 25>"
             blank: artifacts, spells
           - label: CHA
             value: &CHA <CHA><("/0" if CHA.percentile under 10 else "/") if CHA = 18 and CHA.percentile else ""><CHA.percentile if CHA = 18 else "">
             die: <CHA.die>
-            note: "<signed CHA.modifier> · reactions\nfriendly <chance of 2d6 + CHA.modifier at least friendly_target>"
+            note: "reactions <signed CHA.modifier>\nfriendly <chance of 2d6 + CHA.modifier at least friendly_target>"
             blank: reactions
           - label: LK
             value: &LK <LK><("/0" if LK.percentile under 10 else "/") if LK = 18 and LK.percentile else ""><LK.percentile if LK = 18 else "">
             die: <LK.die>
-            note: "<signed LK.modifier> · crits\nother saves <chance of d20 + LK.modifier at least save_target>"
+            note: "<LK.die> crits, burns\nsave <signed LK.modifier>: <chance of d20 + LK.modifier at least save_target>"
             blank: crits, saves
 
     - - width: 3
@@ -161,19 +161,97 @@ sheet:
       - if: level = 0
         tips: [*attack, *luck, *saves, *turn]
 
+  back:
+    What You Do Best:
+      icon: *icon
+      body:
+        - if: type is Wasteland Warrior
+          text: >-
+            **Stand in front.** You have <hit_points> hit points, and you crit twice as often as anyone else. When a
+            friend is in trouble, call the **Cover** stunt. Against anything big, call **Peel** until its AC is 10.
+        - if: type is Gamma Wizard
+          body:
+            - >-
+              **Gamble.** Cast with d20<signed spell_bonus>. Foes must save against your total, so a high roll is
+              stronger and harder to resist. When the check matters, burn Luck.
+            - show:
+                Lost: <chance of d20 at most (9 - spell_bonus)>
+                Works: <chance of d20 at least (higher of 2 and (spell_target - spell_bonus))>
+                Reaches 18: <chance of d20 at least (higher of 2 and (strong_target - spell_bonus))>
+                Corrupts: 5%
+        - if: type is Mutant
+          text: >-
+            **Cheat.** Before you reach for a weapon, look for the mutation that makes the problem silly. A mental
+            attack is <mental_attack>, which beats Mind 12 <chance of mental_attack at least 12> of the time. Spend
+            anything marked “once a fight” in every fight.
+        - if: not type
+          text: >-
+            **Stay alive.** With <hit_points> hit points, two good blows will finish you. Shoot from the back, and
+            let somebody else open the door.
+        - {if: occupation.good_at, text: "**<occupation>.** You have a knack for <occupation.good_at>.‡"}
+        - each: spotlights
+          where: item in spells or item in mutations
+          sort: knack
+          show: {Power: "**<name>**", Think of it when: <knack_need>}
+        - {each: stock, text: "**<name> stock.** <text>"}
+        - if: INT at least 14
+          text: "**Take the artifacts.** Your <work_out> solves a tricky one <chance of work_out at least 25> of the time."
+        - if: CHA at least 13
+          text: >-
+            **Do the talking.** On 2d6<signed CHA.modifier>, strangers like you
+            <chance of 2d6 + CHA.modifier at least friendly_target> of the time.
+        - if: STR at least 13
+          text: >-
+            **Lift, bend and break things.** Your feats of strength, at <d20 + STR.die>, come off
+            <chance of d20 + STR.die at least save_target> of the time.
+        - if: LK at least 13
+          text: "**Be lucky.** You can burn <LK - 12> Luck before your LK die shrinks to a d6."
+    On Your Turn:
+      icon: boot-kick
+      body:
+        - |-
+          1. **Move** 10 m, or run 20 m and do nothing else.‡
+          2. **Act.** Attack, use a power or the scenery, or get a fallen friend up.
+          3. **Name a stunt** before every attack. It is free, and comes off if you hit and your <DEX.die> shows <stunt_target> or more.
+          4. **Roll <attack_roll>.** You hit AC 14 <chance of attack_roll at least 14> of the time. On a natural <crits_on>, also roll <LK.die> and tell the GM “table <crits_table>.”
+        - each: gear
+          where: kind is Weapon
+          show: {Weapon: "**<name>**", Damage: <damage> + <STR.die>, Reach: '<range if range else "Melee">'}
+    When It Goes Wrong:
+      icon: broken-skull
+      body:
+        - {show: {Danger: Poison or radiation, Save: d20<signed CON.modifier>, Reach 15: <chance of d20 + CON.modifier at least save_target>}}
+        - {show: {Danger: Fear or mind tricks, Save: d20<signed PSY.modifier>, Reach 15: <chance of d20 + PSY.modifier at least save_target>}}
+        - {show: {Danger: Something to dodge, Save: d20<signed DEX.modifier>, Reach 15: <chance of d20 + DEX.modifier at least save_target>}}
+        - {show: {Danger: Anything else, Save: d20<signed LK.modifier>, Reach 15: <chance of d20 + LK.modifier at least save_target>}}
+        - "**Just missed?** Burn a point of Luck, for good, to add <LK.die> to the roll."
+        - if: level over 0
+          text: >-
+            **At 0 hit points** you are down. A friend has 3 rounds to reach you; after that it is a CON save or
+            death. Ten minutes' rest after a fight heals <CON.die>, and a night heals <2 * CON>.‡
+        - {if: level = 0, text: "**At 0 hit points** you die. Have some last words ready.‡"}
+    Who You Are:
+      icon: gas-mask
+      body:
+        - "*<quirk>* Show it in the first ten minutes."
+        - {if: bond, text: "**<bond>** Bring it up at the worst possible moment."}
+        - each: gear
+          where: item in mundane_items
+          text: "* **<name>.** Find a use for it that the GM did not expect."
+
 compact:
   icon: *icon
   color: *color
   subtitle: *subtitle
   rows:
     - - scores:
-          - {label: STR, value: *STR, die: <STR.die>, note: <signed STR.modifier>}
-          - {label: DEX, value: *DEX, die: <DEX.die>, note: <signed DEX.modifier>}
-          - {label: CON, value: *CON, die: <CON.die>, note: <signed CON.modifier>}
-          - {label: PSY, value: *PSY, die: <PSY.die>, note: <signed PSY.modifier>}
-          - {label: INT, value: *INT, die: <INT.die>, note: <signed INT.modifier>}
-          - {label: CHA, value: *CHA, die: <CHA.die>, note: <signed CHA.modifier>}
-          - {label: LK, value: *LK, die: <LK.die>, note: <signed LK.modifier>}
+          - {label: STR, value: *STR, die: <STR.die>, note: damage}
+          - {label: DEX, value: *DEX, die: <DEX.die>, note: save <signed DEX.modifier>}
+          - {label: CON, value: *CON, die: <CON.die>, note: save <signed CON.modifier>}
+          - {label: PSY, value: *PSY, die: <PSY.die>, note: save <signed PSY.modifier>}
+          - {label: INT, value: *INT, die: <INT.die>, note: artifacts}
+          - {label: CHA, value: *CHA, die: <CHA.die>, note: react <signed CHA.modifier>}
+          - {label: LK, value: *LK, die: <LK.die>, note: save <signed LK.modifier>}
     - - width: 1
         badges:
           - {label: AC, value: <armor_class>}
@@ -185,6 +263,7 @@ compact:
             where: kind is Weapon
             show: ["**<name>** <range>", <attack_roll> to hit, <damage> + <STR.die>]
           - "**Carries:** <gear>."
+          - {if: occupation.good_at and level = 0, text: "**Knack:** <occupation.good_at>. Speak up when it is called for.‡"}
           - {each: gear, where: suit_points, text: "**<name>** has <suit_points> hit points."}
           - {if: spells, text: "**Spells** (d20<signed spell_bonus>): <spells>."}
           - {if: mutations, text: "**Mutations** (mental attack <mental_attack>): <mutations>."}

@@ -27,7 +27,7 @@ tables:
     - {area: mall, name: Pet Shop, icon: aquarium, on_map: small cages counter, sight: "Every cage has been opened from the inside.", text: "An ancient parrot repeats the last order that <villain> gave."}
     - {area: mall, name: Escalator Falls, icon: escalator, on_map: octagon stairs water, sight: "Green water thunders down steps that still climb.", text: "A key switch reverses them, and floors everyone aboard."}
     - {area: mall, name: Bridal Salon, icon: large-dress, on_map: ell statue shelves, sight: "Forty moldy brides turn their plastic heads.", text: "Anyone in a gown who stands still is overlooked."}
-    - {area: mall, name: Security Office, icon: cctv-camera, on_map: small machines, sight: "One screen in thirty works. A doughnut has been given a small shrine.", text: "The screen shows any other scene for a minute."}
+    - {area: mall, name: Security Office, icon: cctv-camera, on_map: small machines, sight: "One screen in thirty works. A doughnut has been given a small shrine.", text: "The screen shows any other room for a minute."}
     - {area: silo, name: Decontamination Hall, icon: shower, on_map: hall shelves, sight: "Yellow suits hang in rows. One is breathing.", text: "It holds only frogs. A red chain fills the hall with blinding foam."}
     - {area: silo, name: Bunkroom, icon: bunk-beds, on_map: box beds, sight: "The beds are still made so tightly that they hum.", text: "One shove topples the bunks like dominoes, for 2d6."}
     - {area: silo, name: Bean Vault, icon: canned-fish, on_map: shelves barrels, sight: "A million bulging cans rise to the roof.", text: "A thrown can bursts for 2d6. A fire would be historic."}
@@ -54,7 +54,7 @@ tables:
     - {area: hospital, name: Gift Shop, icon: balloons, on_map: small counter crates, sight: "The balloons have bred. They all say GET WELL.", text: "Twenty will lift a person; popping one alarms the herd."}
     - {area: road, name: Carpool Lane, icon: car-seat, on_map: large hall vehicles, sight: "The drivers are bones, and still look late.", text: "Touch one horn and a thousand answer, deafening all for a round."}
     - {area: road, name: Jackknifed Tanker, icon: fuel-tank, on_map: vehicles water, sight: "A silver tank hangs over the edge, dripping syrup.", text: "Opening the valve glues down everything within 5 m."}
-    - {area: road, name: Billboard Village, icon: wooden-sign, on_map: tents, sight: "Empty huts cling to the teeth of a smiling lawyer.", text: "Zip lines run from his eyebrows to the next scene."}
+    - {area: road, name: Billboard Village, icon: wooden-sign, on_map: tents, sight: "Empty huts cling to the teeth of a smiling lawyer.", text: "Zip lines run from his eyebrows to the nearest ramp."}
     - {area: road, name: Missing Span, icon: suspension-bridge, on_map: pit vehicles, sight: "A school bus bridges the gap, and rocks in the wind.", text: "It tips if more than three stand at one end: DEX save or fall for 3d6."}
     - {area: road, name: Cone Forest, icon: traffic-cone, on_map: large trees, sight: "The traffic cones have grown as tall as pines.", text: "Anything on wheels or tracks must follow where they point."}
     - {area: road, name: Ice Cream Truck, icon: ice-cream-cone, on_map: small stalls, sight: "Frost spreads for 20 m around a slow, tinkling tune.", text: "The road is ice: anyone who runs makes a DEX save or falls."}

@@ -1,4 +1,5 @@
-# kin is the kind of monster that guards a villain. Attack, damage and hit points come from the level.
+# kin is the kind of monster that guards a villain. Attack, damage and hit points come from the level;
+# bulk is a percentage of the usual hit points.
 # trouble is public; everything else is for the GM.
 tables:
   villains:
@@ -18,6 +19,7 @@ tables:
       bane_does: she shudders through half a shutdown
       ending: the batteries crawl home, and one small egg follows the party
       ac: 16
+      bulk: 90
       mind: 13
       move: 8 m
       weapon: cable whips
@@ -38,6 +40,7 @@ tables:
       bane_does: his tank springs a dozen leaks
       ending: the well gushes, and brings up several surprised fish
       ac: 15
+      bulk: 100
       mind: 12
       move: 10 m
       weapon: "pressure jet, 20 m"
@@ -58,6 +61,7 @@ tables:
       bane_does: his crust slides off in sheets
       ending: the sleepers wake up moist, tender and grateful
       ac: 12
+      bulk: 120
       mind: 14
       move: 6 m
       weapon: scalding ladle
@@ -78,6 +82,7 @@ tables:
       bane_does: she dives after it and lands on her brain
       ending: the animals come home, on much better terms
       ac: 14
+      bulk: 105
       mind: 17
       move: Fly 10 m
       weapon: "hurled furniture, 20 m"
@@ -98,6 +103,7 @@ tables:
       bane_does: its sums catch fire
       ending: a refund arrives, in a currency that makes fine kindling
       ac: 17
+      bulk: 85
       mind: 12
       move: 8 m
       weapon: steel stamps
@@ -118,6 +124,7 @@ tables:
       bane_does: his faith cracks and his hat falls on his foot
       ending: the cult takes up beekeeping, with alarming zeal
       ac: 14
+      bulk: 105
       mind: 15
       move: 10 m
       weapon: uranium censer
@@ -138,6 +145,7 @@ tables:
       bane_does: his face rolls and tears
       ending: the audience goes home with sore hands and a set of steak knives
       ac: 15
+      bulk: 100
       mind: 15
       move: 15 m
       weapon: live microphone
@@ -158,6 +166,7 @@ tables:
       bane_does: he browns from the ankles up
       ending: the crops trudge back, though nobody can quite face eating them
       ac: 13
+      bulk: 110
       mind: 13
       move: 6 m
       weapon: "thorny runners, 10 m"
@@ -178,6 +187,7 @@ tables:
       bane_does: he remembers his old friend and bursts a seam
       ending: the children come home, and ask to keep a cannon
       ac: 16
+      bulk: 90
       mind: 11
       move: 10 m
       weapon: hydraulic hug
@@ -198,6 +208,7 @@ tables:
       bane_does: all her birthdays arrive together
       ending: the bottles are opened, and <town> enjoys eleven Saturdays in a row
       ac: 16
+      bulk: 90
       mind: 14
       move: 15 m
       weapon: "dueling laser, 30 m"
