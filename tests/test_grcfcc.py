@@ -10,6 +10,7 @@ import pytest
 from proofs import assert_printable, document, game, texts
 
 import generator
+from generator.rolling.party import recruit
 
 NAME = "grcfcc"
 SCORES = ("STR", "DEX", "CON", "PSY", "INT", "CHA", "LK")
@@ -190,13 +191,15 @@ def test_sheets_take_a_page_each_and_show_their_numbers(level):
             f"{crit[0]} CRIT ON",
             f" {each['hit_points']} down",
             f"({crit[1]}), roll {each['LK']['die']} on table {crit[2]}.",
-            f"dodge {5 * (6 + each['DEX']['modifier'])}%",
+            f"to hit save {signed(each['DEX']['modifier'])}: {5 * (6 + each['DEX']['modifier'])}%",
             *(row["name"].replace("'", "’") for row in each["spells"] + each["mutations"] + each["gear"]),
         ]
         for name in SCORES:
             value, percentile = rank(each, name)
             shown = f"18/{percentile:02}" if percentile else value
-            expected.append(f"{name} {shown} {each[name]['die']} {signed(each[name]['modifier'])} ")
+            own = each[name]["die"]
+            use = {"INT": f"artifacts d20+{value}", "CHA": f"reactions {signed(each[name]['modifier'])}"}.get(name, own)
+            expected.append(f"{name} {shown} {own} {use} ")
         if kind == WIZARD:
             expected.append(f"Roll d20{signed(level + each['INT']['modifier'])}. 12+ works")
         assert [words for words in expected if words not in text] == [], text
@@ -254,3 +257,52 @@ def test_hauls_print_true_odds():
     assert len(rows) == 6
     for complexity, *odds in rows:
         assert odds == [5 * sum(roll + INT >= complexity for roll in range(1, 21)) for INT in (9, 13, 17)]
+
+
+def test_only_funnel_characters_have_occupations_and_survivors_keep_them():
+    assert len({each["occupation"]["name"] for each in crowd(0)}) == 36
+    assert not [each for each in crowd(1) if each.values.get("occupation")]
+    nobody = crowd(0)[0]
+    assert generator.level_up(nobody)[0]["occupation"] == nobody["occupation"]
+    (text,) = texts(generator.sheets(game(NAME), [nobody], per_page=4))
+    assert f"Level 0 {nobody['occupation']['name']}." in text
+
+
+def test_no_seat_gets_a_wizard_with_one_spell():
+    party = []
+    for seat in range(30):
+        party.append(recruit(game(NAME), "seats", str(seat), {"level": ["1"]}, party[-(seat % 6 or 1) :], set(), set()))
+    assert min(len(each["spells"]) for each in party if each["type"]["name"] == WIZARD) >= 2
+
+
+def test_every_power_and_item_has_its_advice():
+    def names(*tables):
+        return {name for table in tables for name in generator.odds(table, game(NAME))}
+
+    assert names("spotlights") - {"Wits"} == names("wizard_spells", "physical_mutations", "mental_mutations")
+    assert names("item_tricks") == names("mundane_items")
+
+
+def test_each_plot_has_its_fights_its_clues_and_numbers_for_turncoats():
+    plots = {}
+    for adventure in generator.roll_adventures(game(NAME), 30, seed="plots"):
+        values = adventure.values
+        plots[values["plot"]["shape"]] = values["map_look"]
+        core = values["scenes"][:6]
+        assert sorted(scene["fight"] for scene in core if scene.get("fight")) == ["brute", "grunt"]
+        for lesson in (1, 2, 3):
+            assert len({clue["at"] for clue in values["clues"] if clue["lesson"] == lesson} & {1, 2, 3, 4, 5, 6}) == 3
+        if turncoat := values["twist"].get("turncoat"):
+            assert values["people"][turncoat - 1]["ac"]
+        assert all(foe["hp"] % 5 == 0 for foe in values["foes"])
+    assert (len(plots), set(plots.values())) == (10, {"ruin", "town", "country"})
+
+
+def test_short_adventures_count_hit_points_plainly_and_name_no_scenes():
+    adventures = generator.roll_adventures(game(NAME), 10, seed="short", short=True)
+    assert len({each.values["scenes"][-1]["full_hp"] for each in adventures}) > 3
+    for each in adventures:
+        assert not re.search(r"(second|next|other|one) scene|scene \d", str(each.values))
+    text = " ".join(texts(generator.adventure(game(NAME), seed="short", short=True)))
+    assert "boxes" not in text
+    assert "For each player more or fewer" in text

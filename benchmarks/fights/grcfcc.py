@@ -209,7 +209,8 @@ def _play_long(values: Any, table: Table) -> bool:
     foes = [Foe(hp, boss["ac"], boss["mind"], boss["attack"], boss["damage"], boss["swings"], is_villain=True)]
     foes += _group(grunt, values["guards"] * ("alone" not in edges), grunt["hp"])
     if (turncoat := values["twist"].get("turncoat")) and table.roll(2) == 1:
-        foes += _group({**grunt, **values["people"][turncoat - 1]}, 1, values["folk_hp"])
+        person = values["people"][turncoat - 1]
+        foes += _group({**grunt, **person, "damage": values["folk_damage"]}, 1, values["folk_hp"])
     table.fight(foes, None if "hush" in edges else (table.seats, values["blast"], values["villain"]["save"], True))
     return fell
 

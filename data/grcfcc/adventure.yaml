@@ -147,7 +147,7 @@ recipes:
     - {pick: foe, from: villain}
     - set:
         finale: yes
-        full_hp: 5 * ((higher of 2 and (4 * seats - (3 if level else 6))) * hp_a_player / 20)
+        full_hp: 5 * ((higher of 2 and (4 * seats - (4 if level else 7))) * hp_a_player / 20)
         per_box: higher of 2 and (full_hp / 20)
         swings: higher of 1 and (seats - 1)
     - run: stash
@@ -171,14 +171,14 @@ tables:
   # Tuned with benchmarks/fights. budget and boss_hp are hit points for each player.
   short_grades:
     by: level
-    0: {name: Funnel, peril: 4, budget: 40, boss_hp: 33}
-    1-2: {name: Scrap, peril: 2, budget: 20, boss_hp: 50}
-    3: {name: Iron, peril: 2, budget: 22, boss_hp: 54}
-    4-5: {name: Steel, peril: 2, budget: 24, boss_hp: 65}
-    6: {name: Spark, peril: 3, budget: 24, boss_hp: 54}
-    7-8: {name: Beam, peril: 3, budget: 20, boss_hp: 48}
-    9-10: {name: Laser, peril: 3, budget: 22, boss_hp: 57}
-    11-15: {name: Plasma, peril: 3, budget: 28, boss_hp: 64}
+    0: {name: Funnel, peril: 4, budget: 40, boss_hp: 39}
+    1-2: {name: Scrap, peril: 2, budget: 20, boss_hp: 55}
+    3: {name: Iron, peril: 2, budget: 22, boss_hp: 58}
+    4-5: {name: Steel, peril: 2, budget: 24, boss_hp: 70}
+    6: {name: Spark, peril: 3, budget: 24, boss_hp: 57}
+    7-8: {name: Beam, peril: 3, budget: 20, boss_hp: 53}
+    9-10: {name: Laser, peril: 3, budget: 22, boss_hp: 66}
+    11-15: {name: Plasma, peril: 3, budget: 28, boss_hp: 67}
     16-19: {name: Rail, peril: 3, budget: 34, boss_hp: 78}
     20: {name: Siege, peril: 4, budget: 45, boss_hp: 78}
 

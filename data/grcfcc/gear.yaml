@@ -86,3 +86,36 @@ tables:
     28: Mannequin arm
     29: Roller skates
     30: Canary in a colander
+
+  # For the back of a sheet.
+  item_tricks:
+    - {name: Crowbar, text: "Opens doors, crates and negotiations."}
+    - {name: 15 m of garden hose, text: "A rope, a siphon, a snorkel, or a snake in poor light."}
+    - {name: Roll of duct tape, text: "Mends anything once, including a prisoner's opinions."}
+    - {name: Wind-up flashlight, text: "Loud to wind. Roll it down a corridor and see what bites."}
+    - {name: Live chicken, text: "Tests floors, air and strangers. Do not name it."}
+    - {name: Shopping cart, text: "A stretcher on the level, and a weapon downhill."}
+    - {name: Bag of marbles, text: "Finds the slope of a floor, and ruins a charge."}
+    - {name: Hand mirror, text: "Looks round corners, and gives lasers a second opinion."}
+    - {name: Three road flares, text: "Light, fire, or a way to say “over here” from somewhere else."}
+    - {name: Bolt cutters, text: "Every fence is a gate."}
+    - {name: Lead-lined umbrella, text: "A shield against glowing weather, and a poor parachute."}
+    - {name: Can of orange spray paint, text: "Marks the way back, and blinds cameras."}
+    - {name: Folding shovel, text: "Digs a foxhole, a pitfall or a tactful grave."}
+    - {name: Jar of axle grease, text: "Frees a stuck friend, or makes a ladder interesting."}
+    - {name: Harmonica, text: "Calms some beasts, and explains why you are loitering."}
+    - {name: Half a pair of binoculars, text: "Everything looks closer, on one side."}
+    - {name: Bicycle lock and key, text: "Any double door can be shut behind you."}
+    - {name: Bottle of turnip brandy, text: "A bribe, a disinfectant or a firebomb, in that order."}
+    - {name: Fishing rod, text: "Fetches keys from across a room."}
+    - {name: Blue tarpaulin, text: "A tent, a sail, a sled, or a rock to hide under."}
+    - {name: Fist-sized magnet, text: "On a string, it goes where you would rather not."}
+    - {name: Official-looking clipboard, text: "Frown at it, and walk in anywhere."}
+    - {name: Bear trap, text: "Set it, then run away past it."}
+    - {name: Wind-up alarm clock, text: "A distraction, up to twelve hours from now."}
+    - {name: Cast-iron skillet, text: "Worn under the shirt, it is nearly armor."}
+    - {name: Inflatable flamingo, text: "A raft, a cushion or a decoy with dignity."}
+    - {name: Box of 20 matches, text: "Twenty chances to make things much worse."}
+    - {name: Mannequin arm, text: "Put it in the hole first."}
+    - {name: Roller skates, text: "Twice the speed on any smooth floor. Stopping is extra."}
+    - {name: Canary in a colander, text: "If it stops singing, leave. The colander is a hat."}

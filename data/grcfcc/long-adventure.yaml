@@ -19,7 +19,7 @@ long_adventure:
         peril: grade.peril
         blast: grade.blast
         grunts: seats + 1
-        brutes: seats - 1
+        brutes: higher of 2 and (seats - 1)
         guards: higher of 2 and (seats - 1)
         wound: 5 * (seats * grade.boss_hp / 25)
         folk_hp: bystander
@@ -49,6 +49,7 @@ long_adventure:
       with: {mob: brutes, hp: grade.brute_hp, attack: grade.attack + 1, damage: grade.brute_damage, map_tokens: 0}
     - {make: foes, from: arch_foe, count: 1}
     - write:
+        folk_damage: <"1d8" if level under 6 else "2d6">
         title: <plot.name>
         pitch: <plot.pitch><" Bring four nobodies; expect to keep one or two." if level = 0 else "">
         content_notes: Cartoonish violence, body horror, character death, <plot.notes>.
@@ -85,9 +86,8 @@ long_adventure:
           portrait: <portrait>
           icon: <icon>
           body:
-            - >-
-              **<name>**, <about>. **Wants** <wants>. *<voice>* AC <ac>, Mind <mind>, HP <folk_hp>;
-              <weapon> <d20 + grade.attack>, <grade.grunt_damage>.
+            - "**<name>**, <about>. **Wants** <wants>. *<voice>*"
+            - {if: ac, text: "AC <ac>, Mind <mind>, HP <folk_hp>; <weapon> <d20 + grade.attack>, <folk_damage>."}
         - {each: plot.factions, text: "**<name>.** <text>"}
     Places:
       icon: treasure-map
@@ -136,9 +136,9 @@ long_adventure:
                 spread around. <text>
             - "[lines 1]"
         - >-
-          **Each player more or fewer:** one foe in every group; for <villain>, one attack and <villain_share> HP.
-          Foes save at <d20 + grade.attack / 2>, and deal double on a 20. Whatever would blind <villain> or cost a
-          turn costs one attack instead.‡
+          **Each player more or fewer:** one foe in every group; for the villain, one attack and <villain_share> HP.
+          Foes save at <d20 + grade.attack / 2>, and deal double on a 20. Blinding or a lost turn costs <villain> just one
+          attack a round.‡
     Artifacts:
       icon: ray-gun
       body:
@@ -148,7 +148,7 @@ long_adventure:
       icon: star-formation
       body:
         - "**Bonds.** <plot.bonds>"
-        - {if: level over 0, text: "Here a power needs no roll. A feat needs <dc>."}
+        - {if: level over 0, text: "Here a power needs no roll. A feat needs <dc>. Two who share a moment may race for it."}
         - if: party and level over 0
           each: party
           where: not spells and not mutations
@@ -170,7 +170,7 @@ long_adventure:
         - if: not party and level over 0
           each: plot.feats
           show: ["**Warrior**", <name>]
-        - {if: level = 0, text: "Call out a **knack**. A nobody who has it and tries needs no roll."}
+        - {if: level = 0, text: "Every occupation has a **knack**. Call one out; a nobody who has it needs no roll."}
         - if: not party or level = 0
           each: knacks
           show: ["**<name if level = 0 else suits>**", <spotlight_scene>]
@@ -205,11 +205,11 @@ tables:
   # Tuned with benchmarks/fights. The steps fall where parties are issued better weapons. boss_hp is for each player.
   foe_grades:
     by: level
-    0: {name: Funnel, attack: 4, peril: 4, blast: 2, grunt_hp: 15, grunt_damage: 2d10, brute_hp: 30, brute_damage: 3d8, boss_hp: 22, boss_damage: 2d8}
+    0: {name: Funnel, attack: 4, peril: 4, blast: 2, grunt_hp: 15, grunt_damage: 2d10, brute_hp: 30, brute_damage: 3d8, boss_hp: 19, boss_damage: 2d8}
     1-2: {name: Scrap, attack: 3, peril: 2, blast: 2, grunt_hp: 10, grunt_damage: 1d8, brute_hp: 20, brute_damage: 2d6, boss_hp: 33, boss_damage: 2d6}
     3: {name: Iron, attack: 4, peril: 2, blast: 2, grunt_hp: 15, grunt_damage: 1d8, brute_hp: 25, brute_damage: 2d6, boss_hp: 37, boss_damage: 2d6}
     4-5: {name: Steel, attack: 4, peril: 2, blast: 2, grunt_hp: 15, grunt_damage: 1d8, brute_hp: 25, brute_damage: 2d6, boss_hp: 43, boss_damage: 2d6}
-    6-7: {name: Spark, attack: 5, peril: 3, blast: 3, grunt_hp: 15, grunt_damage: 1d10, brute_hp: 30, brute_damage: 2d8, boss_hp: 41, boss_damage: 2d8}
+    6-7: {name: Spark, attack: 5, peril: 3, blast: 3, grunt_hp: 15, grunt_damage: 1d10, brute_hp: 30, brute_damage: 2d8, boss_hp: 39, boss_damage: 2d8}
     8-10: {name: Laser, attack: 5, peril: 3, blast: 3, grunt_hp: 15, grunt_damage: 1d10, brute_hp: 30, brute_damage: 2d8, boss_hp: 52, boss_damage: 2d8}
     11-12: {name: Arc, attack: 6, peril: 3, blast: 3, grunt_hp: 20, grunt_damage: 1d10, brute_hp: 35, brute_damage: 2d8, boss_hp: 52, boss_damage: 3d6}
     13-16: {name: Plasma, attack: 7, peril: 3, blast: 4, grunt_hp: 20, grunt_damage: 2d6, brute_hp: 40, brute_damage: 3d6, boss_hp: 52, boss_damage: 3d6}

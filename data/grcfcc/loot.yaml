@@ -22,7 +22,6 @@ loot:
       body:
         - {each: mundane_items, show: {d30: <roll>, Item‡: <name>}}
     Artifacts:
-      new_page: yes
       icon: ray-gun
       columns: 1
       body:

@@ -5,7 +5,7 @@ party:
   bond: <bonds>
   # A character has spells or mutations, never both.
   pitch: >-
-    <occupation if not type else ""><". " if occupation and not type else ""><type.pitch if type else "A nobody with a knife and a bow."> STR <STR>, DEX <DEX>, <hit_points> hit
+    <type.pitch if type else occupation if occupation else "A nobody with a knife and a bow"><"" if type else "."> STR <STR>, DEX <DEX>, <hit_points> hit
     points<". Knows " if spells else ". Has " if mutations else ""><spells><mutations>. *<quirk>*
   tent: Level <level> <stock><" " if stock else ""><type if type else occupation if occupation else "Nobody">
   roster:

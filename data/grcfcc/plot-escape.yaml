@@ -13,7 +13,7 @@ tables:
       pitch: >-
         You sheltered from a storm in a big blue furniture store, and now there is no door. Some of the other
         customers were born here. Follow the arrows, or better, do not.
-      notes: captivity, being lost, people turned into furniture
+      notes: captivity, being lost
       summary: >-
         The store has swallowed the party. Its mind, **the Floor Manager**, keeps shoppers circling until they are
         tired enough to be made into furniture. There is no exit, but the store **sells one**, flat-packed. The party
@@ -205,7 +205,8 @@ tables:
       text: >-
         **The Manager** and **<guards> Co-Workers** would like to know if you found everything. The door takes **three
         steps**, one a round: frame (a feat of strength), hinges (d20 + DEX die, <dc>), handle (d20 + INT, 22). A
-        player may reroll by giving the instructions in mime. Once it opens, anyone may leave as a move.
+        player may reroll by giving the instructions in mime. A missing part can be torn off the Manager with a Peel
+        stunt. Once it opens, anyone may leave as a move.
 
   escape_people:
     - name: Elder <local_a>

@@ -51,8 +51,8 @@ tables:
       factions:
         - name: The Fireworks Society
           text: >-
-            The Colonel's fans, who follow with deck chairs and smoked glass. They want her upset, and scatter if
-            anything looks like being dull.
+            The Colonel's fans, called Sparklers, who follow with deck chairs and smoked glass. They want her upset,
+            and scatter if anything looks like being dull.
         - name: The Duds
           text: >-
             Retired shells and mines who never went off, and feel judged. They know the safe paths, and help anyone
@@ -218,9 +218,6 @@ tables:
       about: a bomb
       wants: to have been good for something
       voice: Everyone's grandmother. “Don't fuss. Is that a cough?”
-      ac: 18
-      mind: 14
-      weapon: rolling over
     - name: Nurse <local_a>
       portrait: medic-helmet face-tired
       about: her carer

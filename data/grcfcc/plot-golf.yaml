@@ -39,7 +39,7 @@ tables:
           name: The long last hole, and sudden death.
       late: A hole is closed for shelling; both sides score 4. Its clues turn up in the Caddy Shack (6).
       clock: The Committee's Patience
-      ticking: Tick for a rest, a rude word, a shirt untucked, or a visit to any place that is not a hole.
+      ticking: Tick for a rest, a rude word, a shirt untucked, or any detour between holes.
       ticks:
         - A man in a blazer appears, and writes something down.
         - A one-stroke penalty for slow play. A good excuse, made in a posh voice, waives it.
@@ -228,7 +228,7 @@ tables:
       weapon: sand wedge
     - name: Whispering Bob
       portrait: headphones face-calm hair-short-3 tie
-      about: the commentator
+      about: the commentator, who follows the match
       wants: an upset, just once
       voice: Narrates from a bush, very softly. “Oh, that's a pity. That's his leg.”
       ac: 12
@@ -288,13 +288,13 @@ tables:
       at: 2
       lesson: 1
       icon: footprint
-      found: "Caught: he adds 1"
+      found: On his shot; call it out, and he adds 1
       text: The Pro's ball lands in a bush. Six rows of dots lead from the bush to a perfect lie.
     - name: Bubbles
       at: 3
       lesson: 1
       icon: bubbles
-      found: "Caught: he adds 1"
+      found: Another stroke, if challenged
       text: His shot sinks like a stone. A minute later it is on the island, dripping, and seems out of breath.
     - name: Gopher Intelligence
       at: 4

@@ -124,7 +124,7 @@ tables:
       text: >-
         Walking the whole queue ticks Suspicion, but earns a **visitor badge** that suits any cover. Duck under, and
         the **ropes constrict**: DEX save <dc> or <peril>d6. They go limp for anyone who says “I'm only here for the
-        restroom.”
+        restroom.” The potted fern is **Slick Velma**, who offers to help.
       hazard: DEX
     - name: Teller Cages
       part: core
@@ -163,7 +163,7 @@ tables:
       text: >-
         **Compound** wears **the key** on his watch chain. He will hear any loan application, and shuts his eyes in
         bliss while refusing it: d20 + DEX die against <dc> lifts the key. A miss ticks Suspicion. If attacked, he
-        drops down a private chute to the vault, leaving the key snagged on his chair.
+        drops down a private chute to wait in the vault, leaving the key snagged on his chair.
     - name: Coin Sty
       part: core
       icon: piggy-bank

@@ -217,7 +217,7 @@ tables:
       text: >-
         Only the key opens it. **Pruitt** calls **<guards> Watchmen** from the den. Taking **the timer** needs a
         Disarm stunt, and she snatches it back on any hit; smashing it takes a whole turn with it in hand. Then the
-        bubble starts to fail, and there are **five minutes** to be under the pool or over the town line.
+        bubble starts to fail, and there are **five minutes** to be under the pool or out in the desert.
 
   loop_people:
     - name: Chip Henderson
@@ -229,7 +229,7 @@ tables:
       mind: 10
       weapon: tongs
     - name: <local_b>
-      portrait: hair-bangs face-tired
+      portrait: hair-bantu-knots face-suspicious
       about: boss of the Gang
       wants: to be ten
       voice: A child's voice, a convict's manner. “First loop, huh?”

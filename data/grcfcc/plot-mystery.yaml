@@ -13,12 +13,12 @@ tables:
       pitch: >-
         The beloved mayor of <town>, a vending machine, has been found dead with his door open. Everybody had a
         motive, and exact change. Find the killer before the wrong neighbor hangs.
-      notes: murder, a threatened hanging, dentistry
+      notes: murder, a threatened hanging, medical peril
       summary: >-
         **Doctor Floss**, the town dentist, pried out the Mayor's brain last night because he was about to go
-        **sugar-free** and ruin her. She has hidden it in **the Car Wash**, where she is drilling it for the candy
-        recipe. The mob blames the restocker, who hangs at sundown. Floss is helpful, popular and happy to assist the
-        inquiry.
+        **sugar-free** and ruin her. She has hidden it in **the Car Wash**, and slips off between patients to drill it
+        for the candy recipe. The mob blames the restocker, who hangs at sundown. Floss is helpful, popular and happy
+        to assist the inquiry.
       opening: >-
         For sixty years he gave fair judgment and correct change. This morning Mayor Snax is lying on his back in the
         square with his little light out. Someone has drawn a chalk rectangle around him. The crowd has already
@@ -43,7 +43,9 @@ tables:
       ticking: Tick for every second place searched, each rest and each wild accusation.
       ticks:
         - The gallows is up. Floss brings the detectives lemonade, and asks how it is going.
-        - The Sweet Teeth jump the party, wherever it is, paid in toffee by an unsigned note.
+        - >-
+          The Sweet Teeth jump the party, wherever it is, paid in toffee by an unsigned note. If already beaten, they
+          throw a brick.
         - The crowd drags <local_a> out early. A good speech buys the time back.
         - The rope goes on, and the Car Wash starts up with a terrified beeping that everyone knows. Save which first?
       factions:
@@ -70,7 +72,8 @@ tables:
         to take him. What was he saying?
       answer: >-
         Look up each slot on his menu, and read the first letters: Cheez Rods, Ant Brittle, Rad Hots, Wax Lips, Ant
-        Brittle, Salt Lick, Ham Gum. **CAR WASH.** Going early is fine, but the crowd still needs proof.
+        Brittle, Salt Lick, Ham Gum. **CAR WASH.** If they go early, they catch her at it, but the crowd still needs
+        proof.
       stuck: A child lines up the snacks from the tray, and starts sounding out the wrappers.
       ending: >-
         With brain and proof, the Mayor lights up, pardons <local_a>, and drops <fee> tabs for each detective. He then

@@ -135,9 +135,9 @@ tables:
       on_map: box seats counter
       sight: Everything is red and slightly sticky. A huge man is taking a long time to stand up.
       text: >-
-        **Papa Ketchup** demands his name first, the Fryer, and a groveling apology. What he **needs**: his late
-        wife's name on something; to cook on Sundays; and never to speak in public, for he stammers. He tells this to
-        whoever finishes **the Big Plate** (CON save <dc> or <peril>d6, and you finish either way).
+        **Papa Ketchup** demands his name first, the Fryer, and a groveling apology. What he **needs**: the name of
+        his late wife, Flo, on something; to cook on Sundays; and never to speak in public, for he stammers. He tells
+        this to whoever finishes **the Big Plate** (CON save <dc> or <peril>d6, and you finish either way).
       hazard: CON
     - name: The Yellow Counter
       part: core

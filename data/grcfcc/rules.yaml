@@ -101,13 +101,13 @@ rules:
   Odd Dice:
     icon: d12
     body:
-      - Ordinary dice can stand in for all of them.‡
       - show: [d2, "Roll d6: odd is 1 and even is 2."]
       - show: [d3, "Roll d6 and halve it, rounding up."]
       - show: [d14, "Roll d20 until it shows 14 or less."]
       - show: [d16, "Roll d8. Add 8 if a d6 shows 4 or more."]
       - show: [d24, "Roll d12. Add 12 if a d6 shows 4 or more."]
       - show: [d30, "Roll d10. Add 10 if a d6 shows 3–4, or 20 on 5–6."]
+      - Ordinary dice can stand in for all of them.‡
 
   Scores:
     icon: rolling-dices

@@ -175,14 +175,14 @@ sheet:
               **Gamble.** Cast with d20<signed spell_bonus>. Foes must save against your total, so a high roll is
               stronger and harder to resist. When the check matters, burn Luck.
             - show:
-                Lost: <chance of d20 at most (9 - spell_bonus)>
+                Loses it: <chance of d20 at most (9 - spell_bonus)>
                 Works: <chance of d20 at least (higher of 2 and (spell_target - spell_bonus))>
                 Reaches 18: <chance of d20 at least (higher of 2 and (strong_target - spell_bonus))>
                 Corrupts: 5%
         - if: type is Mutant
           text: >-
             **Cheat.** Before you reach for a weapon, look for the mutation that makes the problem silly. A mental
-            attack is <mental_attack>, which beats Mind 12 <chance of mental_attack at least 12> of the time. Spend
+            attack is <mental_attack>; against Mind 12, that is <chance of mental_attack at least 12>. Spend
             anything marked “once a fight” in every fight.
         - if: not type
           text: >-
@@ -213,7 +213,7 @@ sheet:
           1. **Move** 10 m, or run 20 m and do nothing else.‡
           2. **Act.** Attack, use a power or the scenery, or get a fallen friend up.
           3. **Name a stunt** before every attack. It is free, and comes off if you hit and your <DEX.die> shows <stunt_target> or more.
-          4. **Roll <attack_roll>.** You hit AC 14 <chance of attack_roll at least 14> of the time. On a natural <crits_on>, also roll <LK.die> and tell the GM “table <crits_table>.”
+          4. **Roll <attack_roll>.** Against AC 14, that is <chance of attack_roll at least 14>. On a natural <crits_on>, also roll <LK.die> and tell the GM “table <crits_table>.”
         - each: gear
           where: kind is Weapon
           show: {Weapon: "**<name>**", Damage: <damage> + <STR.die>, Reach: '<range if range else "Melee">'}
@@ -235,9 +235,7 @@ sheet:
       body:
         - "*<quirk>* Show it in the first ten minutes."
         - {if: bond, text: "**<bond>** Bring it up at the worst possible moment."}
-        - each: gear
-          where: item in mundane_items
-          text: "* **<name>.** Find a use for it that the GM did not expect."
+        - {each: item_tricks, where: item in gear, text: "* **<name>.** <text>"}
 
 compact:
   icon: *icon
