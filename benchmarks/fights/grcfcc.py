@@ -132,7 +132,9 @@ class Table:
             if spell in hero.spells and 3.5 * dice[1] * min(caught, len(foes)) > _average(attack.damage):
                 if cast := self.cast(hero, spell):
                     for each in foes[:caught]:
-                        each.hp -= self.roll(*[6] * dice[cast[1]]) // (1 + (self.roll(20) + each.attack // 2 >= cast[0]))
+                        each.hp -= self.roll(*[6] * dice[cast[1]]) // (
+                            1 + (self.roll(20) + each.attack // 2 >= cast[0])
+                        )
                 return
         attack.uses -= 1
         natural, bonus = self.roll(20), self.roll(hero.die("psy" if attack.is_mental else "dex"))
@@ -150,7 +152,9 @@ class Table:
                 if natural + foe.attack >= hero.values["armor_class"]:
                     self.hurt(hero, self.roll(*_dice(foe.damage)) * (2 if natural == 20 else 1))
 
-    def fight(self, foes: list[Foe], special: tuple[int, int, str, bool] | None = None, free_round: bool = False) -> None:
+    def fight(
+        self, foes: list[Foe], special: tuple[int, int, str, bool] | None = None, free_round: bool = False
+    ) -> None:
         half, rounds = sum(not foe.is_villain for foe in foes) // 2, 0
         while foes and self.standing():
             rounds += 1
@@ -158,11 +162,16 @@ class Table:
             for is_party in (party_first, not party_first):
                 if is_party:
                     for hero in self.standing():
-                        if foes := sorted((foe for foe in foes if foe.hp > 0), key=lambda foe: (foe.is_villain, foe.hp)):
+                        if foes := sorted(
+                            (foe for foe in foes if foe.hp > 0), key=lambda foe: (foe.is_villain, foe.hp)
+                        ):
                             self.act(hero, foes)
                     foes = [foe for foe in foes if foe.hp > 0]
                     if sum(not foe.is_villain for foe in foes) <= half:
-                        foes, half = [foe for foe in foes if foe.is_villain or self.roll(20) + foe.attack // 2 >= 15], -1
+                        foes, half = (
+                            [foe for foe in foes if foe.is_villain or self.roll(20) + foe.attack // 2 >= 15],
+                            -1,
+                        )
                 elif not (free_round and rounds == 1):
                     for foe in foes:
                         self.strike(foe)

@@ -9,51 +9,7 @@
 # A lesson's edge is what knowing it does in the finale: hush stops the villain's blast, wound costs
 # the villain hit points, and alone removes the guards. feats and the to_ fields are for moments.yaml.
 long_adventure:
-  recipe:
-    # Set first, because the rows picked below quote them.
-    - {pick: grade, from: foe_grades}
-    - set:
-        seats: higher of 2 and players
-        dc: 13 + (level + 6) / 7
-        fee: 25 * (level + 1)
-        peril: grade.peril
-        blast: grade.blast
-        grunts: seats + 1
-        brutes: higher of 2 and (seats - 1)
-        guards: higher of 2 and (seats - 1)
-        wound: 5 * (seats * grade.boss_hp / 25)
-        folk_hp: bystander
-        knob: 1d4
-    - {pick: town, from: towns}
-    - {draw: local_a, from: locals}
-    - {draw: local_b, from: locals}
-    - {draw: find_a, from: artifacts, where: fair_find}
-    - {draw: find_b, from: artifacts, where: fair_find}
-    - {gain: finds, from: find_a}
-    - {gain: finds, from: find_b}
-    - {pick: plot, from: plots}
-    - {pick: villain, from: plot.villain_table}
-    - {pick: twist, from: plot.twists_table}
-    - {gain: scenes, from: plot.places_table, where: part is core, count: all}
-    - {gain: scenes, from: plot.places_table, where: part is side, count: 2 + 1d3 / 3}
-    - {gain: scenes, from: plot.places_table, where: part is end}
-    - {gain: people, from: plot.people_table, count: all}
-    - {gain: clues, from: plot.clues_table, count: all}
-    - gain: foes
-      from: plot.foes_table
-      where: rank is grunt
-      with: {mob: grunts, hp: grade.grunt_hp, attack: grade.attack, damage: grade.grunt_damage, map_tokens: guards}
-    - gain: foes
-      from: plot.foes_table
-      where: rank is brute
-      with: {mob: brutes, hp: grade.brute_hp, attack: grade.attack + 1, damage: grade.brute_damage, map_tokens: 0}
-    - {make: foes, from: arch_foe, count: 1}
-    - write:
-        folk_damage: <"1d8" if level under 6 else "2d6">
-        title: <plot.name>
-        pitch: <plot.pitch><" Bring four nobodies; expect to keep one or two." if level = 0 else "">
-        content_notes: Cartoonish violence, body horror, character death, <plot.notes>.
-        map_look: <plot.look>
+  recipe: [{run: tell_a_plot}]
 
   opening:
     - "**<plot.shape>.** <plot.summary>"
@@ -188,6 +144,54 @@ formulas:
   villain_share: 5 * ((grade.boss_hp * villain.bulk + 250) / 500)
 
 recipes:
+  # Named, so that the values which the plots quote are still known to house rules that drop long adventures.
+  tell_a_plot:
+    # Set first, because the rows picked below quote them.
+    - {pick: grade, from: foe_grades}
+    - set:
+        seats: higher of 2 and players
+        dc: 13 + (level + 6) / 7
+        fee: 25 * (level + 1)
+        peril: grade.peril
+        blast: grade.blast
+        grunts: seats + 1
+        brutes: higher of 2 and (seats - 1)
+        guards: higher of 2 and (seats - 1)
+        wound: 5 * (seats * grade.boss_hp / 25)
+        folk_hp: bystander
+        knob: 1d4
+    - {pick: town, from: towns}
+    - {draw: local_a, from: locals}
+    - {draw: local_b, from: locals}
+    - {draw: find_a, from: artifacts, where: fair_find}
+    - {draw: find_b, from: artifacts, where: fair_find}
+    - {gain: finds, from: find_a}
+    - {gain: finds, from: find_b}
+    - {pick: _listed, from: plots}
+    - {pick: plot, from: _listed.story}
+    - {pick: villain, from: plot.villain_table}
+    - {pick: twist, from: plot.twists_table}
+    - {gain: scenes, from: plot.places_table, where: part is core, count: all}
+    - {gain: scenes, from: plot.places_table, where: part is side, count: 2 + 1d3 / 3}
+    - {gain: scenes, from: plot.places_table, where: part is end}
+    - {gain: people, from: plot.people_table, count: all}
+    - {gain: clues, from: plot.clues_table, count: all}
+    - gain: foes
+      from: plot.foes_table
+      where: rank is grunt
+      with: {mob: grunts, hp: grade.grunt_hp, attack: grade.attack, damage: grade.grunt_damage, map_tokens: guards}
+    - gain: foes
+      from: plot.foes_table
+      where: rank is brute
+      with: {mob: brutes, hp: grade.brute_hp, attack: grade.attack + 1, damage: grade.brute_damage, map_tokens: 0}
+    - {make: foes, from: arch_foe, count: 1}
+    - write:
+        folk_damage: <"1d8" if level under 6 else "2d6">
+        title: <plot.name>
+        pitch: <plot.pitch><" Bring four nobodies; expect to keep one or two." if level = 0 else "">
+        content_notes: Cartoonish violence, body horror, character death, <plot.notes>.
+        map_look: <plot.look>
+
   arch_foe:
     - write: {name: <villain.name>, icon: <villain.icon>, move: <villain.move>, weapon: <villain.weapon>, text: <villain.text>}
     - write: {damage: <grade.boss_damage>}
@@ -199,8 +203,18 @@ recipes:
         hp: 5 * (seats * grade.boss_hp * villain.bulk / 500)
 
 tables:
-  plots: [<heist_plot>, <siege_plot>, <chase_plot>, <mystery_plot>, <escort_plot>, <wedding_plot>, <escape_plot>,
-          <rescue_plot>, <golf_plot>, <loop_plot>]
+  # Each has its plot's own name, by which an event avoids repeating it.
+  plots:
+    - {name: The Seed Bank Job, story: heist_plot}
+    - {name: Last Night at the Drive-In, story: siege_plot}
+    - {name: Follow That Water Tower, story: chase_plot}
+    - {name: "Who Unplugged the Mayor?", story: mystery_plot}
+    - {name: Doris Goes to the Seaside, story: escort_plot}
+    - {name: The Condiment Wedding, story: wedding_plot}
+    - {name: Some Assembly Required, story: escape_plot}
+    - {name: Twelve Down in the Dry Sea, story: rescue_plot}
+    - {name: The Fallout Open, story: golf_plot}
+    - {name: Five to Noon on Maple Street, story: loop_plot}
 
   # Tuned with benchmarks/fights. The steps fall where parties are issued better weapons. boss_hp is for each player.
   foe_grades:

@@ -173,6 +173,7 @@ tables:
         **<brutes> Lawn Flamingos** attack whatever touches the grass, and ignore anyone delivering a casserole. **The
         key** to the Model Home is under the gnome. If any of the three lookouts sees it lifted (see the puzzle),
         Pruitt takes it back and rewinds at once: flash.
+      fight: brute
     - name: Community Pool
       part: core
       icon: pool-dive
