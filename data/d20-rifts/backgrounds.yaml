@@ -11,6 +11,7 @@ tables:
       friend: The Tariff Office
       knack: Ask the GC what one person present is hiding in their bags or pockets.
       pitch: Finds the false bottom and has a form for it. Good if you like asking questions.
+      advice: "Ask to see everything: papers, luggage, the back room. Search a place before anyone tidies it, watch faces while others talk, and answer any obstacle with a regulation."
     2:
       name: Interpreter
       portrait: headphones or scarf
@@ -22,6 +23,7 @@ tables:
       friend: Auntie Ninefold
       knack: Turn one failed Languages check, on either side, into a success.
       pitch: Can talk to nearly anything. Good if you would rather make friends than holes.
+      advice: "Go first when the party meets someone strange. Ask what they want before anybody draws, and listen for what they leave out. Most of the people in your way would rather be understood."
     3:
       name: Deserter
       portrait: helmet
@@ -32,6 +34,7 @@ tables:
       friend: Sergeant Ida Brack
       knack: Make an extra attack on your turn.
       pitch: Left an army and kept the boots. Simple to play, and first through the door.
+      advice: "Ask where the exits and the cover are. Do the climbing and the shouting, stand between trouble and your friends, and keep your extra attack for the biggest thing in the room."
     4:
       name: Smuggler
       portrait: bandana or eyepatch or hair-hat-beanie
@@ -42,6 +45,7 @@ tables:
       friend: The Night Ferry
       knack: Reveal that you have had one tool or small weapon on you all along.
       pitch: Knows every gap in the fence. Good if you enjoy lying with a straight face.
+      advice: "Ask how the goods get in, since there is always another way. Scout ahead, open what is locked, and have a story ready. Leave your hidden item undecided until you know what you need."
     5:
       name: Field Medic
       portrait: medic-helmet
@@ -52,6 +56,7 @@ tables:
       friend: Doctor Sabine Oru
       knack: Use an action to give a friend in reach 1d6 + your level in vitality.
       pitch: Patches the living and reads the dead. Everyone will be glad you came.
+      advice: "Examine everybody, living or not, because bodies do not lie. People talk while they are being bandaged. In a fight, stay within one move of whoever is taking the hits."
     6:
       name: Rift Surveyor
       portrait: goggles scarf
@@ -62,6 +67,7 @@ tables:
       friend: The Almanac Society
       knack: Make an education check about another plane at the home DC.
       pitch: Maps places that will not hold still. Good if you want to know what that thing is.
+      advice: "Ask what is wrong with the place itself: its distances, its weather, its time of day. You know how other worlds behave, and can usually find a route that is not on the map."
     7:
       name: Scrap Mechanic
       portrait: goggles or bandana
@@ -72,6 +78,7 @@ tables:
       friend: Big Tuesday
       knack: Make a dead machine run for one more minute, or a live one lose its turn.
       pitch: Can start anything and stop most of it. Good if you solve problems with your hands.
+      advice: "Ask what powers it, and what happens if that stops. Any scene with a machine or a heap of junk is yours. Say what you want to build, and let the GC name the DC."
     8:
       name: Radio Reporter
       portrait: headphones tie
@@ -82,6 +89,7 @@ tables:
       friend: Radio Lantern
       knack: Ask one more question as you leave. The GC says whether the answer is a lie.
       pitch: Is only here for the story. Good if you are nosy and proud of it.
+      advice: "Interview everyone, and flatter the guilty: they love to explain. A microphone gets you through most doors. Keep your last question for the person you trust least."
     9:
       name: Bounty Tracker
       portrait: brimmed-hat scarf
@@ -92,6 +100,7 @@ tables:
       friend: Magistrate Quillon
       knack: Learn which way someone you have met went, and how long ago.
       pitch: Says little and always catches up. Good if you like a chase.
+      advice: "Look at the ground before the others walk on it. Follow people unseen, and then be waiting when they get home. Beasts are your department too."
     10:
       name: Hedge Scholar
       portrait: glasses or glasses-2 or glasses-4 scarf
@@ -103,6 +112,7 @@ tables:
       friend: The Index
       knack: Roll an education or Knowledge check twice and keep the better result.
       pitch: Has read the banned books, some of them twice. Good if you love a puzzle.
+      advice: "Ask whether you have read about this, as you generally have. Take charge of the handout and the clues, comb every shelf, and tell the party what the monster cannot stand."
     11:
       name: Camp Advocate
       portrait: tie
@@ -114,6 +124,7 @@ tables:
       friend: The Queue Committee
       knack: Make a favor check without spending GP.
       pitch: Speaks for people with no papers. Good if you like winning arguments.
+      advice: "Find out who has been wronged and who signed the order. Crowds will follow you, and officials fear you. Ask for a big favor early, since one of them is free."
     12:
       name: Carnival Sharp
       portrait: top-hat
@@ -124,6 +135,7 @@ tables:
       friend: Madame Encore
       knack: Hold every eye in the room for a round while your friends go unseen.
       pitch: Has five names and a deck with six aces. Good if you like to show off.
+      advice: "Be somebody else, loudly. Draw the eye while your friends work, pick the pocket of whoever is laughing, and notice when another liar is in the room."
 
   quirks:
     - Keeps a packed bag by every door.

@@ -1,7 +1,7 @@
 format: 1
 title: d20 Rifts
 about: >-
-  Holes have opened between the worlds, and someone has to check the passports. You are investigators
+  Holes have opened between the worlds, and someone has to check the passports. You are agents
   at a border post, where the right friend or the right language settles more than a gun does.
 credit: >-
   An unofficial fan work, built on the general rules of an unsigned d20 conversion.
@@ -31,6 +31,12 @@ additions:
 
 ask:
   level: {default: 1, range: 1-20}
+
+labels:
+  reference: GC reference
+  for_gm: For the GC
+  game_master: GC
+  gm_named: "GC: {gm}"
 
 look:
   color: "#9c2530"

@@ -35,7 +35,7 @@ loot:
     Where it turns up‡:
       icon: suitcase
       body:
-        - {each: containers, show: {d12: <roll>, Container: <name>}}
+        - {each: containers, show: {d40: <roll>, Container: <name>}}
         - {each: provenances, show: {d8: <roll>, History: <capital name>}}
 
   recipe:
@@ -68,7 +68,7 @@ loot:
 
   finds: finds
   outside:
-    name: Unlabeled exhibit
+    name: Unlabeled curio
     group: Unidentified
     icon: cardboard-box-closed
     facts: {Education: DC <identify_dc>}
@@ -81,7 +81,7 @@ loot:
 
 tables:
   containers:
-    roll: d12
+    roll: d40
     1: A diplomatic pouch
     2: A hollow fence post
     3: A plaster saint
@@ -94,6 +94,34 @@ tables:
     10: An evidence locker
     11: A very thick hymnal
     12: A suitcase with forty labels
+    13: A lunch pail with two locks
+    14: A stuffed pike
+    15: A ballot box
+    16: A diver’s boot
+    17: A wedding cake of plaster
+    18: A false-bottomed pram
+    19: A beehive, mostly vacated
+    20: An accordion that clinks
+    21: A tin of assorted biscuits
+    22: A hollow wooden leg
+    23: A rolled-up prayer rug
+    24: A fire bucket full of sand
+    25: A ventriloquist’s trunk
+    26: A bowling bag
+    27: A funeral urn marked SPARE
+    28: A coffee can under a porch
+    29: A knight’s left gauntlet
+    30: A wheel of waxed cheese
+    31: A saddlebag for no known animal
+    32: A cuckoo clock, gagged
+    33: A sample case of doorbells
+    34: A pillowcase tied with wire
+    35: A globe of the wrong world
+    36: A hot-water bottle
+    37: A bishop’s laundry hamper
+    38: A typewriter case
+    39: A lobster pot
+    40: A parcel marked NOT THIS ONE
 
   provenances:
     roll: d8

@@ -106,6 +106,53 @@ sheet:
             text: Move 10 m and act. Your best attack, <d20 + _best_attack>, has a <chance of d20 + _best_attack at least 12 + half_level> chance against Defense <12 + half_level>.
             blank: Move 10 m and act. To hit, roll d20 + your attack and reach the target’s Defense.
 
+  back:
+    What you do best‡:
+      icon: police-badge
+      body:
+        - {each: backgrounds, where: item = background, text: "<advice>"}
+        - "**Once a session:** <background.knack>"
+        - each: skills
+          sort: 100 - skill_bonus
+          show:
+            Skill: "**<name>**\n<text>"
+            Roll: <d20 + skill_bonus>
+            Easy: <chance of d20 + skill_bonus at least easy_dc>
+            Tricky: <chance of d20 + skill_bonus at least tricky_dc>
+            Hard: <chance of d20 + skill_bonus at least hard_dc>
+        - A friend who helps adds 2, and so does a chit from your budget of <budget> on a CHA skill.
+    Who to call:
+      icon: rotary-phone
+      body:
+        - Spend 1 of your <gp> GP and say what you need. The odds are for a favor that takes real time or money.
+        - each: contacts
+          show:
+            Contact: "**<name>**\nWants <wants>"
+            Ask for: <capital offers>
+            DC 15: <chance of d20 + favor_check + regard at least 15>
+        - {if: count of competent_in over 1, text: "Ask who else here speaks one of your languages: <competent_in>."}
+        - {each: lingos, text: "You pass for an insider in **<name>** (<lowercase heard>). <sample>"}
+    On your turn‡:
+      icon: revolver
+      body:
+        - "Move 10 m and do one thing: attack, use a skill or an item, help a friend, or move again."
+        - each: gear
+          where: damage
+          show:
+            Weapon: "**<name>**\n<text>"
+            Roll: <d20 + weapon_attack>
+            Def <12 + half_level>: <chance of d20 + weapon_attack at least 12 + half_level>
+            Damage: "<weapon_damage><' mega' if mega or (mdc and supernatural_strength) else ''>"
+        - >-
+          A common foe hits you <chance of d20 + 3 + half_level at least defense> of the time, or
+          <chance of d20 + 1 + half_level at least defense> in cover. You fall after <vitality + wounds> damage, and an hour’s rest gives
+          back the first <vitality>. Once half of a crew is out, try talking.
+    In your pockets‡:
+      icon: swiss-army-knife
+      body:
+        - {each: gear, where: not damage, text: "**<name>.** <text>"}
+        - {if: bond, text: "**Bond.** <bond> Bring it up at a bad moment."}
+
 compact:
   icon: <background.icon>
   color: <background.color>
