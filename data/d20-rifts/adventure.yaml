@@ -20,11 +20,14 @@ adventure:
     - {pick: schemer, from: foe_files, where: role is Culprit}
     - set:
         crew_size: higher of 1 and (players - 1)
+        reserves: reserves_for_players
         crew_chits: 1d4 + half_level
         reward: 4 + 1d4 + level
+    - write: {reserve_marks: ""}
     - {pick: complication, from: complications}
     - {make: opponents, from: opponent, count: 3}
     - {make: crew_tracks, from: crew_track, count: crew_size}
+    - {repeat: reserves, write: {reserve_marks: <reserve_marks> <crew_vitality>&nbsp;______}}
     - {make: scenes, from: scene, count: 6}
     - {gain: finds, from: equipment, where: kind is Curio, count: 2}
     - write:
@@ -76,8 +79,12 @@ adventure:
             Damage: "<kind.damage + quarter_level><' mega' if kind.mega else ''>\n<kind.weapon>"
             Tactics: "<'MDC, reduction ' if kind.reduction else ''><kind.reduction><'. ' if kind.reduction else ''><kind.text>"
         - {each: crew_tracks, show: [<name>, <ticks> vitality, "[boxes <ticks>]"]}
+        - {if: reserves, show: [Finale crew, <crew> × <reserves>, <reserve_marks>]}
         - {each: opponents, where: kind != crew, show: [<name>, <vitality> vitality, "[boxes <vitality>]"]}
-    Exhibits‡:
+        - >-
+          **For each player more or fewer,** add or remove one of the crew at the ambush, <'three' if level at least 8 else 'two'> at the finale, and 6 of the guard’s vitality. **Anyone else** who comes to
+          blows has Defense <11 + half_level>, attack <signed (2 + half_level)>, damage <1d6 + quarter_level> and <8 + half_level> vitality.
+    Curios‡:
       icon: covered-jar
       columns: 1
       body:
@@ -94,6 +101,7 @@ adventure:
   finds: finds
 
 formulas:
+  reserves_for_players: higher of 0 and (((players - 3) * (34 + (lower of level and 10) * 5 / 4) - 3) / 16)
   crew_vitality: crew.base_vitality + crew.growth * quarter_level
 
 recipes:
@@ -105,10 +113,10 @@ recipes:
         name: <culprit if number = 3 else kind>
         icon: <kind.icon>
     - set:
-        defense: kind.base_defense + half_level
-        map_tokens: 0 if number = 1 else 1          # the crew is not at the finale
-        attack: kind.base_attack + half_level
-        vitality: kind.base_vitality + kind.growth * quarter_level + (6 * (players - 4) if number = 2 else 0)
+        defense: kind.base_defense + half_level + (culprit.wary if number = 3 else 0)
+        map_tokens: reserves if number = 1 else 1
+        attack: kind.base_attack + half_level + (culprit.fierce if number = 3 else 0)
+        vitality: kind.base_vitality + kind.growth * quarter_level + (6 * (players - 4) if number = 2 else culprit.tough if number = 3 else 0)
 
   crew_track:
     - write: {name: <crew> <number>}
@@ -176,7 +184,7 @@ recipes:
               <spot.hazard>
             clue: <capital orders.clue> <hideout.place> (6).
             proof: "(<orders.skill> DC <tricky_dc>). <capital orders.proof> <culprit>."
-            more: "**Haul.** <crew_chits> <'chit' if crew_chits = 1 else 'chits'> and an exhibit."
+            more: "**Haul.** <crew_chits> <'chit' if crew_chits = 1 else 'chits'> and a curio."
 
     - if: number = 6
       write:
@@ -184,8 +192,8 @@ recipes:
         icon: <hideout.icon>
         on_map: <hideout.on_map>
         look: <hideout.view> <case.sight>
-        setup: <culprit> is here with a guard, **<heavy>**. <hideout.hazard> An exhibit lies among the culprit’s things.
+        setup: <culprit> is here with a guard, **<heavy>**, <'and more of the crew' if reserves else 'and nobody else'>. <hideout.hazard> A curio lies among the culprit’s things.
         more: >-
           **Undo the harm** with three successes at <case.skill> DC <tricky_dc>, to <case.fix>. **Or talk,** with two at
           Diplomacy or Intimidate DC <hard_dc>: +2 for each proof, and +2 for offering <motive.offer>. Each check is an
-          action, and either way ends the fight. Winning the fight does not stop the clock, but gives +4 to both.
+          action, and either way stops the clock and the culprit. The rest fight on until the guard falls too. Winning the fight first gives +4 to both.

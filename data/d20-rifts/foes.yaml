@@ -48,8 +48,8 @@ tables:
       role: Heavy
       icon: ogre
       base_defense: 12
-      base_attack: 5
-      base_vitality: 36
+      base_attack: 4
+      base_vitality: 27
       growth: 5
       weapon: parking meter
       damage: 2d6
@@ -76,8 +76,8 @@ tables:
       icon: spectre
       base_defense: 14
       base_attack: 5
-      base_vitality: 28
-      growth: 4
+      base_vitality: 32
+      growth: 5
       weapon: erasing touch
       damage: 2d6
       text: Whoever it hits makes an easy Will save or loses their next action. Stamping it (a melee attack) deals 3d6.

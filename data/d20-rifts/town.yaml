@@ -5,10 +5,14 @@ tables:
     Saint Audit, Threadneedle Gap, Camp Patience, Lantern Narrows, Two Skies, Pilgrim’s Bar, Dry Harbor, Checkpoint Juniper,
     Widow’s Turnpike, Old Detour, Neither Bank, Farthing Gate]
 
-  townsfolk:                        # hires is a faction in foe_files
+  # Hires is a faction in foe_files. Wary, fierce and tough add to a culprit's Defense, attack and vitality.
+  townsfolk:
     - name: Odile Marsh
       job: assayer
       hires: Hirelings
+      wary: 0
+      fierce: 0
+      tough: 2
       icon: weight-scale
       habit: whistles through a chipped tooth
       trace: a tiny brass weight
@@ -20,6 +24,9 @@ tables:
     - name: Deacon Thrupp
       job: chaplain
       hires: Strays
+      wary: -1
+      fierce: 0
+      tough: 5
       icon: church
       habit: steps over every crack in the ground
       trace: a broken string of prayer beads
@@ -31,6 +38,9 @@ tables:
     - name: Captain Rhee
       job: quartermaster
       hires: Machines
+      wary: 1
+      fierce: 2
+      tough: 3
       icon: barracks
       habit: winds a watch every minute or so
       trace: a numbered garrison button
@@ -42,6 +52,9 @@ tables:
     - name: Lucky Anselm
       job: innkeeper
       hires: Hirelings
+      wary: 0
+      fierce: 1
+      tough: 0
       icon: beer-stein
       habit: flips a coin and never looks at it
       trace: a room key on a rabbit’s foot
@@ -53,6 +66,9 @@ tables:
     - name: Professor Imbry
       job: rift forecaster
       hires: Machines
+      wary: -1
+      fierce: -1
+      tough: -2
       icon: observatory
       habit: mutters a countdown before each doorway
       trace: a cracked green lens
@@ -64,6 +80,9 @@ tables:
     - name: Widow Sarn
       job: pawnbroker
       hires: Strays
+      wary: 1
+      fierce: 0
+      tough: -3
       icon: shop
       habit: crunches aniseed drops
       trace: a pawn ticket in violet ink
@@ -75,6 +94,9 @@ tables:
     - name: Jubal Fitch
       job: ferry master
       hires: Hirelings
+      wary: -1
+      fierce: 1
+      tough: 6
       icon: paddle-steamer
       habit: sways as if on deck
       trace: a tarred ticket punch
@@ -86,6 +108,9 @@ tables:
     - name: Nurse Calloo
       job: quarantine officer
       hires: Strays
+      wary: 0
+      fierce: 0
+      tough: -1
       icon: plague-doctor-profile
       habit: wipes every handle before touching it
       trace: a yellow rubber glove
@@ -97,6 +122,9 @@ tables:
     - name: Tick Navarre
       job: signal engineer
       hires: Machines
+      wary: 2
+      fierce: 0
+      tough: -4
       icon: radio-tower
       habit: taps out code on any surface
       trace: a twist of striped copper wire
@@ -108,6 +136,9 @@ tables:
     - name: Verity Stoat
       job: newspaper editor
       hires: Hirelings
+      wary: 1
+      fierce: 1
+      tough: 1
       icon: newspaper
       habit: corrects the spelling on signs
       trace: a chewed blue pencil
@@ -119,6 +150,9 @@ tables:
     - name: Mister Ombrey
       job: undertaker
       hires: Strays
+      wary: 0
+      fierce: -1
+      tough: 4
       icon: coffin
       habit: measures people by eye, with a thumb
       trace: a black-edged calling card
@@ -130,6 +164,9 @@ tables:
     - name: Dolly Krantz
       job: salvage boss
       hires: Machines
+      wary: -2
+      fierce: 2
+      tough: 8
       icon: crane
       habit: cracks each knuckle in turn
       trace: a magnet on a greasy cord
