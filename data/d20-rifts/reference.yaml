@@ -3,7 +3,10 @@ reference:
     icon: magnifying-glass
     body:
       - >-
-        **Open** by reading the hook aloud and naming the three suspects. Let the players visit scenes in any order
+        **A long case** has its own procedure. Its clues add up to three **findings**, each of which is a move in the finale. Once the
+        players have two clues, let them say what they make of them, and be generous. Talking down a crew there does not stop its leaders.
+      - >-
+        **Open a short case** by reading the hook aloud and naming the three suspects. Let the players visit scenes in any order
         the map allows, and question a suspect whenever they like. All three deny everything. Act out each one’s
         habit, because a witness will describe it. The culprit slips away once the crew has attacked.
       - >-
@@ -16,7 +19,7 @@ reference:
       - >-
         **The finale** is won by argument or by undoing the harm. Some characters will have to hold off the guard meanwhile.
         Afterward, let each player improve one contact who helped, and ask what goes in the report.
-      - "> For a three-hour game, allow 20 minutes to meet the characters, 20 for each of five scenes and 40 for the finale."
+      - "> For a short case in three hours, allow 20 minutes to meet the characters, 20 for each of five scenes and 40 for the finale."
 
   Foes‡:
     icon: target-poster
@@ -24,8 +27,8 @@ reference:
     body:
       - >-
         These numbers are for level 1. Add half the level to Defense and attack. At every fourth level, add 1 to damage and
-        the growth to vitality. Foes add nothing to Initiative, and the level to any other roll. A fair fight is a crew one
-        smaller than the party, or a heavy and a culprit. A heavy gains 6 vitality for each character over four, and
+        the growth to vitality. Foes add nothing to Initiative, and the level to any other roll. A skirmish is a crew one
+        smaller than the party. A finale has a heavy, a culprit and two of the crew for each character over three (three from level 8). A heavy gains 6 vitality for each character over four, and
         loses 6 for each under. Reduction comes off ordinary damage and megadamage, in that order.
       - each: foe_files
         icon: <icon>
