@@ -209,3 +209,83 @@ def test_hauls_print_true_odds():
     assert len(rows) >= 6
     for dc, *odds in rows:
         assert odds == [chance(bonus, int(dc)) for bonus in (2, 5, 10, 15)]
+
+
+@cache
+def cases():
+    rolled = generator.roll_adventures(game(NAME), 30, seed="cases", players=5)
+    return [each.values for each in rolled]
+
+
+def plot(name):
+    return [case for case in cases() if case["plot"]["name"] == name]
+
+
+def table(case):
+    """The body rows of the handout's tables."""
+    rows = [line.strip("| ").split(" | ") for line in case["handout_text"].splitlines() if line.startswith("| ")]
+    return rows[1:]
+
+
+def test_the_referee_and_the_curios_have_one_name_each():
+    printouts = [generator.adventure(game(NAME), seed="words", short=each) for each in (False, True)]
+    printouts += [generator.reference(game(NAME)), generator.loot(game(NAME), 1, seed="words")]
+    text = " ".join(page for printout in printouts for page in texts(printout)) + rules()
+    assert "GC" in text
+    assert not re.findall(r"\bGM\b|(?i:exhibit|game master|scene \d)", text)
+
+
+def test_ten_cases_have_ten_shapes():
+    assert len({case["plot"]["name"] for case in cases()[:10]}) == 10
+    assert {case["map_look"] for case in cases()} == {"ruin", "town", "country"}
+
+
+def test_each_finding_has_three_clues_in_three_fixed_places():
+    for case in cases():
+        for finding in case["findings"]:
+            places = {clue["found_at"] for clue in case["clues"] if clue["proves"] == finding["letter"]}
+            assert len(places) == 3, (case["title"], finding["name"])
+            assert not any("spare" in case["scenes"][place - 1] for place in places)
+
+
+def test_whoever_a_twist_turns_has_numbers():
+    turned = [case for case in cases() if "turns" in case["twist"]]
+    assert turned
+    for case in turned:
+        name = case["twist"]["turns"]
+        (foe,) = (row for row in case["opponents"] if row["name"] == (name if isinstance(name, str) else name["name"]))
+        assert min(foe["defense"], foe["attack"], foe["vitality"]) > 0
+
+
+def test_every_background_has_a_moment_in_a_skill_that_it_trains():
+    trained = {each["background"]["name"]: each["background"]["trained"] for each in crowd(1)}
+    for case in cases():
+        assert names(case["moments"]) == set(trained)
+        assert [row["name"] for row in case["moments"] if row["skill"] not in trained[row["name"]]] == []
+
+
+def test_only_the_bomb_makes_a_crate_heavy():
+    weights = {"anvil": 15, "ham": 4, "geese": 3, "hymnal": 1}
+    for case in plot("Loop"):
+        heavy = [
+            crate
+            for crate, goods, weighed in table(case)[:5]
+            if int(weighed.split()[0])
+            > 2 + sum(int(n) * weights[name.rstrip("s")] for n, name in re.findall(r"(\d) (\w+)", goods))
+        ]
+        assert heavy == [case["bomb"]["name"]]
+
+
+def test_only_the_killer_has_no_alibi():
+    def is_seen(hour, alibi):
+        spans = re.findall(r"(\d+):(\d+) to (\d+):(\d+)", alibi)
+        return any((int(a), int(b)) <= (hour, 0) <= (int(c), int(d)) for a, b, c, d in spans)
+
+    for case in plot("Mystery"):
+        for hours, suspect in (((7, 9, 11), "killer"), ((8, 10, 12), "decoy")):
+            unseen = [name for name, alibi in table(case) if not any(is_seen(hour, alibi) for hour in hours)]
+            assert unseen == [case[suspect]["name"]]
+
+
+def test_there_are_containers_for_eight_tables():
+    assert len(generator.odds("containers", game(NAME))) >= 36
