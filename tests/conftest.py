@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from generator.cli import main
 
+pytest_plugins = ["web_fixtures"]
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -44,6 +45,7 @@ def private_cache(tmp_path_factory):
     root = root.parent if "PYTEST_XDIST_WORKER" in os.environ else root
     os.environ["RUINPRESS_CACHE"] = str(root / "cache")
     os.environ["RUINPRESS_CONFIG"] = str(root / "no-settings")
+    os.environ["RUINPRESS_DRAFTS"] = str(tmp_path_factory.mktemp("drafts"))
 
 
 @pytest.fixture

@@ -1,126 +1,31 @@
 """The web page, driven in Chromium as a user would drive it."""
 
 import io
-import os
-import shutil
-import zipfile
 from base64 import b64decode
 from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
 
-import pytest
 import yaml
-from axe_playwright_python.sync_playwright import Axe
+from browsing import (
+    PATIENCE,
+    WIZARDS,
+    asked,
+    assert_accessible,
+    choose,
+    download,
+    field,
+    picture,
+    press,
+    problem_beside,
+    settled,
+    unzipped,
+    visit,
+)
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from proofs import document, game, texts
 
 import generator
 from generator.web.server import Server
-
-QUIET = (
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-first-run",
-    "--disable-quic",
-)
-PATIENCE = 90_000  # milliseconds; the first layout of a form is slow on a busy machine
-WIZARDS = "cyborgs-and-wizards"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("The web page's tests need chromium on PATH.")
-    expect.set_options(timeout=PATIENCE)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
-
-
-@pytest.fixture(scope="module")
-def server(browser):
-    with Server(0).start() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def context(browser, server):
-    context = browser.new_context(
-        base_url=server.address, reduced_motion="reduce", viewport={"width": 960, "height": 600}
-    )
-    context.set_default_timeout(PATIENCE)
-    return context
-
-
-@pytest.fixture
-def page(context):
-    """A tab that fails its test on a script error, a blocked resource or a request to anywhere else."""
-    tab, faults = context.new_page(), []
-    tab.on("pageerror", faults.append)
-    tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    tab.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(sent.url))
-    yield tab
-    tab.close()
-    assert not faults
-
-
-def settled(page):
-    page.wait_for_selector("#form:not([aria-busy])")
-    return page
-
-
-def visit(page, address):
-    page.goto(address)
-    return settled(page)
-
-
-def field(page, label):
-    return page.get_by_label(label, exact=True)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-    settled(page)
-
-
-def choose(page, label, files):
-    """`files` maps names to text."""
-    given = [{"name": name, "mimeType": "text/plain", "buffer": text.encode()} for name, text in files.items()]
-    page.get_by_label(label).set_input_files(given)
-    settled(page)
-
-
-def download(page, button):
-    with page.expect_download() as waiting:
-        page.get_by_role("button", name=button).click()
-    return waiting.value.suggested_filename, Path(waiting.value.path()).read_bytes()
-
-
-def unzipped(data):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
-
-
-def asked(page):
-    return {name: values[-1] for name, values in parse_qs(urlsplit(page.url).query).items()}
-
-
-def picture(page):
-    return page.locator("#picture").get_attribute("src")
-
-
-def problem_beside(control):
-    expect(control).to_have_attribute("aria-invalid", "true")
-    return control.page.locator(f'[id="{control.get_attribute("aria-describedby")}"]').inner_text()
-
-
-def assert_accessible(page):
-    """At phone width, which has everything that the desktop has, in less room."""
-    page.set_viewport_size({"width": 360, "height": 740})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
-    assert not [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
 
 
 def test_one_click_gives_a_packet(page):

@@ -30,12 +30,6 @@ from generator.web.server import Server
 WIZARDS = "cyborgs-and-wizards"
 
 
-@pytest.fixture(scope="module")
-def server():
-    with Server(0).start() as running:
-        yield running
-
-
 def send(address, path, body=None, headers=()):
     connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=120)
     try:
@@ -183,19 +177,22 @@ def test_a_party_prints_on_a_general_sheet_or_on_a_form(server):
 
 def test_an_uploads_name_cannot_leave_its_folder(server, tmp_path):
     token = upload(server, {"../../up.csv": "a", f"{tmp_path}/root.csv": "b", "art/fire.png": "c"})["files"]
-    assert {"up.csv", "art/fire.png"} < set(uploads.contents(server.folder / "uploads" / token))
+    assert {"up.csv", "art/fire.png"} < set(uploads.contents(server.drafts.uploads.find(token)))
     assert not list(tmp_path.iterdir())
-    assert not (server.folder / "up.csv").exists()
+    assert not (server.drafts.uploads.folder.parent / "up.csv").exists()
 
 
-def test_uploads_are_limited_and_the_oldest_are_cleared(server, monkeypatch):
+def test_uploads_are_limited(server, monkeypatch):
     monkeypatch.setattr(uploads, "MOST_BYTES", 100)
-    monkeypatch.setattr(uploads, "KEPT_BYTES", 150)
     assert "too much" in upload(server, {"a.csv": "a" * 101})["failure"]
     assert "too much" in upload(server, {"a.csv": "a" * 62_000_000})["failure"]  # refused before it is parsed
-    upload(server, {"a.csv": "a" * 100})
-    token = upload(server, {"b.csv": "b" * 100})["files"]
-    assert [path.name for path in (server.folder / "uploads").iterdir()] == [token]
+    with zipfile.ZipFile(small := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.csv", "a" * 101)
+    assert "too much" in upload(server, {"a.zip": small.getvalue()})["failure"]
+    assert "a.zip is damaged" in upload(server, {"a.zip": "a"})["failure"]
+    assert "files" in upload(server, {"a.csv": "a" * 100})
+    monkeypatch.setattr(uploads, "KEPT_BYTES", 99)
+    assert "Delete some" in upload(server, {"b.csv": "b"})["failure"]
 
 
 @pytest.mark.parametrize("path", ["/", "/event", "/characters", "/cards", "/loot", "/tables", "/rules", "/adventure"])

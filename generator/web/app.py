@@ -9,73 +9,37 @@ from werkzeug.exceptions import HTTPException
 
 import generator
 from generator import RuinpressError
+from generator.games.settings import settings_file
 from generator.resources import TEMPLATES
 from generator.web import loaded_games, uploads
+from generator.web.account import Account
+from generator.web.draft_routes import add_draft_routes, draft_to_open
+from generator.web.drafts import MOST_FORM_BYTES, Drafts
+from generator.web.guard import guard
 from generator.web.messages import FORM_ONLY, PREVIEW, Outcome
+from generator.web.navigation import PAGES, WORKBENCH
 from generator.web.pool import Task, WorkerPool
 
-# Each page's title, and the files that it can make.
-PAGES = {
-    "packet": ("Packet", ("zip",)),
-    "event": ("Event", ("zip", "yaml")),
-    "characters": ("Characters", ("pdf", "yaml", "blank")),
-    "party": ("Party", ("pdf",)),
-    "cards": ("Cards", ("pdf",)),
-    "loot": ("Loot", ("pdf",)),
-    "tables": ("Tables", ("pdf",)),
-    "rules": ("Rules", ("pdf",)),
-    "adventure": ("Adventure", ("pdf",)),
-}
 _PATIENCE = 0.5  # seconds that a request waits for its job before it reports progress instead
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
-def guard(app: Flask, port: int) -> None:
-    """Any site that the user visits can send requests to this port, or point a name of its own at it."""
-    hosts = {
-        name + ending
-        for name in ("127.0.0.1", "localhost")
-        for ending in ((":80", "") if port == 80 else (f":{port}",))
-    }
-
-    @app.before_request
-    def refuse_strangers() -> None:
-        host = request.headers.get("Host", "").lower()
-        ours = request.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
-        link = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
-        if (
-            host not in hosts
-            or request.headers.get("Origin", f"http://{host}") != f"http://{host}"
-            or not (ours or link)
-        ):
-            abort(403, "Ruinpress answers only its own page, on this computer.")
-
-    @app.after_request
-    def add_headers(response: Response) -> Response:
-        response.headers.update(_HEADERS)
-        response.headers.setdefault("Cache-Control", "no-store")
-        return response
-
-
-def make_app(pool: WorkerPool, store: uploads.Uploads, port: int) -> Flask:
+def make_app(pool: WorkerPool, drafts: Drafts, owner: Account, port: int) -> Flask:
     app = Flask(__name__)
     app.config.update(
         MAX_CONTENT_LENGTH=uploads.MOST_BYTES + 1_000_000,  # room for the files' names
-        MAX_FORM_MEMORY_SIZE=2_000_000,
+        MAX_FORM_MEMORY_SIZE=3 * MOST_FORM_BYTES,
         MAX_FORM_PARTS=uploads.MOST_FILES + 10,
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    guard(app, port)
-    pages = ({"workbench": ("Workbench", ("pdf",))} if pool.workbench else {}) | PAGES
+    guard(app, port, owner)
+    pages = (WORKBENCH if pool.workbench else {}) | PAGES
+    add_draft_routes(app, drafts, pages)
     covers: dict[str, bytes] = {}
+
+    def current_stamp() -> str:
+        """Changes with the printer's settings and the workbench's files."""
+        settings = str(settings_file().stat().st_mtime_ns) if settings_file().is_file() else ""
+        return settings + (loaded_games.stamp(pool.workbench) if pool.workbench else "")
 
     def context(page_name: str, outcome: Outcome) -> dict[str, Any]:
         return {
@@ -85,9 +49,7 @@ def make_app(pool: WorkerPool, store: uploads.Uploads, port: int) -> Flask:
             "view": outcome.view,
             "problems": dict(outcome.problems),  # each field takes its own, and the page shows the rest
             "picture": b64encode(outcome.picture).decode(),
-            "stamp": loaded_games.stamp(pool.workbench) if pool.workbench else "",
-            "most_bytes": uploads.MOST_BYTES,
-            "too_large": uploads.TOO_LARGE,
+            "stamp": current_stamp(),
         }
 
     def news(job: Task) -> dict[str, Any]:
@@ -97,12 +59,12 @@ def make_app(pool: WorkerPool, store: uploads.Uploads, port: int) -> Flask:
         if outcome.downloads:
             links = [f"/jobs/{job.id}/{number}" for number in range(len(outcome.downloads))]
             receipt = render_template("receipt.html", downloads=zip(links, outcome.downloads, strict=True))
-            return {"downloads": links, "receipt": receipt}
+            return {"downloads": links, "receipt": receipt, "changes": outcome.changes}
         pool.forget(job)
         if outcome.failure:
             return {"failure": outcome.failure}
         html = render_template(f"{page_name}.html", **context(page_name, outcome))
-        return {"html": html, "problems": outcome.problems}
+        return {"html": html, "form": outcome.form, "problems": outcome.problems}
 
     def find(name: str) -> Task:
         return pool.jobs.get(name) or abort(404, "That has been cleared away. Make it again.")
@@ -112,19 +74,20 @@ def make_app(pool: WorkerPool, store: uploads.Uploads, port: int) -> Flask:
     def page(page_name: str = "packet") -> ResponseReturnValue:
         if page_name not in pages:
             abort(404, "There is no such page.")
-        form = request.args.to_dict(flat=False)
-        outcome = pool.finish(page_name, FORM_ONLY, form, store.find(request.args.get("files", "")))
-        if outcome.failure:
+        draft, is_latest = draft_to_open(drafts, page_name, pages[page_name], request.args.to_dict(flat=False))
+        if (outcome := pool.finish(page_name, FORM_ONLY, draft.form)).failure:
             abort(503, outcome.failure)
-        return render_template("page.html", **context(page_name, outcome))
+        start: dict[str, Any] = {"id": draft.id, "page": page_name, "revision": draft.revision, "form": outcome.form}
+        start |= {"isLatest": is_latest, "holdsWork": pages[page_name].holds_work, "stamp": current_stamp()}
+        start |= {"mostBytes": uploads.MOST_BYTES, "tooLarge": uploads.TOO_LARGE}
+        return render_template("page.html", start=start, **context(page_name, outcome))
 
     @app.post("/<page_name>/<action>")
     def order(page_name: str, action: str) -> ResponseReturnValue:
         checking = (page_name, action) == ("check", "report") and pool.workbench
-        if not (checking or (page_name in pages and action in (PREVIEW, *pages[page_name][1]))):
+        if not (checking or (page_name in pages and action in (PREVIEW, *pages[page_name].downloads))):
             abort(404, "There is no such page.")
-        form = request.form.to_dict(flat=False)
-        return news(pool.start(page_name, action, form, store.find(request.form.get("files", ""))))
+        return news(pool.start(page_name, action, request.form.to_dict(flat=False)))
 
     @app.get("/jobs/<name>")
     def progress(name: str) -> ResponseReturnValue:
@@ -145,7 +108,9 @@ def make_app(pool: WorkerPool, store: uploads.Uploads, port: int) -> Flask:
     def upload() -> ResponseReturnValue:
         files = ((file.filename or "", file.read()) for file in request.files.getlist("file"))
         try:
-            return {"files": store.keep(files, request.form.get("beside", ""))}
+            drafts.clear()
+            drafts.uploads.check_room()
+            return {"files": drafts.uploads.keep(uploads.unpacked(files))}
         except RuinpressError as error:
             abort(400, str(error))
 
@@ -162,7 +127,7 @@ def make_app(pool: WorkerPool, store: uploads.Uploads, port: int) -> Flask:
 
     @app.get("/stamp")
     def stamp() -> ResponseReturnValue:
-        return {"stamp": loaded_games.stamp(pool.workbench) if pool.workbench else ""}
+        return {"stamp": current_stamp()}
 
     @app.errorhandler(HTTPException)
     def explain(error: HTTPException) -> ResponseReturnValue:

@@ -14,7 +14,7 @@ class Ticket(NamedTuple):
     action: str
     form: Form
     folder: Path  # the job's own
-    uploads: Path | None
+    uploads: Path  # the folder of every batch
     workbench: Path | None
 
 
@@ -34,6 +34,7 @@ class Outcome:
     form: Form = field(default_factory=dict)  # as it was sent, with blanks such as the seed filled in
     view: dict[str, Any] = field(default_factory=dict)  # for the page's template
     problems: dict[str, list[str]] = field(default_factory=dict)  # by the field to blame, or ""
+    changes: Form = field(default_factory=dict)  # to the form, once its downloads are made
     downloads: list[Download] = field(default_factory=list)
     picture: bytes = b""
     failure: str = ""  # why there is nothing else

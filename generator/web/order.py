@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
@@ -11,6 +11,7 @@ import generator
 from generator import Game, Place, Printout, Problem, RuinpressError
 from generator.resources import GAMES
 from generator.web import loaded_games, uploads
+from generator.web.arrivals import Arrival, Kind, joined
 from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Download, Outcome, Tally, Ticket
 from generator.web.remedies import with_web_remedy
 
@@ -33,9 +34,50 @@ class Order:
         self.ticket, self.action, self.folder, self.form = ticket, ticket.action, ticket.folder, ticket.form
         self.outcome = Outcome(self.form, {"games": loaded_games.catalogue(ticket.workbench)})
         self.view = self.outcome.view
-        self.view["files"] = self.files = uploads.contents(ticket.uploads)
+        self.store = uploads.Uploads(ticket.uploads)
+        self.use_files(self.text("files"))
+        self.arrivals = [self._arrival(text) for text in self.form.pop("incoming", ())]
+        self.keeps_arrivals = False  # even if there are problems with them, since the page can cure those
+        self.view["left_out"] = []
         self.game_names = loaded_games.names(ticket.workbench)
         self._report = report
+
+    def _arrival(self, text: str) -> Arrival:
+        token, _, purpose = text.partition(" ")
+        return Arrival(self.store.files(token), purpose)
+
+    def use_files(self, token: str) -> None:
+        self.batch = self.store.find(token)
+        self.view["files"] = self.files = uploads.contents(self.batch)
+        if token:
+            self.form["files"] = [token]
+
+    def keep_files(self, files: Mapping[str, uploads.File]) -> None:
+        """Make these the draft's."""
+        with self.blaming("files"):
+            self.use_files(self.store.keep(files))
+
+    def take_files(self, *main: Kind, extra: Kind = lambda _: False, wanted: str) -> list[str]:
+        """Add the files that have just arrived to the draft's, and give their names. `wanted` words the kinds.
+
+        If the handler goes on to blame "files", they are turned away, and the draft stays as it was.
+        """
+        names: list[str] = []
+        for arrival in self.arrivals:
+            files, unusable = joined(self.store.files(self.text("files")), arrival.files, main, extra)
+            listed = ", ".join(unusable[:5]) + (" and more" if unusable[5:] else "")
+            if len(unusable) == len(arrival.files):
+                self.refuse("files", f"This page cannot use {listed or 'those files'}. Choose {wanted}.")
+            if unusable:
+                self.view["left_out"].append(f"Left out, as this page has no use for it: {listed}.")
+            self.keep_files(files)
+            names += [name for name in arrival.files if name in files]
+        return names
+
+    def forget(self, *starts: str) -> None:
+        """Drop the fields whose names start so."""
+        for name in [name for name in self.form if name.startswith(starts)]:
+            del self.form[name]
 
     def text(self, name: str, default: str = "") -> str:
         """A field's text. If it is blank, `default` is written into the form."""
@@ -83,8 +125,8 @@ class Order:
         """The user's files of some kinds. There are none only if the form names no files."""
         if not self.text("files"):
             return []
-        if not (folder := self.ticket.uploads):
-            self.refuse("files", "Files are kept only while ruinpress is running. Choose yours again.")
+        if not (folder := self.batch):
+            self.refuse("files", "The files of this address are not kept. Choose yours again.")
         if not (paths := [folder / name for name in self.files if name.lower().endswith(endings)]):
             self.refuse("files", f"Choose a file whose name ends in one of these: {', '.join(endings)}.")
         return paths
@@ -101,7 +143,7 @@ class Order:
         )
 
     def _without_folders(self, text: str) -> str:
-        for folder in filter(None, (self.folder / SOURCE, self.ticket.uploads, self.ticket.workbench, self.folder)):
+        for folder in filter(None, (self.folder / SOURCE, self.batch, self.ticket.workbench, self.folder)):
             name = folder.name if folder == self.ticket.workbench else "your files"
             text = text.replace(f"{folder}{os.sep}", "").replace(str(folder), name)
         return text

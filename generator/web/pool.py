@@ -52,8 +52,8 @@ class Task:
 
 
 class WorkerPool:
-    def __init__(self, folder: Path, workbench: Path | None) -> None:
-        self.folder, self.workbench = folder, workbench
+    def __init__(self, folder: Path, uploads: Path, workbench: Path | None) -> None:
+        self.folder, self.uploads, self.workbench = folder, uploads, workbench
         self.jobs: dict[str, Task] = {}
         self.workers = [Worker()]
         self._idle = list(self.workers)  # the warmest is last
@@ -62,8 +62,8 @@ class WorkerPool:
         self._closed = False
         folder.mkdir()
 
-    def start(self, page_name: str, action: str, form: Form, uploads: Path | None = None) -> Task:
-        job = Task(Ticket(page_name, action, form, self.folder / secrets.token_hex(12), uploads, self.workbench))
+    def start(self, page_name: str, action: str, form: Form) -> Task:
+        job = Task(Ticket(page_name, action, form, self.folder / secrets.token_hex(12), self.uploads, self.workbench))
         with self._change:
             if not self._closed:  # nothing may appear in the folder while it is being removed
                 job.ticket.folder.mkdir()
@@ -75,9 +75,9 @@ class WorkerPool:
         Thread(target=self._run, args=(job,), daemon=True).start()
         return job
 
-    def finish(self, page_name: str, action: str, form: Form, uploads: Path | None = None) -> Outcome:
+    def finish(self, page_name: str, action: str, form: Form) -> Outcome:
         """Wait for a job that leaves no files."""
-        (job := self.start(page_name, action, form, uploads)).finished.wait()
+        (job := self.start(page_name, action, form)).finished.wait()
         self.forget(job)
         return job.outcome
 

@@ -13,7 +13,9 @@ from waitress.server import create_server
 import generator
 from generator import Problem, RuinpressError
 from generator.web import uploads
+from generator.web.account import Account
 from generator.web.app import make_app
+from generator.web.drafts import Drafts, drafts_folder
 from generator.web.pool import WorkerPool
 
 HOST = "127.0.0.1"
@@ -39,15 +41,17 @@ def workbench_folder(game: Path) -> Path:
 class Server:
     def __init__(self, port: int | None = None, game: Path | None = None) -> None:
         workbench = workbench_folder(game) if game else None
+        self.account, self.drafts = Account(kept := drafts_folder()), Drafts(kept)
+        self.drafts.clear()
         listener = listen(port)
         port = listener.getsockname()[1]
         self.address = f"http://{HOST}:{port}"
         self._temporary = TemporaryDirectory(prefix="ruinpress-", ignore_cleanup_errors=True)
         self.folder = Path(self._temporary.name).resolve()
-        self.pool = WorkerPool(self.folder / "jobs", workbench)
+        self.pool = WorkerPool(self.folder / "jobs", self.drafts.uploads.folder, workbench)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress: Any = create_server(
-            make_app(self.pool, uploads.Uploads(self.folder / "uploads"), port),
+            make_app(self.pool, self.drafts, self.account, port),
             sockets=[listener],
             threads=32,  # they only wait for workers
             max_request_body_size=2 * uploads.MOST_BYTES,  # below this, the page explains the limit

@@ -1,19 +1,34 @@
-"""Files that the user has handed over. Each batch has a folder, named by its contents, that never changes."""
+"""Users' files. A batch is a folder, named by its contents, that never changes; batches share files by links."""
 
+import os
 import re
+import secrets
 import shutil
-from collections.abc import Iterable
+import time
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
-from threading import Lock
+from zipfile import BadZipFile, ZipFile
+from zlib import error as ZlibError
 
 from generator import Problem, RuinpressError
 
 MOST_BYTES = 60_000_000  # in a batch
-MOST_FILES = 1_000
-KEPT_BYTES = 500_000_000  # in all; the oldest batches go first
+MOST_FILES = 5_000
+KEPT_BYTES = 2_000_000_000  # in all
+UNNAMED_SECONDS = 600  # for which a batch stays though no draft names it: one may be about to
 TOO_LARGE = f"That is too much at once. The limit is {MOST_BYTES // 10**6} MB and {MOST_FILES:,} files."
+TOKEN = re.compile(r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])")
 _FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))', re.IGNORECASE)
+_HIDDEN = re.compile(r"(^|/)(\.|__MACOSX/)")
+# A packet's ZIP holds these. They are large, and are printed again.
+PRINTED = re.compile(
+    r"(tables/\d+-|reprints/.*)?(job-ticket|paper|cardstock|schedule|signs|running-orders)\.pdf|previous/.*\.pdf"
+)
+File = bytes | Path  # its contents, or a file of another batch
 
 
 def contents(folder: Path | None) -> list[str]:
@@ -22,46 +37,106 @@ def contents(folder: Path | None) -> list[str]:
     return [path.as_posix() for path in sorted(paths, key=lambda path: (len(path.parts), path))]
 
 
-def _safe(name: str) -> str:
+def safe_name(name: str) -> str:
     """A name that stays inside its batch, on every system."""
     parts = (_FORBIDDEN.sub("-", part).rstrip(". ") for part in re.split(r"[/\\]", name))
     return "/".join(filter(None, parts)) or "file"
 
 
+def free_name(name: str, taken: Collection[str]) -> str:
+    """A file whose name is taken keeps it, in a numbered folder."""
+    folded = {each.casefold() for each in taken}
+    names = (name if number == 1 else f"{number}/{name}" for number in range(1, len(taken) + 2))
+    return next(each for each in names if each.casefold() not in folded)
+
+
+def unpacked(given: Iterable[tuple[str, bytes]]) -> dict[str, File]:
+    """With the files of each ZIP in its place."""
+    files: dict[str, File] = {}
+    for name, data in given:
+        for own, contents in _unzipped(name, data) if name.lower().endswith(".zip") else [(name, data)]:
+            files[free_name(own, files) if (own := safe_name(own)) in files else own] = contents
+    return files
+
+
+def _unzipped(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            members = [each for each in archive.infolist() if not (each.is_dir() or _HIDDEN.search(each.filename))]
+            tops = {each.filename.partition("/")[:2] for each in members}
+            top = "".join(tops.pop()) if len(tops) == 1 and "/" in members[0].filename else ""
+            named = {each.filename.removeprefix(top): each for each in members}
+            named = {own: each for own, each in named.items() if not ("event.yaml" in named and PRINTED.fullmatch(own))}
+            if sum(each.file_size for each in named.values()) > MOST_BYTES or len(named) > MOST_FILES:
+                raise RuinpressError(Problem(TOO_LARGE))
+            yield from ((own, archive.read(each)) for own, each in named.items())
+    except (BadZipFile, ZlibError, RuntimeError, EOFError, ValueError):
+        raise RuinpressError(Problem(f"{name[:60]} is damaged or locked.", "Unzip it, and choose its files.")) from None
+
+
+@lru_cache(maxsize=4 * MOST_FILES)
+def _digest(path: Path) -> bytes:
+    return sha256(path.read_bytes()).digest()
+
+
 class Uploads:
+    """All that it knows is on disk, so the server and its workers can each have one."""
+
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._sizes: dict[str, int] = {}
-        self._lock = Lock()
+        self.folder = folder
 
     def find(self, token: str) -> Path | None:
-        return self._folder / token if token in self._sizes else None
+        return self.folder / token if TOKEN.fullmatch(token) and (self.folder / token).is_dir() else None
 
-    def keep(self, given: Iterable[tuple[str, bytes]], beside: str = "") -> str:
-        """Store files, together with those of the batch `beside`, and give the new batch's token."""
-        with self._lock:
-            old = self.find(beside)
-            files = {name: (old / name).read_bytes() for name in contents(old)} if old else {}
-            files |= {_safe(name): data for name, data in given}
-            if not files:
-                raise RuinpressError(Problem("No file arrived.", "Choose one again."))
-            if (size := sum(map(len, files.values()))) > MOST_BYTES or len(files) > MOST_FILES:
-                raise RuinpressError(Problem(TOO_LARGE))
-            seals = sorted((name, sha256(data).digest()) for name, data in files.items())
-            token = sha256(repr(seals).encode()).hexdigest()[:16]
-            if self._sizes.pop(token, None) is None:
-                self._write(self._folder / token, files)
-            self._sizes[token] = size
-            while sum(self._sizes.values()) > KEPT_BYTES:
-                del self._sizes[oldest := next(iter(self._sizes))]
-                shutil.rmtree(self._folder / oldest, ignore_errors=True)
-            return token
+    def files(self, token: str) -> dict[str, Path]:
+        return {name: self.folder / token / name for name in contents(self.find(token))}
 
-    def _write(self, folder: Path, files: dict[str, bytes]) -> None:
+    def keep(self, files: Mapping[str, File]) -> str:
+        """Store a batch, and give its token."""
+        if not files:
+            raise RuinpressError(Problem("No file arrived.", "Choose one again."))
+        sizes = (len(file) if isinstance(file, bytes) else file.stat().st_size for file in files.values())
+        if len(files) > MOST_FILES or sum(sizes) > MOST_BYTES:
+            raise RuinpressError(Problem(TOO_LARGE))
+        seals = [(name, sha256(f).digest() if isinstance(f, bytes) else _digest(f)) for name, f in files.items()]
+        token = sha256(repr(sorted(seals)).encode()).hexdigest()[:16]
+        if folder := self.find(token):
+            folder.touch()
+        else:
+            self._write(self.folder / token, files)
+        return token
+
+    def check_room(self) -> None:
+        statuses = (path.stat() for path in self.folder.rglob("*") if path.is_file())
+        with suppress(OSError):  # another server is clearing some
+            if sum(status.st_size / status.st_nlink for status in statuses) > KEPT_BYTES:
+                hint = "Delete some on the Drafts page, and then empty Deleted."
+                raise RuinpressError(Problem(f"Your drafts hold over {KEPT_BYTES / 10**9:g} GB of files.", hint))
+
+    def keep_only(self, tokens: Collection[str]) -> None:
+        for folder in self.folder.glob("*"):
+            with suppress(OSError):
+                if folder.name not in tokens and time.time() - folder.stat().st_mtime >= UNNAMED_SECONDS:
+                    shutil.rmtree(folder)
+
+    def _write(self, folder: Path, files: Mapping[str, File]) -> None:
+        part = self.folder / f"part-{secrets.token_hex(4)}"
         try:
-            for name, data in files.items():
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(data)
+            for name, file in files.items():
+                (part / name).parent.mkdir(parents=True, exist_ok=True)
+                if isinstance(file, bytes):
+                    (part / name).write_bytes(file)
+                else:
+                    _link(file, part / name)
+            part.rename(folder)
         except OSError as error:
-            shutil.rmtree(folder, ignore_errors=True)
-            raise RuinpressError(Problem(f"Cannot keep {name[:60]}: {error.strerror}.", "Rename it.")) from None
+            shutil.rmtree(part, ignore_errors=True)
+            if not folder.is_dir():  # another request may have stored the same
+                raise RuinpressError(Problem(f"Cannot keep {name[:60]}: {error.strerror}.", "Rename it.")) from None
+
+
+def _link(source: Path, path: Path) -> None:
+    try:
+        os.link(source, path)
+    except OSError:  # some disks have no links
+        shutil.copyfile(source, path)

@@ -18,13 +18,25 @@ from generator.web.pages import HANDLERS
 
 def fill(ticket: Ticket, report: Callable[[Tally], None]) -> Outcome:
     try:
-        order = Order(ticket, report)
-        with suppress(Stopped), order.blaming(""):
-            HANDLERS[ticket.page_name](order)
+        before = {name: list(texts) for name, texts in ticket.form.items()}
+        order = _handled(ticket, report)
+        if order.arrivals and "files" in order.outcome.problems and not order.keeps_arrivals:
+            # Only the last to arrive is known to be at fault, and without it the work is as it was.
+            outcome = fill(ticket._replace(form=before | {"incoming": before["incoming"][:-1]}), report)
+            refusal = [*order.outcome.problems["files"], "It was not loaded, and your work is as it was."]
+            outcome.problems["files"] = [*refusal, *outcome.problems.get("files", ())]
+            return outcome
     except Exception:
         traceback.print_exc()
         return Outcome(failure="Ruinpress has a fault of its own here. The window that runs it has the details.")
     return order.outcome
+
+
+def _handled(ticket: Ticket, report: Callable[[Tally], None]) -> Order:
+    order = Order(ticket, report)
+    with suppress(Stopped), order.blaming(""):
+        HANDLERS[ticket.page_name](order)
+    return order
 
 
 def main() -> None:

@@ -30,7 +30,7 @@ def chosen_design(order: Order) -> Design:
 
 
 def _uploaded(order: Order) -> dict[str, Path]:
-    folder = order.ticket.uploads
+    folder = order.batch
     return {name: folder / name for name in order.files} if folder else {}
 
 
@@ -75,7 +75,7 @@ def has_cards(order: Order, endings: tuple[str, ...], design: Design) -> bool:
 
 
 def finished_pictures(order: Order, endings: tuple[str, ...]) -> CardList | None:
-    folder = order.ticket.uploads
+    folder = order.batch
     if not folder or _has_list(order, endings) or not any(map(looks_like_picture, order.files)):
         return None
     with order.blaming("files"):

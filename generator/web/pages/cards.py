@@ -12,6 +12,7 @@ from generator import Card, CardList, Game, Printout, RuinpressError
 from generator.card_files.picture_folder import is_paperwork
 from generator.documents.decks import deck_title
 from generator.errors import Kind
+from generator.web.arrivals import ending_in
 from generator.web.order import Order
 from generator.web.pages.card_design import Design, chosen_design, finished_pictures, has_cards
 
@@ -23,6 +24,7 @@ _last: dict[object, Printout] = {}  # turning a page or searching must not lay t
 
 
 def cards(order: Order) -> None:
+    order.take_files(ending_in(*_ENDINGS, ".md"), extra=lambda _: True, wanted="a list of cards")
     stock, game = order.stock(for_cards=True), order.game()
     order.view |= {"sizes": generator.SIZES, "layouts": generator.LAYOUTS, "roles": generator.ROLES}
     design = chosen_design(order)

@@ -8,6 +8,7 @@ from typing import Any
 import generator
 from generator import Character, Game, RuinpressError, Setting, limits
 from generator.web import loaded_games
+from generator.web.arrivals import ending_in
 from generator.web.messages import FORM_ONLY, Download
 from generator.web.order import Order, Stopped, file_name
 
@@ -16,6 +17,8 @@ _LISTED = 20  # saved characters whose names and choices are shown; the rest sti
 
 
 def characters(order: Order) -> None:
+    if order.take_files(ending_in(".yaml", ".yml", ".json"), wanted="saved characters, as YAML or JSON"):
+        order.forget("levels", "up.", "name", "page")
     party = _saved(order) if order.text("files") else _rolled(order)
     game, name = party[0].game, party[0].name if len(party) == 1 else f"{len(party)} characters {party[0].seed}"
     options: dict[str, Any] = order.stock() | {"fillable": bool(order.text("fillable"))}

@@ -126,8 +126,8 @@ def _lay_tables(order: Order) -> int:
 def _gather(order: Order, text: str, workbench: bool) -> Path:
     """A folder with the event's file and all that it may name."""
     (source := order.folder / SOURCE).mkdir(parents=True)
-    if order.ticket.uploads:
-        shutil.copytree(order.ticket.uploads, source, dirs_exist_ok=True)
+    if order.batch:
+        shutil.copytree(order.batch, source, dirs_exist_ok=True)
     if workbench and (game := order.ticket.workbench):
         unwanted = shutil.ignore_patterns(*loaded_games.NOT_THE_GAME)
         shutil.rmtree(source / game.name, ignore_errors=True)

@@ -4,14 +4,16 @@ from typing import Any
 
 import generator
 from generator.reading.party_file import PARTY_ENDINGS
+from generator.web.arrivals import ending_in
 from generator.web.order import Order, Stopped
 
 
 def party(order: Order) -> None:
+    order.take_files(ending_in(*PARTY_ENDINGS), ending_in(".pdf"), wanted="a spreadsheet or a PDF form")
     stock, game = order.stock(), order.game()
     options: dict[str, Any] = stock | {"fillable": bool(order.text("fillable")), "progress": order.progress}
     order.uploaded(*PARTY_ENDINGS, ".pdf")
-    paths = [order.ticket.uploads / name for name in order.files] if order.ticket.uploads else []
+    paths = [order.batch / name for name in order.files] if order.batch else []
     forms = [path for path in paths if path.suffix.lower() == ".pdf"]
     lists = [path for path in paths if path.suffix.lower() in PARTY_ENDINGS]
     if not paths:

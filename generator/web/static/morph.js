@@ -19,6 +19,7 @@ export function morph(old, fresh) {
 function update(old, fresh) {
   if (fresh.hasAttribute("data-keep")) return;
   const { value, checked } = fresh;
+  const looking = old.lookingFrom || (old.matches("select:not([name])") && old.value) ? old.value : null; // not yet chosen
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open" && name !== "style") old.removeAttribute(name);
   }
@@ -27,6 +28,6 @@ function update(old, fresh) {
   }
   morph(old, fresh);
   if (old.matches("[type=checkbox], [type=radio]")) old.checked = checked;
-  else if (old.matches("select")) old.value = value;
+  else if (old.matches("select")) old.value = [...old.options].some((each) => each.value === looking) ? looking : value;
   else if (old.matches("input:not([type=file]), textarea") && old !== document.activeElement) old.value = value;
 }

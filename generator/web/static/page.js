@@ -1,52 +1,31 @@
-// The page's one form: send it whenever it changes, and show the form that the server sends back.
+// The page's one form: save and send its fields whenever they change, and show the form that the server sends back.
 
+import { edit, press, waitForChoices } from "./controls.js";
+import { Fields } from "./fields.js";
+import * as files from "./files.js";
 import { ask, run } from "./jobs.js";
 import { morph } from "./morph.js";
+import { hasLeftovers, saveLeftovers, Saver } from "./saving.js";
 
 const byId = (id) => document.getElementById(id);
-const words = (text) => (text ?? "").split(" ").filter(Boolean);
 const form = byId("form");
-const { pageName, mostBytes, tooLarge } = form.dataset;
+const start = JSON.parse(byId("start").textContent);
 const TYPING_PAUSE = 250;
 const WATCH_EVERY = 500;
-const DATA_FILE = /\.(ya?ml|json|[ct]sv|txt|xls[xm]?|ods|db|jsonl)$/i;
+const LOOKING = ["page", "show", "stock", "search", "undo"]; // fields that change no download
 
-let amendments = []; // what buttons have asked for, until the server's form shows it
-let edits = 0; // an answer to an older form is never shown
+const fields = new Fields(start.form);
+const saver = new Saver(start, (words, isBad) => {
+  Object.assign(byId("saved-note"), { textContent: words, className: isBad ? "bad" : "" });
+  setAddress();
+});
+let edits = 0; // an answer to older fields is never shown
+let changes = 0; // those edits that make a download old
 let drawing = null;
+let uploading = Promise.resolve();
 let stopDrawing = new AbortController();
 let pause = null;
 let focusNext = "";
-
-function read(source) {
-  const fields = new URLSearchParams();
-  for (const control of source.querySelectorAll("input[name], select[name], textarea[name]")) {
-    const lock = control.dataset.lock && source.querySelector(`#${CSS.escape(control.dataset.lock)}`);
-    const off = control.matches("[type=checkbox], [type=radio]") ? !control.checked : lock && !lock.checked;
-    if (control.value && !off) fields.append(control.name, control.value);
-  }
-  return fields;
-}
-
-function amended() {
-  const fields = read(form);
-  for (const amend of amendments) amend(fields);
-  return fields;
-}
-
-// A control's data-resets lists the starts of the names that it makes meaningless.
-function reset({ dataset }) {
-  const [starts, spared] = [words(dataset.resets), words(dataset.spare)];
-  amendments.push((fields) => {
-    for (const name of [...fields.keys()]) {
-      if (starts.some((start) => name.startsWith(start)) && !spared.includes(name)) fields.delete(name);
-    }
-  });
-}
-
-function set(name, value) {
-  amendments.push((fields) => fields.set(name, value));
-}
 
 function say(text) {
   byId("status").textContent = text;
@@ -56,11 +35,16 @@ function fail(text = "") {
   byId("failure").textContent = text;
 }
 
-// The address, the links and the colours all follow the form.
-function settle(fields) {
-  history.replaceState(null, "", `?${fields}`);
+function setAddress() {
+  history.replaceState(null, "", saver.exists ? `?draft=${saver.draft.id}` : `?${fields.query()}`);
+}
+
+// The address, the links, the colours and Undo all follow the fields.
+function settle() {
+  setAddress();
   for (const link of document.querySelectorAll("[data-carry]")) {
-    link.search = new URLSearchParams([...fields].filter(([name]) => words(link.dataset.carry).includes(name)));
+    const carried = link.dataset.carry.split(" ").flatMap((name) => fields.get(name).map((value) => [name, value]));
+    link.search = new URLSearchParams([...carried, [link.dataset.opens ?? "resume", "yes"]]);
   }
   for (const element of form.querySelectorAll("[data-color]")) {
     const { style } = element.id === "look" ? document.documentElement : element;
@@ -68,34 +52,35 @@ function settle(fields) {
     style.setProperty("--game", CSS.supports("color", color) ? color : "");
     style.setProperty("--display", font && `"${CSS.escape(font)}"`);
   }
-  for (const problem of form.querySelectorAll("details .problem p")) problem.closest("details").open = true;
+  byId("undo-step").hidden = !fields.lastStep;
+  byId("undo-step").textContent = `Undo: ${fields.lastStep?.label}`;
 }
 
-function show({ html, problems }) {
+function show({ html, form: accepted, problems }) {
   const fresh = document.createElement("div");
   fresh.innerHTML = html;
-  const fields = read(fresh);
-  const focused = document.activeElement;
+  const [focused, before] = [document.activeElement, JSON.stringify(fields)];
+  fields.adopt({ ...accepted, ...(fields.lastStep ? { undo: fields.get("undo") } : {}) });
+  if (saver.exists && JSON.stringify(fields) !== before) saver.save(fields);
   morph(form, fresh);
-  settle(fields);
-  if (focusNext || !focused.isConnected) (byId(focusNext || focused.id) ?? byId("main")).focus();
+  settle();
+  for (const problem of form.querySelectorAll("details .problem p")) problem.closest("details").open = true;
+  const wanted = focusNext ? [...form.querySelectorAll(focusNext)].at(-1) : byId(focused.id);
+  if (focusNext || !focused.isConnected) (wanted ?? byId("main")).focus();
   focusNext = "";
   say(Object.values(problems).flat().join(" ") || (byId("picture")?.alt ?? ""));
 }
 
 async function draw() {
-  form.setAttribute("aria-busy", "true");
   let news, sent;
   do {
     clearTimeout(pause);
     [pause, sent, stopDrawing] = [null, edits, new AbortController()];
-    news = await run(`/${pageName}/preview`, amended(), "Drawing the preview", stopDrawing);
+    news = await run(`/${start.page}/preview`, fields.query(["undo"]), "Drawing the preview", stopDrawing);
   } while (sent !== edits);
   fail(news.failure);
-  if (news.html) {
-    amendments = [];
-    show(news);
-  } else byId("proof")?.classList.add("stale");
+  if (news.html) show(news);
+  else byId("proof")?.classList.add("stale");
   form.removeAttribute("aria-busy");
   drawing = null;
 }
@@ -109,107 +94,124 @@ function redraw(delay = 0) {
   else drawing ??= draw();
 }
 
+function outdateDownloads() {
+  changes += 1;
+  if (byId("receipt")?.querySelector("a")) byId("receipt").replaceChildren(byId("outdated").content.cloneNode(true));
+}
+
+// Every edit goes through here.
+function change(how, { dataset = {}, name } = {}, delay = 0) {
+  if (!LOOKING.includes(name)) {
+    fields.forgetWholeStep();
+    outdateDownloads();
+  }
+  if (dataset.undo) fields.undoably(dataset.undo, "whole" in dataset, how);
+  else how();
+  saver.save(fields);
+  settle();
+  redraw(delay);
+}
+
 async function download(button) {
   if (button.ariaDisabled) return;
   button.ariaDisabled = "true";
+  await uploading;
   if (pause) redraw();
   await drawing; // it may bring a new seed, and the download must match the preview
   button.ariaDisabled = "true";
   say("Making the files.");
-  const sent = edits;
-  const news = await run(`/${pageName}/${button.dataset.download}`, amended(), "Printing");
+  const [sent, changed, query] = [edits, changes, fields.query(["undo"])];
+  if (button.name) query.set(button.name, button.value);
+  const news = await run(`/${start.page}/${button.dataset.download}`, query, "Printing");
   button.ariaDisabled = null;
   fail(news.failure);
   if (news.cancelled) {
     say("Cancelled.");
     button.focus();
+  } else if (news.downloads && changed !== changes) {
+    byId("receipt").replaceChildren(byId("outdated").content.cloneNode(true));
+    say(byId("receipt").textContent);
   } else if (news.downloads) {
     byId("receipt").innerHTML = news.receipt;
     byId("receipt").querySelector("a").click();
     say("Your download is ready.");
+    for (const [name, values] of Object.entries(news.changes)) fields.set(name, ...values);
+    if (saver.exists || start.holdsWork) saver.save(fields);
+    if (drawing || pause) redraw();
   } else if (news.html && sent === edits) {
+    if (button.name) delete news.form[button.name];
     show(news);
     (form.querySelector("[aria-invalid]") ?? button).focus();
     form.querySelector(".problem p")?.scrollIntoView({ block: "nearest" });
   }
 }
 
-async function upload(input, chosen) {
-  // A folder's own name is no part of the paths that its files use, and hidden files are nobody's business.
-  const files = [...chosen]
-    .map((file) => [file.webkitRelativePath.replace(/^[^/]*\//, "") || file.name, file])
-    .filter(([name]) => !/(^|\/)\./.test(name));
-  const body = new FormData();
-  for (const [name, file] of files) body.append("file", file, name);
-  // A picture or a handout on its own is one that the files before it were missing.
-  const beside = byId("f-files").value;
-  const extra = input.dataset.add || (beside && !files.some(([name]) => DATA_FILE.test(name)));
-  if (extra) body.append("beside", beside);
-  input.value = "";
-  if (!files.length) return;
+// The page's handler decides what the files are for, and whether it can use them.
+async function upload(input, found) {
   form.setAttribute("aria-busy", "true");
-  const size = files.reduce((sum, [, file]) => sum + file.size, 0);
-  const news = size > mostBytes ? { failure: tooLarge } : await ask("/uploads", { method: "POST", body });
+  const news = await files.send(await found, start).catch(() => ({ failure: "Those files cannot be read." }));
   if (news.failure) {
+    await drawing;
     const message = Object.assign(document.createElement("p"), { textContent: news.failure });
     input.closest(".drop, .field").querySelector(".problem").replaceChildren(message);
     form.removeAttribute("aria-busy");
     return say(news.failure);
   }
-  set("files", news.files);
-  if (!extra) {
-    reset(input);
-    for (const [name, value] of new URLSearchParams(input.dataset.then)) set(name, value);
-  }
-  if (input.dataset.add) amendments.push((fields) => files.forEach(([name]) => fields.append(input.dataset.add, name)));
-  redraw();
+  const incoming = [news.files, input.dataset.for].filter(Boolean).join(" ");
+  change(() => fields.set("incoming", ...fields.get("incoming"), incoming), { dataset: { undo: "load files", whole: "" } });
 }
 
-// The ticked cards' numbers as runs, such as 1-4,9, which keeps the address short.
-function tickedCards() {
-  const runs = [];
-  for (const { dataset } of form.querySelectorAll("[data-card]:checked")) {
-    if (runs.at(-1)?.at(-1) === dataset.card - 1) runs.at(-1)[1] = +dataset.card;
-    else runs.push([+dataset.card]);
-  }
-  return runs.map((each) => each.join("-")).join(",") || "none";
+function choose(control) {
+  if (!control.name && !control.matches(".lock")) return;
+  change(() => edit(fields, control), control, control.matches("select, [type=checkbox], [type=radio]") ? 0 : TYPING_PAUSE);
 }
 
-form.addEventListener("input", ({ target }) => {
-  if (target.type === "file") return;
-  if (target.dataset.lock) byId(target.dataset.lock).checked = target.value !== "";
-  if (target.dataset.card) set("ticked", tickedCards());
-  if (target.name === "seed") set("seed", target.value); // typing overrules a roll that is still on its way
-  reset(target);
-  redraw(target.matches("select, [type=checkbox], [type=radio]") ? 0 : TYPING_PAUSE);
+const isLooking = waitForChoices(form, choose);
+
+form.addEventListener("input", ({ target }) => target.type === "file" || isLooking(target) || choose(target));
+
+form.addEventListener("change", ({ target }) => {
+  if (target.type !== "file" || !target.files.length) return;
+  const found = files.chosen(target);
+  target.value = "";
+  uploading = uploading.then(() => upload(target, found));
 });
-
-form.addEventListener("change", ({ target }) => target.type === "file" && upload(target, target.files));
 
 // A field that was left blank shows what the server put in it, once the caret has gone.
 form.addEventListener("focusout", ({ target }) => {
-  if (target.type === "text" && !target.value && !form.ariaBusy) target.value = target.defaultValue;
+  if (target.type === "text" && target.name && !target.value && !form.ariaBusy) target.value = target.defaultValue;
 });
 
 form.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   if (button.dataset.download) return download(button);
-  reset(button);
-  if (button.name) set(button.name, button.value);
+  if (button.id === "enlarge") return (button.ariaPressed = String(document.body.classList.toggle("enlarged")));
   focusNext = button.dataset.focus ?? "";
-  redraw();
+  change(() => press(fields, button), button);
 });
 
 form.addEventListener("submit", (event) => event.preventDefault());
 
-// Files may be dropped anywhere on a page that takes them.
+byId("undo-step").addEventListener("click", () => {
+  fields.undo();
+  outdateDownloads();
+  saver.save(fields);
+  settle();
+  redraw();
+  if (!fields.lastStep) byId("main").focus();
+});
+
+// Files may be dropped anywhere on a page that takes them. On any other, the browser must not leave to show them.
 for (const name of ["dragover", "dragleave", "drop"]) {
   addEventListener(name, (event) => {
-    if (!byId("drop") || !event.dataTransfer.types.includes("Files")) return;
+    if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    byId("drop").classList.toggle("over", name === "dragover");
-    if (name === "drop") upload(byId("choose"), event.dataTransfer.files);
+    byId("drop")?.classList.toggle("over", name === "dragover");
+    if (name !== "drop") return;
+    if (!byId("drop")) return fail("This page takes no files.");
+    const found = files.dropped(event.dataTransfer);
+    uploading = uploading.then(() => upload(byId("choose"), found));
   });
 }
 
@@ -227,16 +229,33 @@ async function check() {
   byId("check").ariaBusy = null;
 }
 
+// The workbench's files and the printer's settings can change from outside.
 async function watch(seen) {
-  const { stamp = seen } = await ask("/stamp");
+  const { stamp = seen } = document.hidden ? {} : await ask("/stamp");
   if (stamp !== seen) {
+    outdateDownloads();
     redraw();
     check();
   }
   setTimeout(watch, WATCH_EVERY, stamp);
 }
 
-settle(read(form));
-redraw();
-check();
-if (form.dataset.stamp) watch(form.dataset.stamp);
+// An edit made just before this page opened may not be in it.
+async function missedEdit() {
+  form.inert = true;
+  const isMine = ({ id, page }) => id === start.id || (start.isLatest && start.holdsWork && page === start.page);
+  const own = (await saveLeftovers()).findLast(isMine);
+  form.inert = false;
+  return own && `${own.tab}.${own.count}` !== start.revision && own.savedAs;
+}
+
+form.setAttribute("aria-busy", "true");
+const missed = hasLeftovers() && (await missedEdit());
+if (missed) location.replace(`?draft=${missed}&at=${Date.now()}`);
+else {
+  if (saver.exists) byId("saved-note").textContent = "Draft saved.";
+  settle();
+  redraw();
+  check();
+  watch(start.stamp);
+}
