@@ -1,7 +1,7 @@
 """Hatching outside walls: one tile of patches, shown only in those patches that lie near a wall."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, product
 from math import cos, floor, pi, sin
 
@@ -40,6 +40,7 @@ def _strips(patches: set[Square]) -> list[Line]:
     return strips
 
 
+@lru_cache(maxsize=8192)
 def _corner(column: int, row: int) -> Point:
     across, down = _strays()[column % _TILE, row % _TILE]
     return round((column + across) * _PATCH, 1), round((row + down) * _PATCH, 1)  # short numbers, for a small file

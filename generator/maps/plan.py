@@ -20,6 +20,8 @@ class Side(Enum):
     SOUTH = (0, 1)
     WEST = (-1, 0)
 
+    __hash__ = object.__hash__  # Enum's own is written in Python
+
     def __init__(self, across: int, down: int) -> None:
         self.across, self.down = across, down
 
@@ -72,7 +74,10 @@ class Box(NamedTuple):
 
     def overlaps_any(self, others: Iterable["Box"]) -> bool:
         left, top, right, bottom = self
-        return any(left < other[2] and other[0] < right and top < other[3] and other[1] < bottom for other in others)
+        for other in others:  # noqa: SIM110, as `any` takes twice as long
+            if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+                return True
+        return False
 
     def squares(self) -> Iterator[Square]:
         return ((x, y) for y in range(self.top, self.bottom) for x in range(self.left, self.right))

@@ -1,6 +1,7 @@
 """The ways that a passage might run between two rooms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from generator.maps.plan import OUTSIDE, Passage, Room, Side, Square
 
@@ -8,7 +9,8 @@ _LEAST_SHIFT = 2  # a passage that stepped aside by one square would run into it
 _WAY_OUT = 3  # squares
 
 
-def doorways(room: Room, side: Side) -> list[Square]:
+@lru_cache(maxsize=256)
+def doorways(room: Room, side: Side) -> Sequence[Square]:
     """The squares outside that side where a passage may start. Only a box has a straight wall off its middle."""
     box = room.box
     start, length = (box.top, box.height) if side.across else (box.left, box.width)
