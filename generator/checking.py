@@ -10,6 +10,7 @@ from time import monotonic
 
 from generator import api, limits
 from generator.card_files import read_cards
+from generator.cores import on_all_cores
 from generator.dice.numbers import DecimalNumber
 from generator.dice.values import Value, bare, show
 from generator.dice.wording import Wording
@@ -40,6 +41,7 @@ from generator.rolling.saved_adventure import load_adventures, load_hauls
 
 SAMPLE, _SAMPLE_SECONDS = 200, 3
 _ROUNDS, _MOST_NAMED = 25, 6
+_Trial = tuple[str, Callable[[], object]]
 
 
 @dataclass
@@ -113,23 +115,31 @@ def _check_game(game: Game, report: Report) -> None:
     for _ in range(_ROUNDS):
         known = len(report.problems)
         rest = without_faults(game, {problem.place for problem in report.problems}) if known else game
-        for name, trial in _trials(rest, report):
-            if name in passed:
-                continue
-            gc.collect(0)  # the last trial's press, whose caches refer back to it
-            try:
-                if isinstance(made := trial(), Printout | Packet):
-                    report.notes += [note for note in made.notes if note not in report.notes]
+        trials = [(name, trial) for name, trial in _trials(rest, report.problems) if name not in passed]
+        for name, found in on_all_cores(partial(_tried, rest), trials, 1):
+            report.notes += [note for note in found.notes if note not in report.notes]
+            report.ranges |= found.ranges
+            report.problems += [problem for problem in found.problems if not _is_known(problem, report.problems)]
+            if not found.problems:
                 passed.add(name)
-            except RuinpressError as error:
-                problems = error.at(Place(str(game.folders[0] / "game.yaml"))).problems
-                report.problems += [problem for problem in problems if not _is_known(problem, report.problems)]
-                if any(problem.kind in (Kind.TOO_MUCH_WORK, Kind.NO_PANGO) for problem in problems):
-                    return  # every later trial would wait as long, to say the same
-                if len(report.problems) > known:
-                    break
+            if any(problem.kind in (Kind.TOO_MUCH_WORK, Kind.NO_PANGO) for problem in found.problems):
+                return  # every later trial would wait as long, to say the same
+            if len(report.problems) > known:
+                break
         else:
             return
+
+
+def _tried(game: Game, trial: _Trial) -> tuple[str, Report]:
+    name, run = trial
+    gc.collect(0)  # the last trial's press, whose caches refer back to it
+    try:
+        made = run()
+    except RuinpressError as error:
+        return name, Report(name, list(error.at(Place(str(game.folders[0] / "game.yaml"))).problems))
+    if isinstance(made, Report):
+        return name, made
+    return name, Report(name, notes=list(made.notes) if isinstance(made, Printout | Packet) else [])
 
 
 def _is_known(problem: Problem, known: list[Problem]) -> bool:
@@ -138,11 +148,11 @@ def _is_known(problem: Problem, known: list[Problem]) -> bool:
     return any(other.message == problem.message for other in known)
 
 
-def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], object]]]:
+def _trials(game: Game, known: list[Problem]) -> Iterator[_Trial]:
     spec, ends = game.spec, sorted({game.levels[0], game.levels[-1]})
 
-    def sample() -> None:
-        report.ranges = _ranges(game, _sample(game, SAMPLE, None))
+    def sample() -> Report:
+        return Report(game.title, ranges=_ranges(game, _sample(game, SAMPLE, None)))
 
     def sheets(level: int) -> None:
         characters = _sample(game, 20, level)
@@ -151,7 +161,7 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
             api.sheets(game, characters, per_page=per_page)
 
     yield "glyphs", partial(_try_glyphs, game)
-    if any(option.place_ == problem.place for option in spec.ask.values() for problem in report.problems):
+    if any(option.place_ == problem.place for option in spec.ask.values() for problem in known):
         return  # everything starts from the options
     if spec.character:
         yield "sample", sample
@@ -161,7 +171,7 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
         yield f"rules {paper}", partial(api.rules, game, paper=paper)
     for name in spec.decks:
         yield f"deck {name}", partial(api.cards, game, name)
-    yield "groups", partial(_compare_groups, game, report)
+    yield "groups", partial(_compare_groups, game)
     if spec.reference:
         yield "reference", partial(api.reference, game)
     for level in ends:
@@ -175,9 +185,9 @@ def _trials(game: Game, report: Report) -> Iterator[tuple[str, Callable[[], obje
         yield "packet", partial(api.packet, game, seed="check")
 
 
-def _compare_groups(game: Game, report: Report) -> None:
+def _compare_groups(game: Game) -> Report:
     """A group of cards that has no look, beside a look for one of much the same name."""
-    looks = {key(name): name for name in game.spec.look.groups}
+    report, looks = Report(game.title), {key(name): name for name in game.spec.look.groups}
     cards = [card for name in game.spec.decks for card in api.deck(game, name).cards]
     for group in sorted({card.group for card in cards if key(card.group) not in looks}):
         if (near := slip_for(key(group), looks)) and not game.is_inherited(
@@ -185,6 +195,7 @@ def _compare_groups(game: Game, report: Report) -> None:
         ):
             message = f"Some cards are in the group {quoted(group)}, and this is for {quoted(looks[near])}."
             report.notes.append(Problem(message, "Spell them alike.", place))
+    return report
 
 
 def _sample(game: Game, count: int, level: int | None) -> list[Character]:

@@ -21,6 +21,10 @@ _PIPE_BYTES = 1 << 20  # how far a helper can get ahead
 _is_helper = False
 
 
+class _LeftToTheMainProcessError(Exception):
+    pass
+
+
 class Learner(Protocol):
     """Something that the work changes. What a helper's copy has learnt is passed on with its results."""
 
@@ -67,7 +71,7 @@ def on_all_cores(
 def refuse_in_a_helper() -> None:
     """Leave the chunk in hand to the main process."""
     if _is_helper:
-        raise RuntimeError("Only the main process can do this.")
+        raise _LeftToTheMainProcessError
 
 
 def _cores(wanted: int) -> int:
