@@ -100,13 +100,13 @@ class Job:
         }
         return self.press.layout(template, common | context, place)
 
-    def stamper(self, layout: str, color: str = "", memory: int = 2048) -> Stamper:
+    def stamper(self, layout: str, color: str = "", memory: int = 768) -> Stamper:
         """The stamper for a layout in a colour. It remembers that many settings of copy."""
         stamper = self.trial_stamper(layout, color, memory)
         stamper.plate.refuse_overruns()
         return stamper
 
-    def trial_stamper(self, layout: str, color: str = "", memory: int = 2048) -> Stamper:
+    def trial_stamper(self, layout: str, color: str = "", memory: int = 768) -> Stamper:
         """As `stamper`, for a layout that may run off the page."""
         accent = "#000000" if self.ink == "mono" else legible(read_color(color or self.look.color.text))
         return self.press.stamper(layout, accent, tint(accent, 0.05 if self.ink == "mono" else 0.1), memory)

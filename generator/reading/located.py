@@ -26,4 +26,4 @@ def placed(value: L, place: Place) -> L:
 
 
 def place_of(value: object, fallback: Place = NOWHERE) -> Place:
-    return value.place if isinstance(value, Scalar | Items | Fields) else fallback
+    return value.place if isinstance(value, (Scalar, Items, Fields)) else fallback

@@ -25,11 +25,13 @@ def pdf_with_checksum(pdf: bytes) -> bytes:
 
 
 def pdf_is_untouched(data: bytes) -> bool:
+    if _ID.match(data, max(data.rfind(b"/ID [<"), 0)) and data == pdf_with_checksum(data):
+        return True
     try:
         with pikepdf.open(BytesIO(data)) as pdf:
             first, second = map(bytes, pdf.trailer.ID)
             if first.startswith(_ID_START):
-                return bool(_ID.search(data)) and data == pdf_with_checksum(data)
+                return False
             # Version 0.1 wrote no checksum. A program that saves a file changes its second id or signs it.
             signed = "/Prev" in pdf.trailer or "/Producer" in pdf.docinfo or "/ModDate" in pdf.docinfo
             fields: Any = pdf.Root.AcroForm.Fields if "/AcroForm" in pdf.Root else []

@@ -54,8 +54,8 @@ class Compositor:
         # A batch repeats most of its text, and fitting tries it at several sizes.
         self.style = lru_cache(512)(styles.of)
         self.lines = lru_cache(2 * memory)(self._lines)
-        self.extent = lru_cache(2 * memory)(self._extent)
-        self.row = lru_cache(memory)(partial(grids.set_row, self))
+        self.extent = lru_cache(4 * memory)(self._extent)
+        self.row = lru_cache(4 * memory)(partial(grids.set_row, self))  # rows recur long after their tables
         self._measure = setup.measurer.measure
         self._has_edges = lru_cache(None)(has_edges)
         self._mark = styles.roles["mark"].style.color if "mark" in styles.roles else None
