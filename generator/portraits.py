@@ -47,6 +47,11 @@ def _layers() -> dict[str, str]:
     }
 
 
+@cache
+def _words(text: str) -> Sequence[str]:
+    return tuple(text.split())
+
+
 def part_shapes(name: str) -> list[Any]:
     """Ours are texts, as parts.yaml explains. Those of Open Peeps have a `fill`, `even_odd` and `outlines`."""
     if name in _data()["parts"]:
@@ -81,26 +86,26 @@ def roll_portrait(text: str, dice: Callable[[str], float]) -> Portrait:
         return options[int(dice(purpose) * len(options))]
 
     data, layers = _data(), _layers()
-    hairs, hidden = data["hair"]["any"].split(), set[str]()
+    hairs, hidden = _words(data["hair"]["any"]), set[str]()
     chosen: dict[str, str] = {}  # by their layers, or for those that can share one, by their names
     for name in (one_of(options, options[0]) for options in read_parts(text)):
         if name == _ANY_FACE or (place := layers[name] if layers[name] in _ONE_EACH else name) in chosen:
             continue
         chosen[place], own = name, data["parts"].get(name, {})
         if "hair" in own:
-            suited = data["hair"][own["hair"]].split()
-            is_first = len(hairs) == len(data["hair"]["any"].split())
+            suited = _words(data["hair"][own["hair"]])
+            is_first = len(hairs) == len(_words(data["hair"]["any"]))
             hairs = suited if is_first else [each for each in hairs if each in suited] or min(hairs, suited, key=len)
         hidden |= set(own.get("hides", "").split())
     hair = chosen.setdefault("hair", f"hair-{one_of(hairs, 'hair')}").removeprefix("hair-")
-    chosen.setdefault("face", f"face-{one_of(data['faces'].split(), 'face')}")
-    may_have_beard = hair in data["hair"]["with-a-beard"].split() and "mouth" not in chosen
+    chosen.setdefault("face", f"face-{one_of(_words(data['faces']), 'face')}")
+    may_have_beard = hair in _words(data["hair"]["with-a-beard"]) and "mouth" not in chosen
     if may_have_beard and "beard" not in hidden and dice("has a beard") < _BEARD_CHANCE:
-        chosen.setdefault("beard", one_of(data["beards"].split(), "beard"))
+        chosen.setdefault("beard", one_of(_words(data["beards"]), "beard"))
     if (
         "glasses" not in hidden
-        and chosen["face"][5:] in data["faces"].split()
+        and chosen["face"][5:] in _words(data["faces"])
         and dice("has glasses") < _GLASSES_CHANCE
     ):
-        chosen.setdefault("eyes", one_of(data["glasses"].split(), "glasses"))
+        chosen.setdefault("eyes", one_of(_words(data["glasses"]), "glasses"))
     return Portrait(tuple(sorted((_BODY, *chosen.values()), key=lambda name: _LAYERS.index(layers[name]))))

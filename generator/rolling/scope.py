@@ -77,9 +77,11 @@ class Scope(Evaluator):
     def printed(self, formula: Formula) -> Value:
         """A field that is a sum which no player could read, such as 1d6 + STR.modifier, is worked out."""
         value = self.value(formula)
-        if not (isinstance(value, str) and isinstance(formula.tree, Name) and (found := written_sum(value))):
+        if not (isinstance(value, str) and isinstance(tree := formula.tree, Name)):
             return value
-        if is_plain_english(found) or (formula.tree.name, *formula.tree.fields)[-1] in ("name", "player", "bond"):
+        if (tree.name, *tree.fields)[-1] in ("name", "player", "bond"):
+            return value
+        if not (found := written_sum(value)) or is_plain_english(found):
             return value
         with suppress(RuinpressError):  # one of them is no number
             if all(map(self._is_known, found.reads)):

@@ -5,6 +5,7 @@ from copy import copy
 from functools import cache, partial
 from io import BytesIO
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
@@ -22,6 +23,8 @@ _EVERYWHERE = [-2000, -2000, 2000, 2000]
 _FORM, _FLATE = Name.Form, Name.FlateDecode
 _VERSION = "1.7"  # which a request for two-sided printing needs
 _SIDES = {"long": Name.DuplexFlipLongEdge, "short": Name.DuplexFlipShortEdge, "": Name.Simplex}
+_Source = tuple[pikepdf.Pdf, dict[int, Any]]  # with its pages as forms
+_SOURCES = WeakKeyDictionary[Writer, dict[bytes, _Source]]()  # open for all of a job's files
 
 
 def bind(pages: Sequence[Page], title: str, duplex: str = "") -> bytes:
@@ -94,7 +97,6 @@ class _Resources:
         self._none, self._everywhere = pdf.make_indirect(Dictionary()), pdf.make_indirect(Array(_EVERYWHERE))
         self._objects: dict[str, Any] = {}
         self._provided: set[str] = set()
-        self._sources: dict[bytes, pikepdf.Pdf] = {}  # open until the file is saved
 
     def provide(self, writer: Writer, uses: Iterable[str]) -> None:
         if new := set(uses) - self._provided:
@@ -118,7 +120,7 @@ class _Resources:
             case Bitmap():
                 return picture_stream(self.pdf, resource)
             case PdfPage():
-                return self._page(resource)
+                return self._page(_SOURCES.setdefault(writer, {}), resource)
             case SharedArt(content, uses):
                 form, own = _stream(self.pdf, content), self._none
                 if uses:
@@ -127,11 +129,13 @@ class _Resources:
                 form["/Subtype"], form["/BBox"], form["/Resources"] = _FORM, self._everywhere, own
                 return form
 
-    def _page(self, page: PdfPage) -> Any:
-        data = page.pdf
-        if data not in self._sources:
-            self._sources[data] = pikepdf.open(BytesIO(data))
-        form = self.pdf.copy_foreign(self._sources[data].pages[page.number].as_form_xobject())
+    def _page(self, sources: dict[bytes, _Source], page: PdfPage) -> Any:
+        if page.pdf not in sources:
+            sources[page.pdf] = pikepdf.open(BytesIO(page.pdf)), {}
+        source, forms = sources[page.pdf]
+        if page.number not in forms:
+            forms[page.number] = source.pages[page.number].as_form_xobject()
+        form = self.pdf.copy_foreign(forms[page.number])
         if not page.clipped:
             form.BBox = _EVERYWHERE
         return form
