@@ -21,6 +21,10 @@ rulings:
   - An attribute roll succeeds when 2d6 shows the score or less, and a system's bonus counts as part of the score.
   - Creatures have Psyche 7.
   - A character goes down at 0 EP.
+  - Any healing gets a downed character up. So does a friend's action and Tech roll, with 1 EP.
+  - A character still down when the fight ends rolls Might, and wakes with 1 EP or dies.
+  - A turn is ten minutes.
+  - Half of an effect that deals no damage is half its duration, rounded down.
   - A night's rest brings back every AP and 1d6 EP.
   - A find's Value is about 50 × its Complexity squared, from 50 to 5,000 credits.
   - The source breaks off before a level's third option; ours is +1 to an attribute.
@@ -32,7 +36,7 @@ additions:
   - Starting kits, with sidearms and pocket money.
   - Eight lesser foes, and dice that roll any foe's EP.
   - Names, quirks and party bonds.
-  - Tables for ruins, and the sites, villains and patrons of the adventures.
+  - Tables for ruins, ten long adventures, and the sites, villains and patrons of the short ones.
 
 ask:
   level: {default: 1, range: 1-20}

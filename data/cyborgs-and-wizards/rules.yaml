@@ -9,49 +9,12 @@ rules:
         One of you is the GM and runs the ruins. The rest are Cyborgs and Wizards who have come to rob them.
         None of this is balanced, and that is deliberate. † marks our rulings where the original is unclear.
 
-  Making a Character:
-    icon: rolling-dices
-    body:
-      - Pick a class or roll 1d6, then roll its attributes.
-      - each: classes
-        show:
-          1d6: <roll>
-          Class: "**<name>**"
-          Might: <might_base + 1d6>
-          Psyche: <psyche_base + 1d6>
-          Tech: <tech_base + 1d6>
-      - each: classes
-        show:
-          Class: "**<name>**"
-          EP: <endurance_base> + Might
-          AP: "<astral_base + 0><' + Psyche' if astral_base else ''>"
-          Combat: <signed combat_base>
-      - >-
-        **Might** lifts, breaks, hits and endures. **Psyche** is willpower and presence. **Tech** figures out,
-        works, salvages and fixes machines. **Endurance Points (EP)** soak up harm, **Astral Points (AP)** pay
-        for spells, and **Combat** helps you hit. Everyone starts with **Evasion** 0 and **Move** <base_move>, in meters a round.
-      - >-
-        **Wizards** go by a name and a grandiose title. Take all five spells of one school, or roll 2d6† five
-        times in the Grimoire, naming a school each time and rerolling repeats.†
-      - >-
-        **Cyborgs** go by letters and digits. Roll 2d6† once each for a weapon, armor and a system. On these
-        tables and the Grimoire, 9 counts with 6–8.†
-
-  Cyborg Parts:
-    icon: cyborg-face
-    body:
-      - each: weapons
-        show: {2d6: <roll>, Weapon: <name>, Damage: "<damage><' within ' if blast else ''><blast>"}
-      - each: armors
-        show: {2d6: <roll>, Armor: <name>, AC: <ac>}
-      - each: systems
-        show: {2d6: <roll>, System: <name>, Effect: <text>}
-
   Playing:
     icon: sword-clash
     body:
       - >-
-        **Attribute rolls.** Roll <attribute_roll>: the score or less succeeds. A system's bonus counts as part of the score.†
+        **Attribute rolls.** Roll <attribute_roll> against Might, Psyche or Tech: the score or less succeeds. A system's
+        bonus counts as part of the score.†
       - >-
         **Who goes first.** The GM decides if anyone is surprised; they miss the first round. Each side
         rolls <initiative_roll> and the higher starts. On a tie, it all happens at once.
@@ -59,14 +22,17 @@ rules:
         **A round.** Your side fires and casts, then moves, then makes melee attacks. The other side follows suit.†
       - >-
         **Attacks.** Roll <melee_attack> + Combat in melee, or <ranged_attack>† + Combat at range. Match or beat†
-        the target's Armor Class (AC) plus Evasion† and your damage comes off its EP. Without armor, AC is
+        the target's Armor Class (AC) plus Evasion† and your damage comes off its Endurance Points (EP). Without armor, AC is
         <unarmored_ac>.† Take −2 for darkness or long range.†
       - >-
-        **Spells.** Pay the AP and it happens. A target may make a Psyche roll to halve the effect; creatures
-        have Psyche <creature_psyche>.† Helping someone else takes a touch, as does Bioelectric Shock. Other
+        **Spells.** Pay the Astral Points (AP) and it happens. A target may make a Psyche roll to halve the effect; creatures
+        have Psyche <creature_psyche>.† If it deals no damage, halve how long it lasts, rounding down.† A turn is ten
+        minutes.† Helping someone else takes a touch, as does Bioelectric Shock. Other
         targets need only be in sight.†
       - >-
-        **Getting hurt.** At 0 EP you are down. Sleep for a night to regain <nightly_healing> EP and all your AP.†
+        **Getting hurt.** At 0 EP you are down.† Any healing gets you up. So does a friend who spends an action and
+        makes a Tech roll, leaving you with 1 EP.† If you are still down when the fight ends, roll Might: you wake with
+        1 EP, or you die.† Sleep for a night to regain <nightly_healing> EP and all your AP.†
 
   How It Goes:
     icon: conversation
@@ -98,6 +64,44 @@ rules:
       - >-
         With each level, a Cyborg adds <cyborg_growth> EP and a Wizard adds <wizard_growth> to either EP or AP.
         Both also choose +1 to Combat, to Evasion or to one attribute.†
+
+  Making a Character:
+    icon: rolling-dices
+    body:
+      - Pick a class or roll 1d6, then roll its attributes.
+      - each: classes
+        show:
+          1d6: <roll>
+          Class: "**<name>**"
+          Might: <might_base + 1d6>
+          Psyche: <psyche_base + 1d6>
+          Tech: <tech_base + 1d6>
+      - each: classes
+        show:
+          Class: "**<name>**"
+          EP: <endurance_base> + Might
+          AP: "<astral_base + 0><' + Psyche' if astral_base else ''>"
+          Combat: <signed combat_base>
+      - >-
+        **Might** lifts, breaks, hits and endures. **Psyche** is willpower and presence. **Tech** figures out,
+        works, salvages and fixes machines. **EP** soak up harm, **AP** pay
+        for spells, and **Combat** helps you hit. Everyone starts with **Evasion** 0 and **Move** <base_move>, in meters a round.
+      - >-
+        **Wizards** go by a name and a grandiose title. Take all five spells of one school, or roll 2d6† five
+        times in the Grimoire, naming a school each time and rerolling repeats.†
+      - >-
+        **Cyborgs** go by letters and digits. Roll 2d6† once each for a weapon, armor and a system. On these
+        tables and the Grimoire, 9 counts with 6–8.†
+
+  Cyborg Parts:
+    icon: cyborg-face
+    body:
+      - each: weapons
+        show: {2d6: <roll>, Weapon: <name>, Damage: "<damage><' within ' if blast else ''><blast>"}
+      - each: armors
+        show: {2d6: <roll>, Armor: <name>, AC: <ac>}
+      - each: systems
+        show: {2d6: <roll>, System: <name>, Effect: <text>}
 
   Gear:
     icon: knapsack
