@@ -105,6 +105,30 @@ tables:
     - A tuba case
     - An escape pod
     - A piñata
+    - A bowling bag
+    - A sulking mailbox
+    - A diplomatic pouch
+    - A hollow garden gnome
+    - A cookie tin with no sewing in it
+    - A claw machine
+    - A hatbox
+    - A stuffed alligator
+    - A ballot box
+    - An astronaut's lunch pail
+    - A filing cabinet
+    - A very locked diary
+    - A baby carriage with armor
+    - A glove compartment
+    - A cement mixer
+    - A honeymoon suitcase
+    - A church organ's lowest pipe
+    - A dumpster with a doorbell
+    - A magician's trunk
+    - An orange black box
+    - A pizza delivery bag
+    - A cannon with a cork in it
+    - A dollhouse
+    - A retired mimic
 
   hiding_places:
     - under a dead escalator

@@ -155,6 +155,77 @@ sheet:
             text: Roll <decipher_roll> and add the Complexity. You need **<_tech_target>** or less for technology, **<_magic_target>** or less for magic.
             blank: Roll <decipher_roll> and get no more than Tech − Complexity, or Psyche − Complexity if it is magic.
 
+  back:
+    What You Do Best:
+      icon: star-swirl
+      body:
+        - each: weapon
+          text: >-
+            **Hit things.** With your <name>, roll **<attack_roll + combat>**. That hits a Bandit
+            <chance of attack_roll + combat at least 6> of the time and a Demon
+            <chance of attack_roll + combat at least 10>, for <damage> damage.
+        - if: class is Cyborg
+          text: >-
+            **Get hit by things.** A Bandit needs <armor_class + evasion> to hurt you, and gets it
+            <chance of ranged_attack + 1 at least armor_class + evasion> of the time. A Wizard in a bathrobe is hit
+            <chance of ranged_attack + 1 at least unarmored_ac> of the time, so stand in front.
+        - if: class is Cyborg
+          text: >-
+            **Lift, bend and break.** Might rolls go your way <chance of attribute_roll at most _might_target> of the
+            time. Offer to carry it, hold it up or go through it.
+        - if: class is Wizard
+          text: >-
+            **Cheat.** You have **<astral> AP** for the day, and spells work without a roll unless they say otherwise.
+            Try them on doors, crowds and problems as well as foes. Keep about <astral / 2> for the last fight.
+        - if: class is Wizard
+          text: >-
+            **Talk.** Psyche rolls go your way <chance of attribute_roll at most psyche> of the time. Do the lying,
+            the haggling and the staring down.
+        - if: class is Wizard
+          text: >-
+            **Be elsewhere.** A Bandit hits you <chance of ranged_attack + 1 at least armor_class + evasion> of the
+            time for 2d6, and you have **<endurance> EP**. Cast first, then move behind a Cyborg.
+        - >-
+          **Loot.** At Complexity 2, you decipher a gadget <chance of decipher_roll at most _tech_target - 2> of the
+          time<", and magic " if class is Wizard else ""><(chance of decipher_roll at most psyche - 2) if class is Wizard else "">.
+          That makes it usable, and worth four times as much.
+
+    On Your Turn:
+      icon: sword-clash
+      body:
+        - "**1. Shoot<' or cast' if class is Wizard else ''>.** Pick a target you can see. Gang up: a wounded foe hits as hard as a fresh one."
+        - "**2. Move** up to <move> meters."
+        - "**3. Melee,** if you are close enough. Or try something clever, and the GM names a score to roll at or under."
+        - >-
+          **If a friend is down,** spend your action on a Tech roll (<chance of attribute_roll at most _tech_target>)
+          and they are up with 1 EP.† Any healing works too.†
+        - >-
+          **If you are down** when the fight ends, roll Might. You wake <chance of attribute_roll at most _might_target>
+          of the time, and otherwise die.† Mention this to your friends before they finish the fight.
+
+    Tricks of the Trade‡:
+      icon: light-bulb
+      columns: 1
+      body:
+        - each: tricks_of_the_trade
+          where: name in spells or name = weapon or name = armor or name = system
+          show: ["**<name>**", <advice>]
+        - each: kit
+          show: ["**<name>**", "You have: <text>. Ask the GM what is lying around, and combine."]
+
+    Should You Fight It?:
+      icon: fangs
+      columns: 1
+      body:
+        - each: bestiary
+          icon: <icon>
+          show:
+            Foe: "**<name>**"
+            Its EP: <ep>
+            You hit it: <chance of ranged_attack + my.combat at least ac>
+            It hits you: <chance of ranged_attack + combat at least armor_class + evasion>
+            With: <attacks>
+
 compact:
   icon: <class.icon>
   color: <class.color>
