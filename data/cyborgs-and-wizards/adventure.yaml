@@ -10,17 +10,20 @@ adventure:
     - {pick: hazard, from: hazards}
     - set:
         crew: higher of 3 and players
-        budget: crew * (level + 3) / 2
+        budget: crew * (level + 1) / 2
         fee: (1d4 + 1) * 50 * (level + 1)
     - {draw: henchman, from: foes, where: fair_foe and (faction = villain.faction or for_hire), with: {map_tokens: lower of 3 and (budget / 3 / threat)}}
     - {draw: stray, from: foes, where: fair_foe and item != henchman, with: {map_tokens: 0}}
-    - {pick: complication, from: complications}
     - write:
         title: <title_openers> <site.name>
         pitch: <site.pitch> Lately <villain.symptom>, and there is money in making it stop.
         content_notes: Comic violence, replaced body parts, <site.caution> and <villain.caution>.
         map_look: <site.map_look>
     - {make: scenes, from: scene, count: 6}
+    - {each: scenes, if: spot = route.guards, write: {guard_post: <name>}}
+    - write:
+        turncoat_numbers: "(In a fight: <8 + level> EP, AC 6, Combat <signed (1 + level / 3)>, gun <1 + level / 5>d6.)"
+    - {pick: complication, from: complications}
 
   opening:
     - >-
@@ -45,9 +48,11 @@ adventure:
             - if: spot = 1
               text: "**A sign of trouble:** <villain.omen>."
             - if: spot = route.talk
+              each: scenes
+              where: spot = route.trap
               text: >-
                 **<local.name>**, <local.who>, will talk in return for <local.wants>. The secret: <villain.name> <villain.secret>,
-                and there is <villain.bane> in scene <route.trap>. For a little more, they point out the secret way from here.
+                and there is <villain.bane> at <name> (<spot>). For a little more, they point out the secret way from here.
             - if: spot = route.trap
               text: "**<hazard.name>.** <hazard.text> On the far side is **<villain.bane>**."
             - if: spot = route.guards
@@ -75,12 +80,17 @@ adventure:
             - "### Scene <spot>: <foe.name>"
             - each: foe
               text: "**AC <ac>**, Move <move>, <attack_roll + combat> to hit. <attacks>. <trick>"
-            - if: spot = 6
+            - if: spot = 6 and foe.endurance at most 100
               show: ["**<foe.endurance>** EP", "[boxes <foe.endurance>]"]
+            - if: spot = 6 and foe.endurance over 100
+              show: ["**<foe.endurance>** EP, less:", "[lines 1]"]
             - if: spot = 6 and headcount over 0
-              text: "**Bodyguard:** <mob.name>, as in scene <route.guards>."
+              text: "**Bodyguard:** <mob.name>, with the numbers above."
             - each: pack
               show: ["**<wounds>** EP", "[boxes <wounds>]"]
+        - >-
+          **For a player more or fewer,** add or take <villain_share> of the villain's EP and one of the villain's
+          attacks. Change the other fights by one foe for every two players.
 
     Hauls‡:
       icon: open-treasure-chest
@@ -116,6 +126,8 @@ formulas:
   fair_foe: (threat at least (lower of 6 and (level / 2 + 1))) and (threat at most (lower of budget and (2 * level + 6)))
   # Against veterans, any villain may rent a Demon or a Crazy Robot.
   for_hire: level at least 10 and threat at least 16
+  # The better the armor, the less there is inside it.
+  villain_share: (7 + level / 2) * (17 - villain.ac) / 10
   minor_find: complexity at most 3 + level / 4
 
 recipes:
@@ -159,17 +171,18 @@ recipes:
 
   boss:
     - set:
-        endurance: crew * (9 + level / 2)
+        endurance: crew * villain_share + 1d6
         combat: 3 + level / 2
         ac: villain.ac + level / 6
         evasion: 0
         move: base_move
-        _blows: 1 + (level + 2) / 6
+        _blows: crew - 1
+        _heft: lower of ((level - 1) * 3 / 4) and (level / 2 + 1)
     - write:
         name: <villain.name>
         icon: <villain.icon>
         reach: <villain.reach>
-        attacks: '<villain.attack>, <"once" if _blows = 1 else _blows><"" if _blows = 1 else " times"> a round'
+        attacks: '<villain.attack><signed _heft if _heft else "">, <"once" if _blows = 1 else _blows><"" if _blows = 1 else " times"> a round'
         trick: <villain.trick>
 
 tables:
@@ -211,17 +224,17 @@ tables:
     - {name: Widow Kilowatt, who: owner of the only working socket, extra: first turn on it}
 
   complications:
-    - <patron.name> also hired a rival crew, who arrive one scene behind the party and claim everything.
+    - <patron.name> also hired a rival crew, who arrive one room behind the party and claim everything. Two of them will fight for it. <turncoat_numbers>
     - <villain.name> used to be married to <patron.name>, who pays only if nobody gets killed.
-    - <local.name> (scene <route.talk>) is a spy, and warns <villain.name> unless treated kindly.
+    - <local.name> is a spy, and warns <villain.name> unless treated kindly. <turncoat_numbers>
     - Three villages draw their power from <site.machine>. Wrecking it halves the fee.
-    - The guards in scene <route.guards> have had nothing from <villain.name> in months, and are one speech from a strike.
+    - The guards at <guard_post> have had nothing from <villain.name> in months, and are one speech from a strike.
     - <villain.name> is expecting caterers, and at first takes the party for them.
     - <patron.name> insists on coming along, with 6 EP, no armor and many suggestions.
-    - The place is sliding into last week. Each tick of the clock erases one scene the party has left, so they will need another way out.
+    - The place is sliding into last week. Each tick of the clock erases one room the party has left, so they will need another way out.
     - The party has already tried this and failed. Notes in their own handwriting turn up, and every second one is wrong.
-    - <villain.name> offers double the fee to go back and deal with <patron.name>. The money is real.
-    - <patron.name> means to take over the scheme, and turns up in scene 6 as soon as it is safe.
+    - <villain.name> offers double the fee to go back and deal with <patron.name>. The money is real, and <patron.name> is armed. <turncoat_numbers>
+    - <patron.name> means to take over the scheme, and turns up by <site.machine> as soon as it is safe. <turncoat_numbers>
     - A school trip is touring the ruin. Its twelve children are wherever the next rocket would land.
 
   # These must suit one foe or five, with hands or without.
@@ -232,7 +245,7 @@ tables:
     - halfway through a safety drill
     - lying in ambush behind something much too small
     - posing for an Employee of the Month portrait
-    - dragging a crate toward scene 6
+    - dragging a crate toward the boss's lair
     - on a break, and furious to have it interrupted
 
   stray_activities:

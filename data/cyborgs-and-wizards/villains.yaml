@@ -195,7 +195,7 @@ tables:
       bane: a breakup letter dated Tuesday evening
       bane_use: delivering the letter
       line: You always say that. Go on, say it.
-      doom: the loop closes, and the party is back in scene 1 with the same wounds
+      doom: the loop closes, and the party is back at the front door with the same wounds
       ac: 6
       reach: Ranged
       attack: Bolt of lost hours 2d6
