@@ -238,6 +238,10 @@ def test_spells_agree_on_cards_and_in_the_rules():
         "Without armor, AC is 4.† Take −2",
         "creatures have Psyche 7",
         "regain 1d6 EP and all your AP",
+        "Any healing gets you up",
+        "makes a Tech roll, leaving you with 1 EP.†",
+        "roll Might: you wake with 1 EP, or you die.†",
+        "halve how long it lasts, rounding down.† A turn is ten minutes.†",
         "50 to 5,000 credits",
         "fetches 25%",
         "5 XP is a level, or every 10",
@@ -289,3 +293,42 @@ def test_hauls_print_true_prices_and_odds():
             assert int(price) == int(value) // 4
             assert odds == [percent(7 - int(complexity)), percent(10 - int(complexity))]
         assert f"Worth {sum(int(row[1]) for row in rows)} credits" in haul
+
+
+def test_the_rules_teach_play_before_making_a_character():
+    assert rules().index("Getting hurt") < rules().index("Pick a class")
+
+
+@pytest.mark.parametrize("short", [True, False])
+def test_villains_differ_in_their_endurance(short):
+    rolled = generator.roll_adventures(game(NAME), 8, seed="villains", short=short)
+    villains = [each.values["scenes"][-1]["foe"] if short else each.values["chief"] for each in rolled]
+    assert len({villain["endurance"] for villain in villains}) >= 5
+
+
+def test_short_adventures_name_their_places_and_arm_their_turncoats():
+    rolled = generator.roll_adventures(game(NAME), 40, seed="twists", short=True)
+    twists = {each.values["complication"]["name"] for each in rolled}
+    hostile = [twist for twist in twists if re.search("rival crew|is a spy|double the fee|take over", twist)]
+    assert hostile
+    assert all(re.search(r"\d+ EP, AC \d", twist) for twist in hostile)
+    assert not re.search(r"\bscene \d", " ".join([*twists, *read(generator.adventure_sheets(rolled[:6]))]))
+
+
+def test_each_lesson_has_three_clues_in_places_that_are_always_there():
+    rolled = generator.roll_adventures(game(NAME), 10, seed="plots")
+    assert len({each.title for each in rolled}) == 10
+    for values in (each.values for each in rolled):
+        for lesson in values["lessons"]:
+            places = sorted(clue["found_in"] for clue in values["clues"] if clue["points_to"] == lesson["letter"])
+            assert lesson["found_at"] == "{}, {} and {}".format(*places)
+            assert len(set(places)) == 3
+            assert max(places) <= 7
+
+
+def test_an_event_of_eight_tables_has_containers_to_spare():
+    assert len(generator.odds("containers", game(NAME))) >= 36
+
+
+def test_every_part_and_spell_has_its_advice():
+    assert generator.odds("tricks_of_the_trade", game(NAME)).keys() == {*WEAPONS, *ARMORS, *SYSTEMS, *SPELLS}
