@@ -39,9 +39,9 @@ long_adventure:
   opening:
     - "**The job.** <summary>"
     - "**The truth.** <truth>"
+    - "> **Read aloud.** <read_aloud>"
     - <method>
     - "**Twist: <twist.name>.** <twist.text>"
-    - "> **Read aloud.** <read_aloud>"
     - {each: hours, show: {Time: "**<name>**", Four-hour plan: <text>}}
     - show: {Time: "**3:45**", Four-hour plan: "Afterward, and dividing the loot"}
     - "**Running late?** <cut_when_late>"
@@ -66,7 +66,7 @@ long_adventure:
           icon: <icon>
           text: >-
             **<name>**, <who>. **Wants** <wants>. <voice>
-            *EP <grit * rabble.endurance>, AC <2 + 2 * grit>. <weapon> <signed rabble.combat>, <rabble.damage>.*
+            *EP <grit * rabble.endurance>, AC <2 + 2 * grit>. <weapon> <signed rabble.combat> to hit, <rabble.damage>.*
         - {each: factions, text: "**<name>.** <text>"}
 
     Places‡:
@@ -90,9 +90,8 @@ long_adventure:
     What Wins the Finale:
       icon: light-bulb
       body:
-        - each: lessons
-          body:
-            - "**<letter>. <name>.** <payoff> *Clues in <found_at>.*"
+        - Each works once.
+        - {each: lessons, text: "**<letter>. <name>.** <payoff> *Clues in <found_at>.*"}
 
     "Puzzle: <puzzle_name>":
       icon: puzzle
@@ -125,7 +124,7 @@ long_adventure:
             - *room
             - "**Guards:** <rabble.name> × <guard_count>, unhurt."
             - {each: tallies, where: is_guard, show: ["**<number>**", "[boxes <rabble.endurance>]"]}
-        - "**A player more or fewer?**"
+        - "### A player more or fewer"
         - each: sizes
           show:
             Players: <heads>

@@ -7,7 +7,6 @@ recipes:
         pitch: Somebody has stolen the local. It has legs, a head start and your drinks inside. Get after it.
         content_notes: Comic violence, alcohol, reckless driving and a sad building.
         map_look: country
-        map_square: 20 m
         summary: >-
           **The Wandering Arms**, a pub on hen's legs, has bolted in the middle of <detail>. Its landlady will pay <fee>
           credits to catch it before it boards the noon ferry out of this dimension.
@@ -121,7 +120,7 @@ tables:
       weapon: Beer pump handle
       grit: 2
     - name: Old Perch
-      portrait: brimmed-hat face-old beard-full-2
+      portrait: brimmed-hat hair-gray-short face-old beard-chin
       who: a regular (4)
       wants: to finish his story
       voice: Never gets to the point. "Now this would be the Tuesday."
@@ -171,8 +170,8 @@ tables:
         told that he plans a happy hour.
     - name: It's laying
       text: >-
-        The pub is running because it is about to lay a small wine bar. At the finale someone must catch the egg
-        (Might).
+        No wonder the pub is emotional: it is about to lay a small wine bar. In the finale's third round, someone must
+        catch the egg (Might).
     - name: The inside man
       text: >-
         Old Perch sold Chad the spare key for a free pint. He gives one wrong direction (a tick), then confesses, at
@@ -189,7 +188,7 @@ tables:
       stash: in the cellar
     - name: The Great Traffic Jam
       icon: city-car
-      on_map: large outdoors vehicles tracks
+      on_map: large outdoors vehicles
       sight: Ten lanes of cars, stuck since the apocalypse. Some are still signaling.
       task: >-
         The <mob_count> **Brand Ambassadors** weave out and attack on the move. **Fast:** drive over the roofs (Tech, or
@@ -211,11 +210,11 @@ tables:
       stash: up a pear tree
     - name: The Dry Mission
       icon: teapot
-      on_map: outdoors tents fire shortcut
+      on_map: outdoors tents fire
       sight: Tents, ostriches and a tea urn like a siege tower.
       task: >-
         Tea restores <breather> EP and as many AP, once each. **Fast:** take the pledge convincingly (Psyche) and be
-        shown the secret way. **Slow:** sit through the slides.
+        waved through. **Slow:** sit through the slides.
     - name: The Velvet Bridge
       icon: bridge
       on_map: outdoors hall water pillars
@@ -228,8 +227,8 @@ tables:
       on_map: small outdoors seats
       sight: A pole, a bench and a skeleton looking at its watch.
       task: >-
-        The timetable is the **puzzle**. The skeleton explains that the fare is **five coasters**. The pub has shed one
-        in every other place, so the party has one for each that it has crossed.
+        The timetable is the **puzzle**. The skeleton explains that the fare is **five coasters**. The pub shed one in
+        each place, so the party has one for every place crossed, this one included.
 
   chase_detours:
     - name: The Focus Group

@@ -176,8 +176,8 @@ tables:
         says "please."
     - name: Discontinued
       text: >-
-        At the third tick the store starts deleting rooms behind the party, with a sigh. The Settled become refugees,
-        and bring all their cushions.
+        At the third tick the store starts deleting rooms that the party has finished with, with a sigh. The Settled
+        become refugees, and bring all their cushions.
 
   escape_places:
     - name: The Former Entrance

@@ -122,7 +122,7 @@ tables:
       weapon: Accidental fin
       grit: 2
     - name: Brother Glow
-      portrait: sunglasses hair-long face-smile-big
+      portrait: sunglasses hair-afro beard-full face-smile-big
       who: head of the Flash Mob (3)
       wants: a front-row seat
       voice: Breathless. "Could you sign my shadow?"
@@ -185,8 +185,8 @@ tables:
       on_map: outdoors round pit crates
       sight: "A hole in the village green, a cart, and a banner: GOODBYE AND PLEASE HURRY."
       task: >-
-        Strap him on (Tech) and let the party plan a route on the players' map. The donkey, **Buttons**, moves only when
-        asked respectfully. **Question:** "Are they sad I'm going?"
+        Strap him on (Tech) and let the party choose a road. The donkey, **Buttons**, moves only when asked
+        respectfully. **Question:** "Are they sad I'm going?"
       stash: in Gerald's sandwiches
     - name: Hairpin Hill
       icon: mountain-road
@@ -212,11 +212,11 @@ tables:
       stash: in the confiscated box
     - name: The Halfway Tearoom
       icon: coffee-cup
-      on_map: small indoors tables counter shortcut
+      on_map: small indoors tables counter
       sight: Doilies, an ice cream van, and a proprietor who has seen bigger.
       task: >-
         Scones restore <breather> EP and as many AP, once each. She lends the van's **chime** to anyone who fixes the
-        freezer (Tech), and points out the secret way. **Question:** "What's jam like?"
+        freezer (Tech). **Question:** "What's jam like?"
     - name: The Field of Duds
       icon: graveyard
       on_map: outdoors graves trees

@@ -161,8 +161,8 @@ tables:
   heist_twists:
     - name: Inside woman
       text: >-
-        Tilda has been promised her Sundays too for turning the party in. In the vault she takes one guard's place,
-        unless she has seen the Paid Stamp.
+        Tilda has been promised her own Saturdays back for turning the party in. In the vault she takes one guard's
+        place, unless she has seen the Paid Stamp.
     - name: Double booked
       text: >-
         Another crew is robbing the bank today, in the same disguises. They add a tick whenever the party is doing well,

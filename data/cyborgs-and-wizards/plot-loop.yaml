@@ -10,15 +10,15 @@ recipes:
         content_notes: Comic violence, repeated harmless death and wasps.
         map_look: town
         summary: >-
-          The fair at **Much Repeating** runs from two o'clock until the meteor, over and over. Only newcomers notice,
-          and the vicar, who offers the roof fund (<fee> credits) to see four o'clock.
+          The fair at **Much Repeating** runs from two o'clock until the meteor, over and over. Most people never
+          notice. The vicar does, and offers the roof fund (<fee> credits) to see four o'clock.
         truth: >-
           **Enid Pectin** rewinds the hour whenever her <detail> jam loses. It always does, because the judge cannot get
           the lid off and is too proud to say. The meteor is all that wasted time, coming back in a lump.
         method: >-
-          **A time loop.** In each loop the party visits **three places**, together or apart. Then the meteor lands and
-          they are at the gate again. Wounds, memories, clues and finds carry over; all else resets. Whatever they have
-          done once, they can redo without a roll.
+          **A time loop.** In each loop the party visits **three places**, together; walking through is free. Then the
+          meteor lands and they are at the gate again. Wounds, memories, clues and finds carry over; all else resets.
+          Whatever they have done once, they can redo without a roll.
         read_aloud: >-
           Bunting. Sunshine. A brass band, nearly in tune. As you step through the gate, the church clock strikes two, a
           boy drops his ice cream, and a woman says, "Well, I never." You have a pleasant hour. Then a shadow spreads
@@ -33,7 +33,7 @@ recipes:
         puzzle_name: The Perfect Hour
         puzzle: >-
           The Rubber Glove of Ages opens any jar, and is too old to reset. To win it at the Sideshows (3), plan four
-          visits from the **handout**, starting with one penny. A try takes one hero's whole loop.
+          visits from the **handout**, starting with one penny. A try takes a whole loop.
         answer: >-
           **Ducks at 2:00, Madame Zora at 2:15, coconuts at 2:30, White Elephant at 2:45.** The Lucky Dip gives its ball
           too late.
@@ -122,7 +122,7 @@ tables:
       weapon: Collection plate
       grit: 1
     - name: Major Crumb
-      portrait: moustache-3 face-old brimmed-hat
+      portrait: moustache-3 face-old hair-gray-short brimmed-hat
       who: the judge (5)
       wants: nobody to know about his wrists
       voice: Blusters. "Didn't need to taste it. One can *tell*."
@@ -140,7 +140,7 @@ tables:
     - name: Enid Pectin
       icon: witch-face
       portrait: pointed-hat hair-gray-medium face-suspicious
-      who: a witch, second in jam
+      who: a witch, last in jam
       wants: one rosette
       voice: Tight and bright. "No, I'm *pleased* for her."
       ac: 7
@@ -226,11 +226,11 @@ tables:
         remembers that Enid taught her everything.
     - name: Pectin Cottage
       icon: house
-      on_map: small shelves fire trap shortcut
-      sight: Nine thousand second-place cards, and an egg timer running upward.
+      on_map: small shelves fire trap
+      sight: The one house that never resets. Nine thousand jars, and an egg timer running upward.
       task: >-
         The step is spread with jam: Tech to notice, or skid for <ouch>. The timer is only a spare. Turning it gives
-        **one extra place** this loop. The secret way is behind the jars.
+        **one extra place** this loop.
 
   loop_detours:
     - name: The Church Tower
@@ -252,8 +252,7 @@ tables:
       on_map: small outdoors tents
       sight: A volunteer with one bandage, looking at the sky.
       task: >-
-        She has never had a patient who lasted. Let her practice (<ouch> if she fails, on 1 to 3 on 1d6) and she gives
-        away a **patch kit**.
+        She has never had a patient who lasted. Let her practice, for <ouch> damage, and she gives away a **patch kit**.
 
   loop_finale:
     - name: The Grand Marquee

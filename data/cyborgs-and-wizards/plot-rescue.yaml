@@ -201,11 +201,11 @@ tables:
         (Tech). Bea leaves only if given a rank.
     - name: Tummyton
       icon: village
-      on_map: cave tents fire shortcut
+      on_map: cave tents fire
       sight: Cottages built of swallowed things, under a glowing ulcer.
       task: >-
-        Stew restores <breather> EP and as many AP, once each; do not ask. **Jonah** shows the secret way to anyone who
-        will go up a ladder and put ointment on the sun.
+        Stew restores <breather> EP and as many AP, once each; do not ask. **Jonah** says where the children are, if
+        somebody will go up a ladder and put ointment on the sun.
       stash: at the jumble sale
     - name: The Left Lung
       icon: lungs

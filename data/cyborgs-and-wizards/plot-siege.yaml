@@ -16,9 +16,9 @@ recipes:
           The Association's lich, **President Marjorie**, grew up here and is ashamed of it. Her soul is in a pink
           flamingo outside her old trailer. Her gnomes were drafted, and only ever wanted to fish.
         method: >-
-          **A siege.** Show the players' map at once. Places 1 to 4 each offer a **defense** to build; the party may
-          split up. Each defense can be sprung once, in any fight, for 1d6 to one foe. Waves come to wherever the party
-          is.
+          **A siege.** The locals list every place at once. Places 1 to 4 each offer a **defense** to build; the party
+          may split up. Each defense can be sprung once, in any fight, for 1d6 to one foe. Waves come to wherever the
+          party is.
         read_aloud: >-
           Rattle is built out of buses, bathtubs and spite, and it has just served you the best breakfast of your lives.
           Then the birds stop. On the horizon, the wasteland is turning green, in perfectly straight stripes. A small

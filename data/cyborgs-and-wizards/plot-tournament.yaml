@@ -9,7 +9,6 @@ recipes:
           must be worn.
         content_notes: Comic violence, land mines, snobbery and golf.
         map_look: country
-        map_square: 10 m
         summary: >-
           The Royal and Irradiated Golf Club is annexing the <detail> of **Divot**, unless the village beats the
           champion. Divot has never seen golf, and offers <fee> credits for a team.
@@ -201,11 +200,11 @@ tables:
       stash: under the hat
     - name: The Rough
       icon: high-grass
-      on_map: large outdoors trees shortcut
+      on_map: large outdoors trees
       sight: Grass four meters high, with smoke rising from small villages in it.
       task: >-
         Out of the referee's sight, <mob_count> **Caddies** try to lose the party for good. **Trick:** ask a Groundling,
-        by name, where the ball would like to be. They know the secret way, too.
+        by name, where the ball would like to be.
     - name: The Island
       icon: island
       on_map: large outdoors water
@@ -272,8 +271,8 @@ tables:
     - name: His ball is alive
       letter: C
       payoff: >-
-        Offer it a grub, or show it the bucket, and it unrolls. At <last_legs> EP the Members strike him off, and he
-        wilts.
+        Offer it a grub, or show it the bucket, and it unrolls. When he is down to <last_legs> EP, the Members strike
+        him off, and he wilts.
       found_at: 2, 5 and 7
 
   tournament_clues:

@@ -23,8 +23,7 @@ recipes:
           The town of Truce has been decorated on one side with chrome and on the other with screaming. Down the middle
           runs a white ribbon, and you are standing on it, wearing carnations. A robot in a veil and a demon in a rented
           suit have sneaked out to meet you, holding hands, which hisses. "Our mothers have stopped speaking," says the
-          bride. "That was fine," says the groom, "but now they've started aiming." Somewhere, a bell strikes. Who is
-          good with parents?
+          bride. "That was fine," says the groom, "but now they've started aiming." Who is good with parents?
         cut_when_late: The couple settle the dowry themselves, and the Cake waits quietly to be cut.
         clock_name: Six Bells
         clock_rule: >-
@@ -37,7 +36,9 @@ recipes:
           **Notes 3, 4 and 6:** a contraction, a "please" and no threat. All three say "simply," as Fabian does in every
           sentence. Showing this settles the third dispute.
         fallback: Have Fabian breeze through and say "simply" until somebody throws something.
-        too_soon: Only Fabian is here, fussing. The service starts at six bells, or when all three disputes are settled.
+        too_soon: >-
+          Only Fabian is here, fussing. The service starts at six bells, or once the disputes are settled and the
+          bouquet and cake fetched.
         bond_use: >-
           The couple want advice from people who have made it work. They ask each bonded pair for their secret, and take
           it literally.
@@ -193,7 +194,7 @@ tables:
       sight: The hotel is on fire, as requested.
       task: >-
         The doormat is lava: Might to jump, or take <ouch>. **Dispute: the dowry.** Motherboard has asked for the
-        receipt. The Dowager would drop it all if anyone praised her deviled eggs. Eat one.
+        receipt. The Dowager would drop it all if anyone praised her deviled eggs. Eating one takes a Might roll.
     - name: The Neutral Post Office
       icon: mailbox
       on_map: small counter shelves
@@ -211,18 +212,18 @@ tables:
       stash: under the tulips
     - name: The Stag and Hen
       icon: beer-stein
-      on_map: box counter barrels shortcut
+      on_map: box counter barrels
       sight: Last night's party has not noticed the morning.
       task: >-
         Young robots and demons get along fine. A fried breakfast restores <breather> EP and as many AP, once each. Win
-        at karaoke (Psyche) and the cousins show off the secret way.
+        at karaoke (Psyche) and the cousins put in a word: +2 on one roll with a mother.
     - name: The Bakery
       icon: cake-slice
       on_map: box counter fire
       sight: Five tiers, white icing, and caterpillar tracks.
       task: >-
-        The baker, tied up in piping, only did the sponge. **The Cake** sets off for the altar when anyone says "cut."
-        Fight it here, or defuse the little couple on top (two Tech rolls).
+        The baker, tied up in piping, only did the sponge. The party must deliver **the Cake**, which attacks when
+        moved. Fight it, or defuse the little couple on top (two Tech rolls).
 
   wedding_detours:
     - name: The Dress Shop
@@ -269,7 +270,9 @@ tables:
       found_at: 4, 5 and 6
     - name: He arms both sides
       letter: C
-      payoff: Prove it aloud. At <last_legs> EP the mothers rise and deal with him together, and are friends for life.
+      payoff: >-
+        Prove it aloud. When he is down to <last_legs> EP, the mothers rise and deal with him together, and are friends
+        for life.
       found_at: 2, 3 and 5
 
   wedding_clues:
