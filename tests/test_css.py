@@ -299,7 +299,7 @@ def mono(painted):
     return {
         "wanted-poster": sheet(poster, ink="mono", fillable=True),
         "an SVG stamp": sheet(game("d20-rifts"), ink="mono"),
-        "a map": generator.adventure(poster, seed="s", ink="mono").pdf(),
+        "a map": generator.adventure(poster, seed="s", ink="mono", short=True).pdf(),
         "gradients and pictures": painted_cards(painted, "mono"),
     }
 

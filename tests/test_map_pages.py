@@ -160,7 +160,7 @@ def test_a_packet_has_the_players_maps_only_if_they_are_named():
     [(GAMES[0], 1, "point out the secret way"), (GAMES[1], 1, "A sneeze"), (GAMES[2], 0, "")],
 )
 def test_a_shipped_game_describes_each_place_and_each_secret(name, trap, secret):
-    adventures = generator.roll_adventures(game(name), 10, seed="maps")
+    adventures = generator.roll_adventures(game(name), 10, seed="maps", short=True)
     for adventure in adventures:
         assert all(words.read_scene(scene["on_map"])[:4] != ("", "", "", ()) for scene in adventure.values["scenes"])
         plan = plan_of(adventure)

@@ -126,6 +126,7 @@ def test_the_gms_odds_are_exact(run):
         "s",
         "--parts",
         "roster,adventure",
+        "--short-adventures",
         "-o",
         "p",
     )

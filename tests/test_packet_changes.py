@@ -224,7 +224,7 @@ def test_after_brings_back_the_survivors_as_they_now_are(run, build):
     build("{id: one, level: 2, players: [A, B, C]}", "{after: one, slot: Sun}")
     party, sequel = ([first(f"p/characters/0{table}-{seat}.yaml") for seat in (1, 2, 3)] for table in (1, 2))
     assert [each.values for each in sequel] == [generator.level_up(each)[0].values for each in party]
-    assert read("p/adventures/01.yaml")["adventure"]["site"] != read("p/adventures/02.yaml")["adventure"]["site"]
+    assert read("p/adventures/01.yaml")["adventure"]["plot"] != read("p/adventures/02.yaml")["adventure"]["plot"]
     assert [seat["player"] for seat in read(EVENT)["tables"][1]["players"]] == ["A", "B", "C"]
     for file, credits in (("01-1", 500), ("01-3", 600), ("02-3", 700)):
         with editing(f"p/characters/{file}.yaml") as saved:

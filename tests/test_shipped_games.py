@@ -39,7 +39,8 @@ def test_the_rules_fill_two_pages_in_readable_type(name, paper):
 
 @pytest.mark.parametrize(("level", "players"), [(1, 3), (20, 8)])
 def test_adventures_fit_a_sheet_and_share_no_subject(name, level, players):
-    pages = texts(generator.adventure(game(name), 4, seed="weekend", level=level, players=players, paper="letter"))
+    rolled = generator.roll_adventures(game(name), 4, seed="weekend", level=level, players=players, short=True)
+    pages = texts(generator.adventure_sheets(rolled, paper="letter"))
     assert len(pages) == 8
     for table in SUBJECTS[name]:
         rows = [row.replace("'", "’") for row in generator.odds(table, game(name))]
