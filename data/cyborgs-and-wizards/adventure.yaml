@@ -90,7 +90,7 @@ adventure:
               show: ["**<wounds>** EP", "[boxes <wounds>]"]
         - >-
           **For a player more or fewer,** add or take <villain_share> of the villain's EP and one of the villain's
-          attacks. Change the other fights by one foe for every two players.
+          attacks. Change the other fights by one foe for every two players, keeping at least one.
 
     Hauls‡:
       icon: open-treasure-chest

@@ -26,7 +26,9 @@ recipes:
           cleaner."
         cut_when_late: The Bearskin stays a rug. Pall remembers, suddenly, that his head felt cold just before the blow.
         clock_name: Toward Midnight
-        clock_rule: The house chimes a tick after every second room searched, and for each wrong accusation made aloud.
+        clock_rule: >-
+          The house chimes a tick after every second room searched, for each fight, and for each wrong accusation made
+          aloud.
         puzzle_name: Who Was Where
         puzzle: >-
           The study clock was smashed by the blow and shows **11:40**. With that and the **handout**, the players can

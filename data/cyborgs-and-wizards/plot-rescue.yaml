@@ -183,18 +183,18 @@ tables:
       sight: Teeth like a row of garages. The tongue is snoring.
       task: >-
         **Miss Chalk** gives the **handout**. Prop the jaw (Might) or time the snores (Tech); a failure is chewed for
-        <ouch>. Something pink dangles from the roof. Somebody will want to hit it.
+        <ouch>. Something pink dangles from the roof. Whoever hits it costs a tick, and is gargled.
       stash: between two molars
     - name: The Gizzard
       icon: stone-pile
-      on_map: cave rubble stones trap
+      on_map: cave stones vehicles trap
       sight: Boulders grind together. A yellow bus goes round and round among them.
       task: >-
         Leap aboard (Might, or take <ouch>). The driver is on his break and saw nothing. The bus still runs, and holds
         the class's tub of **glitter** and a heap of uneaten seed bars.
     - name: The First Stomach
       icon: acid
-      on_map: cave large water vehicles
+      on_map: cave large water
       sight: A green lake. Three children have a raft, a flag and a prisoner.
       task: >-
         **Bea, Jin and Mab** are besieged by <mob_count> **Deckworms**, and winning. Fight, or make a boat of something

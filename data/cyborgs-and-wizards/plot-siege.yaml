@@ -36,7 +36,8 @@ recipes:
           color, and no second coat.
         answer: >-
           From the left: **Mushroom, Taupe, Oatmeal, Beige, Greige.** Beige can stand only between Oatmeal and Greige.
-          The Topiary Bear cannot attack anyone in a lawful street.
+          The Topiary Bear cannot attack anyone in a lawful street. If it has come and gone, one guard at sundown stays
+          to admire the work.
         fallback: Gnorman hints, "Start with who may live next to Beige." A wrong order is merely ugly.
         too_soon: By day it is an empty patch of dirt, and a good spot to dig a pond.
         bond_use: >-
@@ -88,7 +89,7 @@ tables:
 
   siege_hours:
     - name: 0:00
-      text: Breakfast, the notice and the map
+      text: Breakfast, the notice and a plan
     - {name: 0:20, text: First defenses; the gnomes}
     - name: "1:25"
       text: Paint, prisoners and a break
@@ -99,7 +100,7 @@ tables:
 
   siege_ticks:
     - name: 2
-      text: "**First wave.** <mob_count> Lawn Gnomes tunnel up with tape measures. One, Gnorman, surrenders at once."
+      text: "**First wave.** <mob_count> Lawn Gnomes tunnel up with tape measures. A straggler, Gnorman, surrenders."
     - name: 4
       text: "**Second wave.** The Topiary Bear walks through a wall and starts tidying people."
     - name: 6
@@ -113,7 +114,7 @@ tables:
 
   siege_people:
     - name: Ma Skillet
-      portrait: bandana face-old
+      portrait: hair-gray-bun face-old scarf
       who: the cook, and so the government (6)
       wants: everybody fed and nobody moved
       voice: Bellows endearments. "DUCK, SWEETPEA."
@@ -194,7 +195,7 @@ tables:
       stash: inside the third washing machine
     - name: The Water Tower
       icon: water-tank
-      on_map: round water pillars
+      on_map: outdoors round water pillars
       sight: A leaking tank on stilts, with a view of the enemy camp.
       task: >-
         **Defense:** climb up (Might, or fall for <ouch>) and rig the plug to a string. Pulling it also makes a **pond**
@@ -321,8 +322,8 @@ tables:
       points_to: C
       icon: scroll-unfurled
       text: >-
-        The demolition order, passed around the diner, spares one thing: "Lawn ornament (1), to be brought to me. Do not
-        look at it."
+        The demolition order, passed around the diner, spares one thing: "The lawn ornament is to be brought to me. Do
+        not look at it."
     - name: The Heartbeat
       found_in: 7
       points_to: C

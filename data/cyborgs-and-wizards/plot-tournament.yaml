@@ -26,7 +26,7 @@ recipes:
           fairway a rabbit steps on something, and comes down over a wide area. There is a patter of polite applause.
           "Your honor, I believe."
         cut_when_late: Rain stops play at one hole, which is halved at 4 each. The Sand Trap has been fed.
-        clock_name: The Committee's Patience
+        clock_name: Demerits
         clock_rule: >-
           Tick for each fight, each trick that an official sees, and each rude word at the real table. A handsome
           apology in writing erases one.
@@ -106,7 +106,9 @@ tables:
     - name: The Members
       text: Ancient, pickled and sincere about the rules. They would turn on their own champion for a proven breach.
     - name: The Groundlings
-      text: Mutants who mow, and live in the rough. They will nudge a ball for anyone who learns their names.
+      text: >-
+        Mutants who mow, and live in the rough. They will nudge a ball for anyone who learns their names: Mulch, Sod and
+        Little Verge.
 
   tournament_people:
     - name: Old Tam
@@ -211,7 +213,7 @@ tables:
       sight: A lake, a speck with a flag on it, and a crocodile looking broody. A man is painting white lines.
       task: >-
         This hole is the **puzzle**, and needs no rolls. Mulligan's ball goes in with a plop and is found on the green,
-        panting. Swimmers are returned, less <ouch>.
+        panting. Swimmers are returned, chewed for <ouch>.
     - name: The Windmill
       icon: windmill
       on_map: outdoors round engine
