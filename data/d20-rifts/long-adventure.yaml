@@ -87,6 +87,7 @@ long_adventure:
       icon: stamper
       body:
         - <finale>
+        - {if: guard_count = 1, text: "Against so few agents only one <guard> fights, while the others hang back."}
         - "It ends when **<villain>** and **<heavy>** are stopped. Using a finding takes an action, and a failure may be retried."
         - {each: findings, text: "**<name>** (<letter>; <skill> <tricky>). <use>"}
         - "**In place of an attack.** <unarmed>"
@@ -101,7 +102,7 @@ long_adventure:
           show:
             Foe: "**<name>**"
             Def: <defense>
-            Attack: "<signed attack><' × ' if role is Heavy else ''><swings if role is Heavy else ''>"
+            Attack: "<signed attack><' × ' if strikes_again else ''><swings if strikes_again else ''>"
             Damage: "<damage + sting>\n<weapon>"
             Vitality: "**<vitality>**"
             Tactics: <trick if item != twist.turns else 'Only if the twist comes to blows.'>
@@ -115,9 +116,9 @@ long_adventure:
     Agents:
       icon: police-badge
       body:
-        - "**Bonds** name each agent’s partner. <bond_scene>"
+        - "**Bonds.** <'Each names a partner.' if party else 'Pair the agents as partners.'> <bond_scene>"
         - "**Languages.** <tongue_scene>"
-        - Skills below are <tricky>, favors DC 15.
+        - Skills below are <tricky>, favors DC 15. Where no effect is given, allow +2 on a check.
         - each: party
           body:
             - "### <name>, <background>"
@@ -137,7 +138,10 @@ long_adventure:
                 - each: competent_in
                   where: item is not Coalition English
                   body: [{if: number = 1, text: "Shares **<name>** with <speaker>."}]
-                - {if: count of competent_in = 1, text: "Shares **<lingos if lingos else 'a home town'>** with <speaker>."}
+                - if: count of competent_in = 1
+                  each: lingos
+                  body: [{if: number = 1, text: "Shares the **<name>** lingo with <speaker>."}]
+                - {if: count of competent_in = 1 and not lingos, text: "Shares **a home town** with <speaker>."}
         - if: not party
           each: moments
           body:
@@ -172,6 +176,8 @@ formulas:
   guards_for_heads: higher of 1 and (heads / 2 * 2 - 1)
   swings_for_heads: higher of 1 and ((heads - 1) / 2)
   bulk_for_heads: higher of 10 and (heads * (10 + level / 2) - 6)
+  # Reads a foe's row.
+  strikes_again: role is Heavy and swings over 1
   # What the level adds to a foe's damage.
   level_sting: level / 2
 

@@ -28,7 +28,7 @@ recipes:
           From an upstairs window a man in a shower cap is calling for a towel. The chief watches it dwindle up the road behind a plume of dust. “My lunch is in there,” the chief
           says. “So is everyone’s right to exist.” A mail truck skids up, door open.
         procedure: >-
-          Pass out the bulletin, and ask who rides where. The players choose their road on the map. Each place has a **stunt**, which a different agent
+          Pass out the bulletin, and ask who rides where. The house has zigzagged through every place, so any road will do, if it ends at the Fingerpost. Each place has a **stunt**, which a different agent
           must try each time: success erases a circle of Sloe’s **lead**, and failure fills one. Clues are seen in passing, or shouted by bystanders. Keep it quick, and make engine noises.
         timetable: |-
           **0:00** Names, seats in the truck.
@@ -40,7 +40,7 @@ recipes:
         cuts: Let <driver> know a shortcut from wherever they are to the Fingerpost.
         clock_name: Sloe’s lead
         clock_size: 8
-        clock_rule: Start with four filled. A rest in the back of the truck fills one. After the third place comes the **skirmish**, on motorcycles.
+        clock_rule: Start with four filled. A rest in the back of the truck fills one. After their third stunt comes the **skirmish**, on motorcycles.
         skirmish: >-
           Motorcycles burst from behind a billboard and close in on both sides. The truck gives cover, and any agent may take the
           wheel to ram one for 2d6 (Reflex <tricky>). Winning within three rounds erases a circle of lead.
@@ -89,7 +89,7 @@ recipes:
       repeats: no
       from:
         - {name: "0", text: "Close enough to read the doormat. If it lasts, the agents get a free round at the gate."}
-        - {name: "2", text: "Filing cabinets tumble out behind. Catch one and it holds any one clue."}
+        - {name: "2", text: "Filing cabinets tumble out behind. The first that is caught holds any one clue."}
         - {name: "6", text: "Only dust ahead. The truck loses a door, or the exhaust; let the players pick."}
         - {name: "8", text: "They arrive late, and have seven rounds in place of ten."}
     - gain: _people
@@ -102,7 +102,7 @@ recipes:
     - gain: factions
       count: all
       from:
-        - {name: The Wreckers, text: "ride for Sloe on a promise of the lead roof. They love a good stunt, and applaud the agents’ too."}
+        - {name: The Wreckers, text: "ride for Sloe on a promise of the copper roof. They love a good stunt, and applaud the agents’ too."}
         - {name: The Free Range League, text: "thinks buildings should roam. Its pickets block either side, unless promised that the house will get Sundays off."}
     - pick: twist
       from:
@@ -112,14 +112,14 @@ recipes:
     - gain: _findings
       count: all
       from:
-        - {letter: A, name: The roof is not lead, text: "It is painted tin, and Sloe knows it.", skill: Bluff, effect: stall, use: "Toss the roughnecks a piece, with a sneer. They spend their next two turns arguing with her."}
+        - {letter: A, name: The roof is not copper, text: "It is painted tin, and Sloe knows it.", skill: Bluff, effect: stall, use: "Toss the roughnecks a piece, with a sneer. They spend their next two turns arguing with her."}
         - {letter: B, name: The Silo has a loose hatch, text: "One pin, low on the left, holds in all its grain.", skill: Athletics, effect: crack, use: "Lean out and yank the pin. It spills <crack> vitality in barley."}
         - {letter: C, name: The house is following its calf, text: "The sentry box is under Sloe’s tarpaulin.", skill: Larceny, effect: yield, use: "Undo the straps. The house kicks Sloe into a haystack and out of the fight, and starts to slow."}
     - gain: _clues
       count: all
       from:
         - {name: Four small holes, at: 1, proves: C, icon: footprint, text: "The little sentry box is gone too. Its prints go up a ramp, dragging, and were made ten minutes before noon."}
-        - {name: A fallen roof sheet, at: 2, proves: A, icon: metal-plate, text: "It looks like good thick lead. It floats in the horse trough, and the gray comes off on your thumb."}
+        - {name: A fallen roof sheet, at: 2, proves: A, icon: metal-plate, text: "It looks like fine old copper. It bends like a sardine can, and the green comes off on your thumb."}
         - {name: A line of barley, at: 2, proves: B, icon: wheat, text: "Beside the house’s prints run those of something round and heavy. It dribbles grain, always on the left."}
         - {name: The ferryman’s remark, at: 3, proves: C, icon: conversation, text: "“Nobody was driving it. It went the long way round, mooing down its chimney, and her trailer squeaked back.”"}
         - {name: The farmer’s grievance, at: 4, proves: B, icon: farmer, text: "“She took my silo last week. I never did fix that hatch. It’s only held with a tent peg.”"}

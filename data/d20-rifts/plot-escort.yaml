@@ -19,7 +19,7 @@ recipes:
           says. “I had herons.” The chief ticks the waybill. “The judge sits until sundown. Three deputies set out with her yesterday, and came back as jerky. They will
           recover. Do not let anybody drink her.” It is already very hot.
         procedure: >-
-          Give one player the waybill. Ask who drives, who scouts and who keeps Ansa company. They pick the route. Each place makes a **demand**, met by a check or by a
+          Give one player the waybill. Ask who drives, who scouts and who keeps Ansa company. They pick the route, on a map from before the drought: a short one saves water and misses clues. Each place makes a **demand**, met by a check or by a
           **barrel**; a failed check costs the barrel anyway. The players choose which goes, and read out what she forgets. A barrel poured on purpose also works one small **miracle**, such as a rest in no time.
         timetable: |-
           **0:00** Loading up; getting to know a river.
@@ -31,7 +31,7 @@ recipes:
         cuts: A following wind carries the cart past one place. Hand over its clues as things that Ansa recalls.
         clock_name: Barrels lost
         clock_size: 8
-        clock_rule: Tick each one. The **skirmish** comes as they leave the third place, and costs a barrel if it lasts over four rounds.
+        clock_rule: Tick each one. The **skirmish** comes after their third demand, and costs a barrel if it lasts over four rounds.
         skirmish: >-
           Columns of dust stand up all around the cart, each wearing a Company badge. They attack whoever is touching a barrel.
           The oxen bolt on round two unless somebody holds their heads, and a miracle lays half of the devils at once.
@@ -85,7 +85,7 @@ recipes:
     - gain: _people
       count: all
       from:
-        - {name: Colonel Drouth, who: of the Dry Goods Company, wants: to own something that everybody needs, voice: "a rasp, between sips. “Rain is theft, sir.”", portrait: brimmed-hat face-suspicious hair-gray-short moustache-7, icon: western-hat, dodge: 12, aim: 4, stamina: 14, weapon: salt gun, damage: 1d10, trick: "Shoots from behind his own lawyers. Objects to everything."}
+        - {name: Colonel Drouth, who: of the Dry Goods Company, wants: to own something that everybody needs, voice: "a rasp, between sips. “Rain is theft, sir.”", portrait: brimmed-hat face-suspicious hair-gray-short moustache-7, icon: western-hat, dodge: 12, aim: 4, stamina: 14, weapon: salt gun, damage: 1d10, trick: "Shoots from behind his own surveyors. Objects to everything."}
         - {name: Ansa, who: the witness, wants: to be useful even if it finishes her, voice: "runs on without stopping. “And then there was a bend, you’d have liked it.”", portrait: "", icon: splashy-stream, dodge: 10, aim: 2, stamina: 12, weapon: splash, damage: 1d4}
         - {name: <carter>, who: the carter and once a ferrywoman, wants: her boat afloat again, voice: "speaks only to the oxen. “Tell them that’s a stupid idea, Plaintiff.”", portrait: bandana hair-gray-bun face-serious, icon: person, dodge: 11, aim: 4, stamina: 11, weapon: oar, damage: 1d8}
         - {name: <lawyer>, who: Ansa’s very junior counsel, wants: to win a case, voice: "rehearsing. “I put it to you. No. I PUT it to you.”", portrait: tie glasses-4 hair-short-1 face-explaining, icon: scales, dodge: 12, aim: 3, stamina: 8, weapon: law book, damage: 1d6}

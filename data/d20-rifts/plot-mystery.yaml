@@ -174,7 +174,7 @@ recipes:
           icon: fountain-pen
           on_map: box shelves tables
           look: Everything on every desk is nailed down.
-          act: "**Voss** is signing his name to things, with a stuffed paw. Pressed (Bureaucracy <tricky>), she admits that he has not read a paper in years, and that all three of them can get at the checkbook."
+          act: "**Voss** is signing the Ambassador’s name to things, with a stuffed paw. Pressed (Bureaucracy <tricky>), she admits that he has not read a paper in years, and that all three of them can get at the checkbook."
         - name: The Surgery
           icon: stethoscope
           on_map: small beds cages

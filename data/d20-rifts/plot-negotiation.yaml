@@ -17,7 +17,7 @@ recipes:
           Three armies are camped around the town. You can see the knees of one, you have just stepped on part of another, and the third is passing through you. “The truce runs out at six,” says the chief.
           “So far they have agreed on the date, and that was in spring. The Mediator has gone to lie down and says it is hopeless. You are the host nation now. Here is the protocol. Try not to say ‘small,’ ‘late’ or ‘fee-fi.’”
         procedure: >-
-          Give out the protocol. Each delegation has three boxes of **goodwill**; Giants [boxes 3] Mice [boxes 3] Dead [boxes 3]. Mark one for doing its **favor**, one for learning its real **need**, and one for seating everybody properly. An insult
+          Give out the protocol. Each delegation has three boxes of **goodwill**. Mark one for doing its **favor**, one for learning its real **need**, and one for seating everybody properly. An insult
           erases one. A delegation signs at two, if offered what it needs: **mice to live in the giants’ ears, giants to roar the roll of the dead, the dead to give up their cold, empty hill as a larder.**
         timetable: |-
           **0:00** The agents get their sashes.
@@ -29,7 +29,12 @@ recipes:
         cuts: Delegates state their needs outright to anyone who meets them without Sill.
         clock_name: The truce
         clock_size: 6
-        clock_rule: One circle is an hour, from noon. Tick for every two places, for a rest, and whenever an agent makes a speech of over a minute.
+        clock_rule: |-
+          | Giants’ goodwill | Mice’s | Dead’s |
+          |---|---|---|
+          | [boxes 3] | [boxes 3] | [boxes 3] |
+
+          One circle is an hour, from noon. Tick for every two places, for a rest, and whenever an agent makes a speech of over a minute.
         skirmish: >-
           They come with placards reading WAR IS JOBS, and corner the agents among the postcard racks. Any gunshot is heard by
           three armies, and erases a box of goodwill. A captured ringleader was paid in conference luncheon vouchers.

@@ -97,7 +97,7 @@ recipes:
     - pick: twist
       from:
         - {name: A private arrangement, turns: <parent>, text: "<parent> has been promised his own child in return for the rest. Unless shamed out of it, he takes a tin soldier’s place on the last page."}
-        - {name: The first reader, text: "The Woodcutter is a real boy, pressed ninety years ago. His name is on the bookplate. Told it, he can leave too, and holds up the sky for two ticks."}
+        - {name: The first reader, text: "The Woodcutter is a real boy, pressed ninety years ago. His name, Edwin, is written in the Margin. Told it, he can leave too, and holds up the sky for two ticks."}
         - {name: Cruz has matches, text: "At tick 3, the last place that the agents left is on fire. It spreads one place a tick, until a chain of buckets (Athletics <tricky>) brings the paper sea."}
     - gain: _findings
       count: all

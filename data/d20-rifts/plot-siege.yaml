@@ -23,7 +23,7 @@ recipes:
           people explain why they can’t.”
         procedure: >-
           Hand over the card and the players’ map. The night has three **watches**. In each, every agent works in one place, and can **secure** it by
-          the task given there. Then the players say where they stand, and the Hunt calls. At the right door they have surprise. At a door that is not
+          the task given there. Then the players say where they stand, and the Hunt calls. At the right door they have surprise; from a wrong one they arrive in round two. At a door that is not
           secured, mark a **breach**.
         timetable: |-
           **0:00** Meet the agents and the applicant.
@@ -35,7 +35,12 @@ recipes:
         cuts: Settle the second call with one attack roll each. Every miss costs that agent 1d6.
         clock_name: The night
         clock_size: 8
-        clock_rule: "Each circle is an hour from ten o’clock. The agents get a rest after each call. Every breach adds one rider at dawn: [boxes 3]"
+        clock_rule: |-
+          Every breach adds one huntsman at dawn.
+
+          [boxes 3]
+
+          Each circle is an hour from ten o’clock. The agents get a rest after each call.
         skirmish: >-
           The lurchers come through the door like smoke, two abreast. A secured door holds back half of them until round three.
           Any that gets past goes for Leveret, and drags her 10 m a turn toward the way it came in.
