@@ -85,15 +85,15 @@ long_adventure:
           body:
             - "### <name><' × ' if mob else ''><mob>"
             - if: mob
-              text: "**HP <hp>** each, AC <ac>, Mind <mind>, <move>. <capital weapon>: <d20 + attack>, <damage>. <text>"
+              text: "**HP <hp>** each, AC <ac>, Mind <mind>. Move: <lowercase move>. <capital weapon>: <d20 + attack>, <damage>. <text>"
             - if: not mob
               text: >-
-                **HP <hp>**, AC <ac>, Mind <mind>, <move>. <capital weapon>: <swings> × <d20 + attack>, <damage>,
+                **HP <hp>**, AC <ac>, Mind <mind>. Move: <lowercase move>. <capital weapon>: <swings> × <d20 + attack>, <damage>,
                 spread around. <text>
             - "[lines 1]"
         - >-
           **Each player more or fewer:** one foe in every group; for the villain, one attack and <villain_share> HP.
-          Foes save at <d20 + grade.attack / 2>, and deal double on a 20. Blinding or a lost turn costs <villain> just one
+          Foes save at <d20 + grade.attack / 2>, and deal double on a 20. Blinding or a lost turn costs the villain just one
           attack a round.‡
     Artifacts:
       icon: ray-gun

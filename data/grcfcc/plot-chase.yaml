@@ -49,8 +49,8 @@ tables:
       factions:
         - name: The Impound
           text: >-
-            Hitch's adopted sons, who believe that everything on earth is illegally parked. They respect paperwork,
-            and miss their dinners.
+            The Hook Boys, Hitch's adopted sons, who believe that everything on earth is illegally parked. They
+            respect paperwork, and miss their dinners.
         - name: The Puddle Pilgrims
           text: >-
             Cyclists who follow the leaking tower as a god. They clog the road, but will tow, push or swarm for anyone
@@ -68,8 +68,8 @@ tables:
             Knock out the spoon, and the chain whips back through her cab for <wound> damage. The tower coasts to a
             halt.
       puzzle: >-
-        The road report lists five crossings. **Which can the rig use?** Its weight is learned at 2, its height at 3
-        and its width at 4.
+        The road report lists five crossings. **Which can the rig use?** The Weigh Station (2) has its weight, the Low
+        Overpass (3) its height and the pilgrims (4) its width.
       answer: >-
         **Widow's Trestle.** The rig is 15 m tall and 6 m wide. It weighed 52 tons, and the report says that 5 will
         have leaked away. The ferry is shut on Sundays.

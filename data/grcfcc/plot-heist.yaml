@@ -16,8 +16,8 @@ tables:
       notes: debt, hunger, people kept as property
       summary: >-
         **Mister Compound**, android manager of First Perennial Savings, has seized the seed corn of <town> over a
-        three-century overdraft. The party must get six sacks out of **the Cold Vault** before closing. He keeps no
-        other seeds: he has burned them all to run his own heart. His staff do not know.
+        three-century overdraft. The party must get six sacks out of **the Cold Vault**. He keeps no other seeds: he
+        has burned them all to run his own heart. His staff do not know.
       opening: >-
         The bank stands alone in the salt, with its lawn freshly painted. Behind you, all of <town> is boiling its
         belts for lunch. Inside are six sacks of your own seed corn. A farmer presses a brochure on you, damp from
@@ -39,7 +39,7 @@ tables:
           name: The vault door, the manager and the getaway.
       late: Have <local_a> hand over the key, and let the Piggy Banks sleep.
       clock: Suspicion
-      ticking: Tick for a blown cover, a fight, a rest or a wrong balance.
+      ticking: Tick for a blown cover, a noisy fight, a rest or a wrong balance.
       ticks:
         - The lobby music turns to a minor key. Cameras swivel.
         - Badges are checked. Everyone needs a reaction roll of 6 or more, or a new cover.
@@ -204,9 +204,10 @@ tables:
       on_map: round shelves pillars
       sight: Frost, and a thousand bare shelves. Six sacks sit in the middle. A pinstriped figure is tying on a bib.
       text: >-
-        The door asks its question (see the puzzle). Inside, **Compound** and **<guards> Rent-a-Cops** stand between
-        the party and the corn. A sack takes both hands. Toppling **shelves** is a feat of strength that deals 3d6.
-        The door swings shut after round five unless wedged. Nobody has to win: getting out with the sacks will do.
+        First the door asks its question (see the puzzle). Inside, **Compound** and **<guards> Rent-a-Cops** stand
+        between the party and the corn. A sack takes both hands. Toppling **shelves** is a feat of strength that deals
+        3d6. The door swings shut after round five unless wedged. Nobody has to win: getting out with the sacks will
+        do.
 
   heist_people:
     - name: <local_a>

@@ -91,7 +91,7 @@ tables:
           name: Pruitt's refrigerator is lead-lined. Thrown across the door, it keeps two Watchmen out.
       to_reach: A kite on the wires (3) has been stuck for three centuries. Fetch it, and the Gang is yours.
       to_wreck: Without Miss Birch's bay window (5), there would be one lookout fewer.
-      to_sway: The paperboy (1) goes everywhere unnoticed, and has never been asked to change his route.
+      to_sway: The paperboy (1) goes everywhere unnoticed, and could warn the whole street in one turn.
       to_sense: >-
         Someone at the barbecue (2) is humming a tune that will not be written for 200 years: a lost scout from
         <town>.
@@ -268,7 +268,7 @@ tables:
     - name: Mrs. Pruitt
       portrait: hair-gray-medium glasses-5 face-smile
       icon: alarm-clock
-      about: president for life
+      about: Marjorie, president for life
       wants: five more minutes
       voice: Sweet as a paper cut. “I'm sure you didn't know.”
       ac: 16
@@ -294,28 +294,32 @@ tables:
       icon: spade
       found: If he talks
       text: >-
-        “Did it digging, the summer we put in the pool. Funny, we went down twelve meters. She made us promise to
-        forget.”
+        “Did it digging, the summer we put in the pool. Funny, we went down twelve meters. The Association made us
+        promise to forget.”
     - name: The Grill Dispute
       at: 2
       lesson: 2
       icon: barbecue
       found: Over burgers
-      text: “She once fined herself for a crooked blind. Stood in the corner all day. Couldn't say a word to anyone.”
+      text: >-
+        “Mrs. Pruitt once fined herself for a crooked blind. Stood in the corner all day. Couldn't say a word to
+        anyone.”
     - name: The Gang's Best Day
       at: 3
       lesson: 2
       icon: slingshot
       found: A legend
       text: >-
-        Loop 40,006: somebody proved that her hedge was a finger too high, and she could not punish anyone until noon.
+        Loop 40,006: somebody proved that Mrs. Pruitt's hedge was a finger too high, and she could not punish anyone
+        until noon.
     - name: Seen from the Tree
       at: 3
       lesson: 3
       icon: spyglass
       found: By telescope
       text: >-
-        At five to noon she looks up the road, takes one plate off the table, puts it back, and reaches for something.
+        At five to noon Mrs. Pruitt looks up the road, takes one plate off the table, puts it back, and reaches for
+        something.
     - name: The Street Plan
       at: 4
       lesson: 1

@@ -219,7 +219,8 @@ tables:
       text: >-
         It looks boarded up until the party has a reason to come. **Floss** has **<guards> Sweet Teeth**, hired with
         the last candy and told that she is mending him. The **conveyor** drags everyone 3 m a round through soap
-        (blind for a turn), brushes (floored) and wax (2d6). At half her hit points she takes the brain hostage.
+        (blind for a turn), brushes (floored) and wax (2d6). At half her hit points she holds the brain over the wax,
+        and only talk or a Disarm gets it back.
 
   mystery_people:
     - name: <local_a>

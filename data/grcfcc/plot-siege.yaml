@@ -45,7 +45,9 @@ tables:
       ticks:
         - Sunset. Scouts circle the Ticket Gate (1); a minute later the Flutterers hit it.
         - The ground ripples toward the Snack Bar (2). The Woolly Borers come up through its floor.
-        - The Dark Sitters cut the power, unless someone has won them over or guards the Generator Shed (5).
+        - >-
+          The Dark Sitters cut the power, unless someone has won them over or guards the Generator Shed (5). No films
+          or zapper until it is mended.
         - The moon goes out. That is her. She takes a Huddle every second round until faced.
       factions:
         - name: The Ushers
@@ -307,7 +309,7 @@ tables:
       lesson: 3
       icon: scroll-unfurled
       found: Tarp's pocket
-      text: “Sixty, empty, flat. One, royal size, lumpy. Could not get it open. Sold as pillow.”
+      text: “Two hundred, empty, flat. One, royal size, lumpy. Could not get it open. Sold as pillow.”
     - name: Fuel Diary
       at: 5
       lesson: 2

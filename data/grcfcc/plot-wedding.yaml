@@ -27,8 +27,9 @@ tables:
       runs: >-
         Three terms are open: **the Name** of the joint diner, **the Fryer** that both claim, and **the Apology** for
         starting it. Each parent has a public demand and a private need (2, 3). An offer that meets the need is
-        accepted; any other takes a reaction roll of <friendly_target>, and failure ticks Tempers. Each term signed
-        gives the party **one volley** from the guests in the finale, for 3d6.
+        accepted; any other takes a reaction roll of <friendly_target>, and failure ticks Tempers. One deal that
+        works: call it Flo's, let him cook and clean, and produce the ladle (6). Each term signed gives the party
+        **one volley** from the guests in the finale, for 3d6.
       hours:
         - start: "0:00"
           name: Meet the planner, and cross the street alive.
@@ -125,9 +126,9 @@ tables:
       on_map: outdoors hall rubble stalls
       sight: A pavilion of white lace stands among the craters. A vast lady glides out with a clipboard.
       text: >-
-        **Tulle** welcomes the ushers, and gives each a gift to deliver; every one is an insult in a box. Snipers on
-        both roofs fire at **jaywalkers** (DEX save <dc> or <peril>d6), but honor the walk signal. On the gift table,
-        with no card, is the **<find_a>**.
+        **Tulle** welcomes the ushers, and gives each a gift to deliver; each is an insult in a box, and ticks Tempers
+        if handed over unopened. Snipers on both roofs fire at **jaywalkers** (DEX save <dc> or <peril>d6), but honor
+        the walk signal. On the gift table, with no card, is the **<find_a>**.
       hazard: DEX
     - name: The Red Booth
       part: core
@@ -184,15 +185,15 @@ tables:
       sight: Small green people watch from doorways. They have been neutral, and shelled, for ninety years.
       text: >-
         **The Relish** were not invited. Bring them an invitation signed by either parent, and their elder will
-        propose any one term as a neutral, for **+3** on the roll. Forget them, and they come anyway, with a curse.
+        propose any one term as a neutral, for **+3** on the roll. Forget them, and they come anyway, which is a tick.
     - name: Stag Party Wreckage
       part: side
       icon: beer-bottle
       on_map: tables rubble
       sight: The best man is taped to the ceiling. A goat is wearing his suit.
       text: >-
-        **The rings** are inside the goat. There are several ways to proceed, and the players should choose one. The
-        best man recalls only that the planner bought every round and kept asking who hated whom.
+        **The rings** are inside the goat. There are several ways to proceed, and without rings the vows take two more
+        rounds. The best man recalls only that the planner bought every round and kept asking who hated whom.
     - name: Tomb of the Unknown Waiter
       part: side
       icon: tombstone
@@ -335,9 +336,9 @@ tables:
         Tulle holds all of Dame Mustard's debts, and calls them in at the altar. The Dame fights for her, weeping with
         rage, unless the bills have been burned or the sauce has promised a fortune.
       turncoat: 2
-    - name: The Wrong Couple
+    - name: The Other Couple
       text: >-
-        It is the parents who are in love, and have been for thirty years. The heirs were pushed in as stand-ins. If
+        The parents have been in love for thirty years, and keep the terms open as an excuse to exchange letters. If
         anyone says so aloud, in private, one term signs itself and it is a double wedding.
     - name: The Third House
       text: >-
