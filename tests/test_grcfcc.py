@@ -10,6 +10,7 @@ import pytest
 from proofs import assert_printable, document, game, texts
 
 import generator
+from generator.rolling.adventure import roll_hauls, setting
 from generator.rolling.party import recruit
 
 NAME = "grcfcc"
@@ -306,3 +307,10 @@ def test_short_adventures_count_hit_points_plainly_and_name_no_scenes():
     text = " ".join(texts(generator.adventure(game(NAME), seed="short", short=True)))
     assert "boxes" not in text
     assert "For each player more or fewer" in text
+
+
+def test_hauls_do_not_share_a_container():
+    names, around = Counter(), setting(game(NAME), 1)
+    for table in range(9):
+        roll_hauls(game(NAME), 4, "hauls", str(table), around, names=names)
+    assert len(names) == 36

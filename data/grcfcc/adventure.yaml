@@ -34,6 +34,7 @@ adventure:
       **The clock.** Tick a circle for each rest, each try at an artifact and each great racket, and
       let the players see it. When the last is ticked, <villain.doom>.
     - "[circles 8]"
+    - {if: level = 0, text: "**Funnel.** Each hazard catches one nobody from every seat."}
 
   page:
     Scenes:
@@ -59,13 +60,13 @@ adventure:
             - if: not finale
               icon: <foe.icon>
               show:
-                - "**AC <foe.ac>**, Mind <foe.mind>\nMove: <foe.move>"
-                - "<d20 + foe.attack> for <foe.damage>, <foe.weapon>. <foe.text>\n<5 * per_box> hit points<' each' if mob over 1 else ''>. <scale_mob>"
+                - "**HP <5 * per_box>**, **AC <foe.ac>**\nMind <foe.mind>, <foe.move>"
+                - "<d20 + foe.attack> for <foe.damage>, <foe.weapon>. <foe.text>\n<scale_mob>"
             - if: finale
               icon: <foe.icon>
               show:
-                - "**AC <foe.ac>**, Mind <foe.mind>\nMove: <foe.move>"
-                - "<swings> <'attack' if swings = 1 else 'attacks'> at <d20 + foe.attack> for <peril>d6, <foe.weapon>. <foe.text>\n<villain_hp> hit points. For each player more or fewer: one attack and <5 * ((hp_a_player + 2) / 5) if grade else 5 * (villain_hp / seats / 5)> hit points."
+                - "**HP <villain_hp>**, **AC <foe.ac>**\nMind <foe.mind>, <foe.move>"
+                - "<swings> <'attack' if swings = 1 else 'attacks'> at <d20 + foe.attack> for <peril>d6, <foe.weapon>. <foe.text>\nFor each player more or fewer: one attack and <5 * ((hp_a_player + 2) / 5) if grade else 5 * (villain_hp / seats / 5)> hit points."
             - "[lines 1]"
     Artifacts:
       icon: ray-gun
@@ -87,7 +88,7 @@ formulas:
   best_int: (highest of party.INT) if party else 13
   # per_box is a fifth of a monster's hit points, or a twentieth of a villain's.
   villain_hp: full_hp if full_hp else 20 * per_box
-  scale_mob: '"Add or remove one for each player more or fewer." if mob at least seats else "Add or remove one for every two players more or fewer." if mob over 1 else "For each player more or fewer, add or remove a quarter of them."'
+  scale_mob: '"Add or remove one for each player more or fewer." if mob at least seats else "Add or remove one for every two players more or fewer." if mob over 1 else "For each player more or fewer, add or remove a quarter of its hit points."'
   hp_a_player: grade.boss_hp * (villain.bulk if villain.bulk else 100) / 100
   bystander: 15 + 5 * (level / 5)
   fair_foe: min_level at most level and max_level at least level

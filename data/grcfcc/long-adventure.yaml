@@ -25,7 +25,7 @@ long_adventure:
       body:
         - <plot.ticking>
         - "[circles 8]"
-        - {each: plot.ticks, show: ["**<2 * number>**", <name>]}
+        - {each: plot.ticks, text: "**At <2 * number>.** <name>"}
         - "**Twist: <twist>.** <twist.text>"
         - if: level = 0
           text: >-

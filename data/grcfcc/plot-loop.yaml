@@ -268,7 +268,7 @@ tables:
     - name: Mrs. Pruitt
       portrait: hair-gray-medium glasses-5 face-smile
       icon: alarm-clock
-      about: Marjorie, president for life
+      about: president for life, and Marjorie to her husband
       wants: five more minutes
       voice: Sweet as a paper cut. “I'm sure you didn't know.”
       ac: 16

@@ -175,7 +175,7 @@ sheet:
               **Gamble.** Cast with d20<signed spell_bonus>. Foes must save against your total, so a high roll is
               stronger and harder to resist. When the check matters, burn Luck.
             - show:
-                Loses it: <chance of d20 at most (9 - spell_bonus)>
+                Loses it: <5 * (higher of 0 and (8 - spell_bonus))>%
                 Works: <chance of d20 at least (higher of 2 and (spell_target - spell_bonus))>
                 Reaches 18: <chance of d20 at least (higher of 2 and (strong_target - spell_bonus))>
                 Corrupts: 5%
