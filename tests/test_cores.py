@@ -42,7 +42,14 @@ def test_the_first_error_is_the_one_raised(tmp_path):
     assert result.stderr.endswith("AssertionError: 5\n")
 
 
-@pytest.mark.parametrize("command", ["characters -n 200 --seed s -o out.pdf", "cards ../cards.json -o out.pdf"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "characters -n 200 --seed s -o out.pdf",
+        "cards ../cards.json -o out.pdf",
+        "packet --tables 9 --players 2 --short-adventures --seed s -o out",
+    ],
+)
 def test_the_same_bytes_on_any_number_of_cores(tmp_path, command):
     cards = [{"name": f"Card {n}", "school": f"S{n // 30}", "text": f"{chr(0xC0 + n)} word " * n} for n in range(150)]
     (tmp_path / "cards.json").write_text(json.dumps(cards))

@@ -1,10 +1,12 @@
 """An event to a packet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 
 from generator import limits
+from generator.cores import on_all_cores
 from generator.documents.job import Job, Progress
 from generator.documents.packet.changes import changed_notices, changed_stacks, describe
 from generator.documents.packet.collation import GameCollator, GamePages
@@ -93,6 +95,14 @@ def _gms_first_tables(tables: Sequence[AnyTable]) -> set[AnyTable]:
     return set(firsts.values())
 
 
+@contextmanager
+def _blaming(table: AnyTable) -> Iterator[None]:
+    try:
+        yield
+    except RuinpressError as error:
+        raise error.at(table.spec.place_) from None
+
+
 class _Printer:
     def __init__(self, rolled: RolledEvent, parts: set[str], progress: Progress | None) -> None:
         self.tables, self.event, self.folder = rolled.tables, rolled.build.event, rolled.build.folder
@@ -104,10 +114,15 @@ class _Printer:
         job = Job(game, self.event.paper or "", ink)
         return GamePages(job, game) if game else SharedPages(job)
 
+    def _pages_for(self, table: AnyTable) -> tuple[SharedPages, SharedPages]:
+        """For all but the character sheets, and for those."""
+        game = table.game if isinstance(table, SeatedTable) else None
+        with _blaming(table):
+            return self._shared(game, self.ink), self._shared(game, self.event.ink)
+
     def _collator(self, table: AnyTable, parts: set[str]) -> Collator:
-        game, kind = (table.game, GameCollator) if isinstance(table, SeatedTable) else (None, SystemCollator)
-        shared, for_sheets = self._shared(game, self.ink), self._shared(game, self.event.ink)
-        return kind(shared, for_sheets, self.event, table, parts, self.folder)
+        kind = GameCollator if isinstance(table, SeatedTable) else SystemCollator
+        return kind(*self._pages_for(table), self.event, table, parts, self.folder)
 
     def _notices(self, parts: set[str], table: int | None) -> list[Notice]:
         """In the look and words of the event's game if it has only one, and otherwise plain."""
@@ -126,16 +141,21 @@ class _Printer:
         """A table that is printed `by_itself` also gets what its GM may have from another."""
         stacks, tables = [], [each for each in self.tables if table in (None, each.number)]
         firsts = _gms_first_tables(tables if by_itself else self.tables)
-        for done, each in enumerate(tables, 1):
+
+        def collated(each: AnyTable) -> Stack:
             chair = next((chair for chair in each.chairs if chair.id == seat), None)
             wanted = parts | {"spares"} if chair and "sheets" in parts else parts
-            try:
-                stacks.append(self._collator(each, wanted).collate(self.parts, chair, each in firsts))
-            except RuinpressError as error:
-                raise error.at(each.spec.place_) from None
-            self.notes += stacks[-1].notes
+            with _blaming(each):
+                stack = self._collator(each, wanted).collate(self.parts, chair, each in firsts)
+            stack.impose()
+            return stack
+
+        jobs = dict.fromkeys(pages.job for each in tables for pages in self._pages_for(each))
+        for stack in on_all_cores(collated, tables, 1, [*tables, *jobs], [job.press for job in jobs]):
+            stacks.append(stack)
+            self.notes += stack.notes
             if self.progress:
-                self.progress(done, len(tables))
+                self.progress(len(stacks), len(tables))
         notices = [] if seat else self._notices(parts, table)
         if not notices and not any(stack.sheets or stack.cutouts for stack in stacks):
             raise mistake("Those parts leave nothing to print.", "Choose more parts.")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
+from generator.cores import on_all_cores
 from generator.documents.packet.text_handouts import pictures_in
 from generator.documents.portraits import own_picture
 from generator.errors import RuinpressError, mistake, quoted
@@ -30,6 +31,7 @@ from generator.rolling.saved import dump_characters, replacing
 from generator.yaml_writing import as_text, dump_yaml, edit_yaml
 
 EVENT = "event.yaml"
+_CHUNK = 50  # files
 _HEAD = """\
 # To change this packet, edit this file or those that it names, and run: ruinpress packet event.yaml
 # A table's number and a seat's are printed on their sheets, and stay when others are moved or removed.
@@ -71,11 +73,12 @@ class EditableFiles:
 
     def contents(self) -> Iterator[tuple[str, bytes]]:
         """Those that are new or changed. The event comes last: until it is written, the others are not in use."""
-        for stored in self._stored():
-            path = self.folder / stored.name
-            if stored.changed or not self.at_home or stored.source != self.build.folder / stored.name:
-                own = isinstance(stored.contents, list)
-                yield stored.name, _characters(stored, path) if own else _adventure_or_hauls(stored, path)
+        to_write = [
+            stored
+            for stored in self._stored()
+            if stored.changed or not self.at_home or stored.source != self.build.folder / stored.name
+        ]
+        yield from on_all_cores(self._file, to_write, _CHUNK)
         yield from self._portraits()
         for name, file in self.copies.items():
             yield name, read_bytes(file, limits.HANDOUT_BYTES)
@@ -89,6 +92,10 @@ class EditableFiles:
             yield EVENT, (_HEAD + dump_yaml(wanted)).encode()
         elif as_text(written := short_event(self.build.written)) != as_text(wanted):
             yield self.event_name, _edited(self.build.file, written, wanted, _HEAD)
+
+    def _file(self, stored: Stored[Any]) -> tuple[str, bytes]:
+        contents = _characters if isinstance(stored.contents, list) else _adventure_or_hauls
+        return stored.name, contents(stored, self.folder / stored.name)
 
     def _portraits(self) -> Iterator[tuple[str, bytes]]:
         """Each own picture goes beside its character's file, under the name that the file has for it."""

@@ -9,6 +9,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from generator.cores import on_all_cores
 from generator.documents.packet.changes import printed_data
 from generator.documents.packet.editable_files import EVENT, EditableFiles
 from generator.documents.packet.notices import Notice
@@ -28,6 +29,7 @@ from generator.rolling.event.rolled import RolledEvent
 from generator.rolling.event.tables import AnyTable, Change, SeatedTable
 from generator.writing import Contents, locked, pieces_of, remove_leftovers, write_files
 
+_CHUNK = 4  # files
 _OUR_PDFS = re.compile(
     r"(tables/\d+-|reprints/[\w-]+-)?(paper|cardstock)\.pdf|job-ticket\.pdf"
     rf"|(reprints/([\w-]+-)?)?({'|'.join(SCHEDULE_PARTS)})\.pdf"
@@ -130,21 +132,26 @@ class _Saving:
         for name, data in self.editable.items():
             yield from self._write(name, data)
         pdfs: dict[str, str] = {}
-        for name, printout in self.packet.printouts.items():
-            looks = _checksum_of_pages(printout) if self.packet.stacks else ""
-            as_it_is = f"{looks} {file_checksum(self.folder / name)}"
-            if self.at_home and self.build.record.pdfs.get(name) == as_it_is:
-                pdfs[name] = as_it_is  # its bytes might differ, since a file's fonts are those of the whole job
-                continue
-            yield from self._write(name, data := printout.pdf())
+        for name, pdf, recorded in on_all_cores(self._pdf, list(self.packet.printouts), _CHUNK):
+            if pdf is not None:
+                yield from self._write(name, pdf)
             if not name.startswith("reprints/"):
-                pdfs[name] = f"{looks} {sha256(data).hexdigest()[:16]}"
+                pdfs[name] = recorded
         if self.packet.stacks:
             printed = printed_data(self.packet.stacks, self.packet.notices)
             record = self.files.record() | {"printed": printed, "pdfs": pdfs}
             yield from self._write(RECORD, record_text(record))
             for name in self._stale() if self.at_home or self.force else ():
                 yield from self._write(name, None)
+
+    def _pdf(self, name: str) -> tuple[str, bytes | None, str]:
+        """Its name, its bytes unless the file there has the same pages, and what the record says of it."""
+        printout = self.packet.printouts[name]
+        looks = _checksum_of_pages(printout) if self.packet.stacks else ""
+        as_it_is = f"{looks} {file_checksum(self.folder / name)}"
+        if self.at_home and self.build.record.pdfs.get(name) == as_it_is:
+            return name, None, as_it_is  # its bytes might differ, since a file's fonts are those of the whole job
+        return name, (data := printout.pdf()), f"{looks} {sha256(data).hexdigest()[:16]}"
 
     def _write(self, name: str, data: bytes | None) -> Iterator[tuple[Path, Contents]]:
         path = inside(self.folder, name)

@@ -40,16 +40,16 @@ class Stack:
     sheets: list[PaperSheet] = field(default_factory=list)
     cutouts: list[Cutout] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
+    cardstock: list[Page] = field(default_factory=list)  # once the cut-outs are imposed
 
     @cached_property
     def paper(self) -> list[Page]:
         blank = self.job.blank_page
         return self._marked([page for sheet in self.sheets for page in (*sheet.pages, blank)[: self.sides]])
 
-    @cached_property
-    def cardstock(self) -> list[Page]:
+    def impose(self) -> None:
         caption = f"{self.label} · {self.job.say('seed', seed=self.seed)}"
-        return self._marked(cardstock_pages(self.job, self.cutouts, caption))
+        self.cardstock = self._marked(cardstock_pages(self.job, self.cutouts, caption))
 
     def _marked(self, pages: list[Page]) -> list[Page]:
         return [page.marked(f"{self.label}: {self.title}") for page in pages[:1]] + pages[1:]
@@ -66,7 +66,8 @@ class Stack:
             return printed[whose] < 0
 
         sheets, cutouts = list(filter(is_new, self.sheets)), list(filter(is_new, self.cutouts))
-        return replace(self, sheets=sheets, cutouts=cutouts, notes=[])
+        (rest := replace(self, sheets=sheets, cutouts=cutouts, notes=[])).impose()
+        return rest
 
 
 def by_stock(prefix: str, title: str, stacks: Sequence[Stack], sides: int) -> dict[str, Printout]:

@@ -47,8 +47,9 @@ def bind_parties(build: Build, tables: Sequence[SeatedTable], replaced: Collecti
     saved = read_bonds(source) if source else {}
     kept = {name: bond for name, bond in saved.items() if name.partition("#")[0] not in replaced}
     bonds: dict[str, _Bond] = {}
+    describing = set(filter(_describes_the_other, {table.game for table in tables})) if replaced else set()
     for table in tables:
-        if replaced and _describes_the_other(table.game):
+        if table.game in describing:
             stale = {name for name, bond in kept.items() if any(o.partition("#")[0] in replaced for o in bond.with_)}
             kept = {name: bond for name, bond in kept.items() if name not in stale & _members(table.chairs).keys()}
         _bind(build, table, kept, bonds)

@@ -1,12 +1,15 @@
 """Put a character in every seat, and bring those who are there in line with what the event now asks."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
+from generator.cores import on_all_cores
 from generator.dice.numbers import whole
 from generator.dice.values import show
 from generator.errors import Kind, Problem, RuinpressError, mistake
 from generator.names import first_name, key
-from generator.rolling.character import Character, pins_for
+from generator.rolling.character import Character, pins_for, roll_character
 from generator.rolling.event import sequels
 from generator.rolling.event.build import OUR_FILES, Build
 from generator.rolling.event.seat_files import usual_name
@@ -21,6 +24,21 @@ class Seating:
         self.settled: set[Stored[list[Character]]] = set()  # tables that share a file must not change it twice
         self.replaced: set[str] = set()  # the files that now hold someone else
         self.names = {key(name) for table in tables for name in _names_at(table)}
+        new = [table for table in tables if not (table.source or any(chair.characters for chair in table.chairs))]
+        parties = on_all_cores(self._recruited_alone, new, 1, {table.game for table in new})
+        self._recruits = dict(zip(new, parties, strict=True))
+
+    def _recruited_alone(self, table: SeatedTable) -> dict[str, Character]:
+        """Who would sit at an empty table if it were the only one, by their numbers. This is most of the rolling."""
+        alone = replace(table, chairs=[replace(chair, file=Stored("", [])) for chair in table.chairs])
+        found: dict[str, Character] = {}
+        with suppress(RuinpressError):  # `seat` meets it again, and knows whom to blame
+            for chair in sorted(alone.chairs, key=lambda chair: not chair.seat.set):
+                for index in range(table.funnel or 1):
+                    number, names = _number(alone, chair, 0, index), set(map(key, _names_at(alone)))
+                    found[number] = self._recruit(alone, chair, number, index, names)
+                    chair.characters.append(found[number])
+        return found
 
     def seat(self, table: SeatedTable, rerolled: Collection[Chair]) -> None:
         """Those who are there keep their places, and rerolls come last, so that a reroll moves nobody else."""
@@ -84,17 +102,21 @@ class Seating:
 
     def _roll(self, table: SeatedTable, chair: Chair, rerolls: int) -> None:
         chair.file.name = chair.file.name or self.build.new_name(usual_name(chair))
-        # A later file for the same seat, such as 02-4_2.yaml, holds someone else.
-        later = "".join(chair.file.name.removesuffix(".yaml").partition("_")[1:])
         for index in range(len(chair.characters), table.funnel or 1):
-            number = f"{table.spec.id}.{chair.id}{later}.{rerolls}.{index}"
-            party = [each for other in table.chairs if chair.spare or not other.spare for each in other.characters]
-            first_names = set(map(first_name, _names_at(table)))
-            pins = table.pins(chair, index)
-            character = recruit(table.game, self.build.event.seed, number, pins, party, self.names, first_names)
+            number = _number(table, chair, rerolls, index)
+            if (character := self._recruits.get(table, {}).pop(number, None)) is None:
+                character = self._recruit(table, chair, number, index, self.names)
+            elif key(character.name) in self.names or first_name(character.name) in _first_names_at(table):
+                seed, pins = character.seed, character.pins
+                character = roll_character(table.game, seed, character.number, pins, self.names, _first_names_at(table))
             chair.characters.append(character)
             chair.file.changed = True
             self.names.add(key(character.name))
+
+    def _recruit(self, table: SeatedTable, chair: Chair, number: str, index: int, names: set[str]) -> Character:
+        party = [each for other in table.chairs if chair.spare or not other.spare for each in other.characters]
+        seed, pins = self.build.event.seed, table.pins(chair, index)
+        return recruit(table.game, seed, number, pins, party, names, _first_names_at(table))
 
     def _update(self, table: SeatedTable, chair: Chair) -> None:
         first = chair.characters[0]
@@ -174,6 +196,16 @@ def _refuse_another_kind(was: Character, now: Character, pins: Pins, seat: str) 
 def _names_at(table: SeatedTable) -> list[str]:
     pinned = [name for chair in table.chairs for name in merged_pins(table.spec, chair.seat).get("name", ())]
     return pinned + [character.name for chair in table.chairs for character in chair.characters]
+
+
+def _first_names_at(table: SeatedTable) -> set[str]:
+    return set(map(first_name, _names_at(table)))
+
+
+def _number(table: SeatedTable, chair: Chair, rerolls: int, index: int) -> str:
+    """A later file for the same seat, such as 02-4_2.yaml, holds someone else."""
+    later = "".join(chair.file.name.removesuffix(".yaml").partition("_")[1:])
+    return f"{table.spec.id}.{chair.id}{later}.{rerolls}.{index}"
 
 
 def _rerolls(chair: Chair) -> int:
