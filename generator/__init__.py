@@ -39,12 +39,22 @@ if TYPE_CHECKING:
     from generator.own_sheets import form_guide, form_sheets, party_sheets
     from generator.reading.party_file import Party, read_party
     from generator.rolling.adventure import Adventure, roll_adventures
-    from generator.rolling.character import Character, each_character, level_up, roll_characters
+    from generator.rolling.character import (
+        Character,
+        each_character,
+        level_choices,
+        level_up,
+        own_pins,
+        roll_characters,
+    )
     from generator.rolling.event.tables import Change
+    from generator.rolling.pins import NO_MORE
+    from generator.rolling.possible import possible_choices
     from generator.rolling.saved import each_saved_character, load_characters, save_characters, update_characters
     from generator.rolling.saved_adventure import load_adventures, save_adventures
     from generator.rolling.saved_levels import LevelReport, level_up_saved
     from generator.rolling.spreadsheet_characters import party_characters
+    from generator.rolling.state import Choice
     from generator.rolling.throws import Throw, odds, roll
     from generator.rolling.user_tables import TableRoll, roll_tables, table_odds
     from generator.starting import new_game
@@ -77,7 +87,10 @@ _HOMES = {
     "rolling.adventure": "Adventure roll_adventures",
     "rolling.event.tables": "Change",
     "rolling.saved_adventure": "load_adventures save_adventures",
-    "rolling.character": "Character each_character level_up roll_characters",
+    "rolling.character": "Character each_character level_choices level_up own_pins roll_characters",
+    "rolling.pins": "NO_MORE",
+    "rolling.possible": "possible_choices",
+    "rolling.state": "Choice",
     "rolling.saved": "each_saved_character load_characters save_characters update_characters",
     "rolling.saved_levels": "LevelReport level_up_saved",
     "rolling.throws": "Throw odds roll",
@@ -86,6 +99,7 @@ _HOMES = {
 
 __all__ = [
     "LAYOUTS",
+    "NO_MORE",
     "PARTS",
     "ROLES",
     "SERVICES",
@@ -95,6 +109,7 @@ __all__ = [
     "CardList",
     "Change",
     "Character",
+    "Choice",
     "Game",
     "LevelReport",
     "Packet",
@@ -125,6 +140,7 @@ __all__ = [
     "form_guide",
     "form_sheets",
     "json_schema",
+    "level_choices",
     "level_up",
     "level_up_saved",
     "load_adventures",
@@ -135,11 +151,13 @@ __all__ = [
     "new_game",
     "new_seed",
     "odds",
+    "own_pins",
     "packet",
     "parse_tables",
     "party_characters",
     "party_sheets",
     "pinnable",
+    "possible_choices",
     "read_cards",
     "read_event",
     "read_names",

@@ -32,6 +32,7 @@ class Kind(StrEnum):
     UNKNOWN_NAME = auto()
     UNMATCHED_COLUMN = auto()
     MISSING_GLYPH = auto()  # subject: the character
+    BEYOND_THE_RULES = auto()  # subject: the pinned value's name
 
     # The hints of these suit the command line, so `web/remedies.py` has its own.
     CANNOT_WRITE = auto()

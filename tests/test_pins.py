@@ -16,7 +16,7 @@ seeds = st.text(min_size=1, max_size=8)
 few = settings(max_examples=25)
 
 
-def roll(name, seed, level=None, **pins):
+def roll(name, seed, level=None, /, **pins):
     return generator.roll_characters(game(name), seed=seed, level=level, pins=pins)[0]
 
 
@@ -103,6 +103,76 @@ def test_a_pinned_score_trades_places_in_a_fixed_array(seed, approach, number):
     cat = roll(Path(__file__).parents[1] / "docs/examples/nine-lives", seed, **{approach: number})
     assert cat[approach]["score"] == number
     assert sorted(cat[name]["score"] for name in ("Prowl", "Pounce", "Purr", "Ponder")) == [2, 2, 3, 4]
+
+
+def unordered(pins):
+    return {name: sorted(items) for name, items in pins.items()}
+
+
+@pytest.mark.parametrize("name", [CYBORGS, CRAWL, RIFTS])
+@given(seeds, seeds, st.sampled_from([0, 1, 2, 4, 9]), st.data())
+@settings(max_examples=20)
+def test_locking_any_or_all_of_a_characters_own_values_gives_those_values(name, seed, other, level, data):
+    first = roll(name, seed, max(level, game(name).levels[0]))
+    own = generator.own_pins(first)
+    some = data.draw(st.sets(st.sampled_from(list(own)))) | set(game(name).options)
+    for pins in (own, {each: own[each] for each in own if each in some}):
+        same = roll(name, seed, **pins)
+        assert (same.values, same.notes) == (first.values, ())
+        assert unordered(pins).items() <= unordered(generator.own_pins(roll(name, other, **pins))).items()
+    for each, possible in generator.possible_choices(game(name), own).items():
+        assert set(own.get(each, ())) <= {*possible, generator.NO_MORE}
+
+
+def test_pinned_items_take_the_places_that_the_rules_give():
+    for number in range(10):
+        contacts = names(roll(RIFTS, number)["contacts"])
+        assert sorted(names(roll(RIFTS, "other", contacts=contacts)["contacts"])) == sorted(contacts)
+
+
+def test_a_level_can_raise_a_bought_score_and_no_more():
+    assert show(roll(RIFTS, "any", 4, STR=19)["advance"]) == "STR"
+    for level, strength in ((3, 19), (4, 20)):
+        with pytest.raises(generator.RuinpressError, match=f"STR {strength} cannot be bought"):
+            roll(RIFTS, "any", level, STR=strength)
+
+
+@pytest.mark.parametrize(
+    ("name", "level", "pins", "said"),
+    [
+        (CYBORGS, 1, {"might": 99}, "The rules cannot give Might 99. At level 1 they give 2 to 12."),
+        (CYBORGS, 1, {"might": -5}, "Might -5"),
+        (CYBORGS, 1, {"might": 13}, "2 to 12"),
+        (CYBORGS, 2, {"might": 13}, ""),
+        (CYBORGS, 1, {"might": 8, "class": "Wizard"}, "2 to 7"),
+        (CRAWL, 1, {"hit_points": 500}, "Hit points 500"),
+        (RIFTS, 1, {"defense": 99}, "other values make it"),
+    ],
+)
+def test_a_number_that_the_rules_cannot_give_gets_a_note(name, level, pins, said):
+    notes = roll(name, "any", level, **pins).notes
+    assert [said in note.message for note in notes] == [True] * bool(said)
+
+
+def test_the_command_line_gives_that_note_once_and_prints(run):
+    assert run("characters", "-n", 2, "--set", "might=99", "-o", "out.pdf").out.count("cannot give Might 99") == 1
+    assert Path("out.pdf").exists()
+
+
+def test_only_possible_choices_are_offered():
+    def possible(name, **pins):
+        return generator.possible_choices(game(name), pins)
+
+    wizard = possible(CYBORGS, **{"class": "Wizard"})
+    assert not wizard["weapon"] and len(wizard["class"]) == 2
+    assert 0 < len(wizard["quirk"]) < len(choices(CYBORGS, "quirk"))
+    assert possible(CYBORGS, weapon="Rail Gun")["class"] == ("Cyborg",)
+    assert not possible(CRAWL, level=1)["occupation"] and not possible(CRAWL, level=0)["type"]
+
+
+def test_a_levels_choices_are_listed_in_order():
+    first, second = generator.level_choices(roll(CYBORGS, "any", **{"class": "Wizard"}), {"advance": "Tech"})
+    assert (first.options, second.taken) == (("Endurance", "Astral"), "Tech")
 
 
 def test_a_school_makes_a_specialist_wizard(saved):

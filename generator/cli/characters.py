@@ -61,16 +61,25 @@ def characters(
         )
         save_printout(sheets, output or default_path(loaded.id, "blank"), force, open_=open_)
         return
-    rolled = generator.each_character(loaded, count, seed=seed, level=level, pins=fixed)
+    notes: dict[generator.Problem, None] = {}
+
+    def each() -> Iterator[generator.Character]:
+        for character in generator.each_character(loaded, count, seed=seed, level=level, pins=fixed):
+            notes.update(dict.fromkeys(character.notes))
+            yield character
+
+    rolled = each()
     if output and output.suffix.lower() != ".pdf":
         _save(rolled, count, output, force)
         say(f"Seed: {seed}\n{output}: {counted(count, 'character')}. Print with: ruinpress sheet {output}")
+        say_notes(notes)
         return
     with progress("Sheets", count) as counter:
         sheets = generator.sheets(
             loaded, rolled, paper=paper, ink=ink, fillable=fillable, per_page=per_page, progress=counter
         )
     save_printout(sheets, output or default_path(loaded.id, "characters", seed), force, seed, open_)
+    say_notes(notes)
 
 
 @app.command()

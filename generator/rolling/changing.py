@@ -48,6 +48,9 @@ def add_values(step: Add, state: State) -> None:
             amount = state.evaluator(stream).exact_number(formula)
             if amount := amount if isinstance(amount, DecimalNumber) else int(amount):
                 total = calculate(Op.ADD, old, amount)
+                if state.pins.unaffordable and key(typed) in state.game.scores:
+                    state.pins.needed -= int(amount)
+                    state.pins.shortfall[key(typed)] -= int(amount)
                 how = f"+{state.spelled(formula)}" if stream.faces else ""
                 put(state, typed, int(total) if key(typed) in state.game.scores else total, how)
 

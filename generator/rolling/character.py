@@ -1,5 +1,6 @@
 """Characters: rolled, pinned and levelled up."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -10,12 +11,14 @@ from generator.dice.streams import new_seed
 from generator.dice.values import BLANK, Value, ValueList, Values, as_whole, bare, identity, listed, show
 from generator.errors import NOWHERE, Place, Problem, mistake
 from generator.games.game import Game
+from generator.games.summary import pinnable
 from generator.names import first_name, key
 from generator.rolling.changing import kept, settle
-from generator.rolling.pins import Pin, Pins, read_option, read_pins
+from generator.rolling.pins import NO_MORE, Pin, Pins, read_option, read_options, read_pins
+from generator.rolling.possible import beyond_the_rules
 from generator.rolling.runner import runner_for
 from generator.rolling.scope import MISSING, Scope
-from generator.rolling.state import History, Roll, State
+from generator.rolling.state import Choice, History, Roll, State
 
 _GENTLE_TRIES, _TRIES = 60, 400
 _CHUNK = 40
@@ -34,7 +37,7 @@ class Character:
     as_rolled: dict[str, str] = field(default_factory=dict)  # lets us tell a hand edit from a stale number
     place: Place = field(default=NOWHERE, compare=False)
     dead: bool = False
-    notes: tuple[Problem, ...] = field(default=(), compare=False)  # what its file leaves out
+    notes: tuple[Problem, ...] = field(default=(), compare=False)  # what its file leaves out, or its pins overrule
 
     def __getitem__(self, name: str) -> Value:
         return self.values[key(name)]
@@ -97,14 +100,19 @@ def roll_character(
     """A character that meets its pins, with a name that is not in `names`, nor starts like one of `first_names`."""
     attempt = renames = 0
     guards: set[str] = set()
+    # A pin can move other values, so it is put to use only once the dice have failed to meet it.
+    in_use = {name for name in pins if name == "name" or name in game.options or game.traits[name].is_choice}
 
     def salt(name: str) -> int:
         # Roll again only what keeps a pin out of reach, such as the class; failing that, everything.
         return renames if name == "name" else attempt if name in guards or attempt > _GENTLE_TRIES else 0
 
     while True:
-        character, unmet = _roll_once(game, seed, number, pins, salt)
-        if unmet:
+        character, unmet = _roll_once(game, seed, number, {n: pins[n] for n in pins if n in in_use}, salt)
+        character = replace(character, pins=pins) if pins else character
+        if lost := {name for name in pins.keys() - in_use if not meets(character, name, pins[name])}:
+            in_use |= lost
+        elif unmet:
             guards |= {guard for name in unmet for guard in game.traits[name].guards}
             if (attempt := attempt + 1) > _TRIES:
                 wanted = ", ".join(f"{game.traits[name].name}={','.join(items)}" for name, items in pins.items())
@@ -113,27 +121,69 @@ def roll_character(
         elif "name" not in pins and first_name(character.name) in first_names and renames < limits.RECURSION:
             renames += 1
         elif key(character.name) not in names or "name" in pins:
-            return character
+            return _with_notes(character)
         elif renames < limits.RECURSION and key(f"{character.name} 2") not in names:
             renames += 1
         else:  # the game has run out of names
             names_tried = (f"{character.name} {count}" for count in range(2, len(names) + 3))
             name = next(name for name in names_tried if key(name) not in names)
-            return replace(character, values=character.values | {"name": name})
+            return _with_notes(replace(character, values=character.values | {"name": name}))
+
+
+def _with_notes(character: Character) -> Character:
+    notes = tuple(beyond_the_rules(character.game, character.pins, character.values))
+    return replace(character, notes=notes) if notes else character
+
+
+def meets(character: Character, name: str, items: Sequence[str]) -> bool:
+    """Does it have what this pin asks for?"""
+    game, values = character.game, listed(character.values.get(name, BLANK))
+    if game.traits[name].takes_rows:
+        held, wanted = Counter(map(identity, values)), Counter(key(item) for item in items if item != NO_MORE)
+        return wanted == held if NO_MORE in items else wanted <= held
+    spellings = {text for value in values for text in (show(value), _as_pin(game, name, value))}
+    return spellings.issuperset(items)
+
+
+def own_pins(character: Character) -> dict[str, list[str]]:
+    """The pin that would keep each of its values, by the setting's name. A level's choices are not values to keep."""
+    game, pins = character.game, dict[str, list[str]]()
+    for setting in pinnable(game):
+        name = key(setting.name)
+        items = [_as_pin(game, name, value) for value in listed(character.values.get(name, BLANK))]
+        named = [item for item in items if item in setting.choices or not game.traits[name].is_row]
+        if setting.kind == "list" and named == items:  # no pin can name a row whose name was itself rolled
+            named.append(NO_MORE)
+        if named and not game.traits[name].is_choice:
+            pins[setting.name] = named
+    return pins
+
+
+def _as_pin(game: Game, name: str, value: Value) -> str:
+    """18/07, as percentile dice show it."""
+    parts = fingerprint(game, name, value).split("/")
+    return f"{parts[0]}/{parts[1]:0>2}" if name in game.scores and len(parts) == 2 else show(value)
 
 
 @limits.metered
 def _roll_once(
     game: Game, seed: str, number: str, items: dict[str, list[str]], salt: Callable[[str], int]
 ) -> tuple[Character, list[str]]:
-    options = {name: read_option(name, o, items.get(name, [o.default])[0]) for name, o in game.options.items()}
+    options = read_options(game, items)
     target = as_whole(options["level"]) or 0
-    pins, history = Pins({name: pin for name, pin in items.items() if name not in options}), History()
-    values = {**game.empty_lists, **options}
-    for level in range(game.levels[0], limits.within(target, limits.REPEATS, "levels", least=game.levels[0]) + 1):
-        path, around = f"{seed}/{number}/{level}", {"target_level": target}
-        state = State(game, path, values | {"level": level}, around, history, pins, salt)
-        values = _advance(state, first=level == game.levels[0])
+    levels = range(game.levels[0], limits.within(target, limits.REPEATS, "levels", least=game.levels[0]) + 1)
+    pins = Pins.of({name: pin for name, pin in items.items() if name not in options}, game)
+    while True:
+        values, history = {**game.empty_lists, **options}, History()
+        for level in levels:
+            path, around = f"{seed}/{number}/{level}", {"target_level": target}
+            state = State(game, path, values | {"level": level}, around, history, pins, salt)
+            values = _advance(state, first=level == game.levels[0])
+        if not (roomier := pins.with_room(values)):
+            break
+        pins = roomier
+    if pins.unaffordable and pins.needed > 0:
+        raise pins.unaffordable
     unmet = [name for name in pins.items if not game.traits[name].is_choice and _unmet(name, pins, values)]
     return _finish(Character(game, seed, number, values, items, tuple(history.rolls))), unmet
 
@@ -179,15 +229,27 @@ def fingerprint(game: Game, name: str, value: Value) -> str:
     return "/".join(show(part) for part in (bare(value), *parts) if part is not None)
 
 
-@limits.metered
 def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tuple[Character, list[str]]:
     """The character one level on, with its hand edits kept, and a line for each thing that changed."""
+    return _level_up(character, pins, None)
+
+
+def level_choices(character: Character, pins: Mapping[str, Pin] | None = None) -> list[Choice]:
+    """What its next level offers, in order. The answer to one choice, given in `pins`, may change those after it."""
+    _level_up(character, pins, choices := list[Choice]())
+    return [choice for choice in choices if len(choice.options) > 1]
+
+
+@limits.metered
+def _level_up(
+    character: Character, pins: Mapping[str, Pin] | None, choices: list[Choice] | None
+) -> tuple[Character, list[str]]:
     game, level = character.game, character.level + 1
     if level not in game.levels and not game.mentions_level(character.level):
         raise mistake(f"{game.title} has no levels.", "Give the game a level_up recipe, or edit the saved file.")
     if level not in game.levels:
         raise mistake(f"{character.name} is level {character.level}.", f"{game.title} stops at {game.levels[-1]}.")
-    chosen = Pins(read_pins(game, pins or {}))
+    chosen = Pins.of(read_pins(game, pins or {}), game)
     if "level" in chosen.items:
         raise mistake("level-up raises the level by one.", "Leave out --set level, and run it again for more.")
     before = {name: read_option(name, option, option.default) for name, option in game.options.items()}
@@ -198,10 +260,15 @@ def level_up(character: Character, pins: Mapping[str, Pin] | None = None) -> tup
         if name in chosen.items
     }
     path = f"{character.seed}/{character.number}/{level}"
-    state = State(game, path, before | options | {"level": level}, {"target_level": level}, pins=chosen)
-    after = _finish(
-        replace(character, values=_advance(state, first=False), rolls=(*character.rolls, *state.history.rolls))
-    )
+    while True:
+        history = History(choices=None if choices is None else [])
+        state = State(game, path, before | options | {"level": level}, {"target_level": level}, history, chosen)
+        if not (roomier := chosen.with_room(values := _advance(state, first=False))):
+            break
+        chosen = roomier
+    if choices is not None:
+        choices += history.choices or ()
+    after = _finish(replace(character, values=values, rolls=(*character.rolls, *history.rolls)))
     after = _with_scratch_values(_keep_edits(character, after, chosen))
     if missing := character.values.get(MISSING):  # a level cannot add to what is not known
         known = {name: value for name, value in after.values.items() if name not in listed(missing)}

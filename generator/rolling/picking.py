@@ -8,12 +8,12 @@ from generator.dice.streams import Stream
 from generator.dice.values import BLANK, NO_ROWS, Row, Value, ValueList, Values, as_row, identity, listed, show
 from generator.errors import Place, did_you_mean, mistake, quoted
 from generator.games.game import Game
-from generator.games.steps import Draw, Gain, Source, Taking
+from generator.games.steps import Choose, Draw, Gain, Source, Taking
 from generator.games.tables import Entry, Table
 from generator.names import key
 from generator.rolling.changing import kept
 from generator.rolling.scope import unrolled
-from generator.rolling.state import RecipeEvaluator, State
+from generator.rolling.state import Choice, RecipeEvaluator, State
 
 Filter = Callable[[Entry], bool]
 _TRIES = 12
@@ -60,6 +60,8 @@ class RowTaker:
             if entry := self._find(state, item, allowed):
                 pins.take(name, item)
                 break
+        if entry is None and pins.shortfall and isinstance(step, Choose):
+            entry = next(filter(None, (self._find(state, score, allowed) for score in +pins.shortfall)), None)
         if entry is None and isinstance(step, Draw):
             entry = self._roll(state, stream, lambda row: _drawn_as(row) not in drawn and allowed(row))
         if (entry := entry or self._roll(state, stream, allowed)) is None:
@@ -67,6 +69,7 @@ class RowTaker:
             raise mistake(f"There is no row to {step.word} for {step.name}.", hint)
         if isinstance(step, Draw):
             drawn.add(_drawn_as(entry))
+        self._note_choice(state, entry, allowed)
         state.values[name] = self._taken(state, entry, stream)
 
     def gain(self, state: State, once: bool = False) -> None:
@@ -84,6 +87,8 @@ class RowTaker:
         def take(entry: Entry) -> None:
             state.history.spend(step.place_)
             limits.spend(len(rows) // 20)
+            if not step.takes_all:
+                self._note_choice(state, entry, new)
             rows.append(self._taken(state, entry, stream))
             state.values[name] = ValueList(rows)  # `where` may ask what is held so far
             held.update((entry.key, identity(rows[-1])))
@@ -91,27 +96,48 @@ class RowTaker:
                 state.empty_rows.add((name, entry.origin))
             state.pins.take(name, entry.name)
 
-        goal = len(rows) + count
-        first: Sequence[Entry]
-        if step.takes_all:
-            first = self.game.leaves(self._table(state, stream))
-        else:  # pinned rows, even if there are more of them than the step gives
-            first = [entry for item in state.pins.waiting(name) if count and (entry := self._find(state, item, new))]
-        for entry in filter(new, first[: count if once else None]):
+        goal, is_closed = len(rows) + count, name in state.pins.closed
+        usual, extra = self._pinned(state, new, count, once) if count or (is_closed and step.takes_all) else ([], [])
+        if step.takes_all and not is_closed:
+            usual = list(self.game.leaves(self._table(state, stream)))
+        for entry in filter(new, usual):
             take(entry)
+        for entry in extra:
+            if entry.key not in held or self._may_repeat(state, entry):
+                take(entry)
+        goal = 0 if is_closed else goal + len(extra)
         while len(rows) < goal and (rolled := self._roll(state, stream, new)):
             take(rolled)
+
+    def _pinned(self, state: State, new: Filter, count: int, once: bool) -> tuple[list[Entry], list[Entry]]:
+        """The pinned rows that it has room for, and those that it takes besides, since no step had room."""
+        pins, name = state.pins, self.name
+        usual, extra = list[Entry](), list[Entry]()
+        for item in pins.waiting(name):
+            is_extra = (name, key(item)) in pins.extra
+            if entry := self._find(state, item, (lambda _: True) if is_extra and name in pins.closed else new):
+                (extra if is_extra else usual).append(entry)
+        if not once:
+            pins.passed_over.update((name, entry.key) for entry in usual)
+        return usual[: count or None], extra
 
     def can_gain(self, state: State, pinned: bool) -> bool:
         """Is there a row left to gain; with `pinned`, one that a pin is waiting for?"""
         held, allowed = set(map(identity, listed(state.values.get(self.name, NO_ROWS)))), self.filter(state)
-        wanted = set(map(key, state.pins.waiting(self.name)))
+        wanted, pinned = set(map(key, state.pins.waiting(self.name))), pinned or self.name in state.pins.closed
         return any(
             (entry.key not in held or self._may_repeat(state, entry))
             and (entry.key in wanted or not pinned)
             and allowed(entry)
             for entry in self.offered(state)
         )
+
+    def _note_choice(self, state: State, taken: Entry, allowed: Filter) -> None:
+        """Inside a row that a recipe makes, pins have no say."""
+        if state.history.choices is None or self.name.startswith("_") or "name" in state.around:
+            return
+        names = dict.fromkeys(each.name for each in self.offered(state) if "<" not in each.name and allowed(each))
+        state.history.choices.append(Choice(self.step.name, tuple(names), taken.name))
 
     def _may_repeat(self, state: State, entry: Entry) -> bool:
         """A row such as None is no repeat of another table's."""

@@ -1,11 +1,12 @@
 """What the user fixed with --set, checked against the game."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from generator.dice.numbers import DecimalNumber, read_number, whole
-from generator.dice.values import Value, identity, show, truth
-from generator.errors import did_you_mean, mistake, quoted
+from generator.dice.values import BLANK, Value, Values, identity, listed, show, truth
+from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.spec import Option
 from generator.games.steps import Taking
@@ -13,6 +14,7 @@ from generator.games.tables import plain
 from generator.names import key
 
 Pin = str | int | bool | Sequence[str | int]
+NO_MORE = "no more"  # among a list's pins: it holds the others, and nothing else
 _ANSWERS = {"yes", "no", "true", "false", "on", "off"}
 
 
@@ -21,13 +23,44 @@ class Pins:
     """Each pinned name's items, and which of them a recipe has taken so far."""
 
     items: dict[str, list[str]] = field(default_factory=dict)
-    taken: set[tuple[str, str]] = field(default_factory=set)
+    closed: set[str] = field(default_factory=set)  # the lists that get nothing but their pins
+    extra: set[tuple[str, str]] = field(default_factory=set)  # items to gain beyond what a step gives
+    taken: list[tuple[str, str]] = field(default_factory=list)
+    passed_over: set[tuple[str, str]] = field(default_factory=set)  # items that a step offered, and had no room for
+    # Scores that were bought lower than their pins: by how much, and why. Later levels have to make that up.
+    shortfall: Counter[str] = field(default_factory=Counter)
+    unaffordable: RuinpressError | None = None
+    needed: int = 0  # in all, less what the recipes have since added to any score
+
+    @classmethod
+    def of(cls, pins: Mapping[str, list[str]], game: Game) -> "Pins":
+        closed = {name for name, items in pins.items() if NO_MORE in items and game.traits[name].is_list}
+        return cls(
+            {name: [i for i in items if name not in closed or i != NO_MORE] for name, items in pins.items()}, closed
+        )
+
+    def with_room(self, values: Values) -> "Pins | None":
+        """Pins for another try, if some items found no room. As many as the rules gave are the whole list."""
+        waiting = {(name, key(item)) for name in self.items for item in self.waiting(name)} - self.extra
+        if not (left := {pair for pair in waiting if pair in self.passed_over or pair[0] in self.closed}):
+            return None
+        full = {name for name, _ in left if len(self.items[name]) >= len(listed(values.get(name, BLANK)))}
+        return Pins(self.items, self.closed | full, self.extra | left)
 
     def take(self, name: str, item: str) -> None:
-        self.taken.add((name, key(item)))
+        if name in self.items:
+            self.taken.append((name, key(item)))
 
     def waiting(self, name: str) -> list[str]:
-        return [item for item in self.items.get(name, ()) if (name, key(item)) not in self.taken]
+        """An item that is pinned twice waits until it is taken twice."""
+        if name not in self.items:
+            return []
+        spare, left = Counter(self.taken), []
+        for item in self.items[name]:
+            spare[name, key(item)] -= 1
+            if spare[name, key(item)] < 0:
+                left.append(item)
+        return left
 
 
 def read_pins(game: Game, given: Mapping[str, Pin]) -> dict[str, list[str]]:
@@ -54,7 +87,9 @@ def _rows(game: Game, name: str, text: str, strict: bool) -> list[str]:
     names = {key(entry.name): entry.name for entry in entries}
     found = []
     for item in [text] if key(text) in names else map(str.strip, text.split(",")):
-        if key(item) not in names and strict:
+        if key(item) == key(NO_MORE) and game.traits[name].is_list:
+            item = NO_MORE
+        elif key(item) not in names and strict:
             hint = did_you_mean(item, names.values())
             raise mistake(f"{quoted(item)} is not one of the choices for {game.traits[name].name}.", hint)
         found.append(names.get(key(item), item))
@@ -63,7 +98,7 @@ def _rows(game: Game, name: str, text: str, strict: bool) -> list[str]:
 
 def _require_sources(game: Game, name: str, pins: dict[str, list[str]]) -> None:
     """An item that can only be taken from another of the character's lists must be in that list too."""
-    for item in list(pins[name]):
+    for item in [item for item in pins[name] if item != NO_MORE]:
         lists = set()
         for step in game.traits[name].steps:
             source = key(step.from_) if isinstance(step, Taking) and isinstance(step.from_, str) else ""
@@ -74,6 +109,10 @@ def _require_sources(game: Game, name: str, pins: dict[str, list[str]]) -> None:
         else:
             if len(lists) == 1 and item not in pins.setdefault(other := lists.pop(), []):
                 pins[other].append(item)
+
+
+def read_options(game: Game, pins: Mapping[str, list[str]]) -> dict[str, Value]:
+    return {name: read_option(name, each, pins.get(name, [each.default])[0]) for name, each in game.options.items()}
 
 
 def read_option(name: str, option: Option, text: str) -> Value:
@@ -95,7 +134,7 @@ def like(name: str, text: str, rolled: Value) -> Value:
         if text.lower() not in _ANSWERS | {"0", "1"}:
             raise mistake(f"{name} cannot be {quoted(text)}.", "Use yes or no.")
         return truth(text)
-    if isinstance(rolled, DecimalNumber) and (number := read_number(text)) is not None:
+    if isinstance(rolled, int | DecimalNumber) and isinstance(number := read_number(text), DecimalNumber):
         return number
     return read_whole(name, text) if isinstance(rolled, int | DecimalNumber) else text
 

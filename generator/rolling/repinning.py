@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.dice.values import BLANK, identity, listed
 from generator.errors import mistake
 from generator.names import key
-from generator.rolling.character import Character, fingerprint, level_up, roll_character
+from generator.rolling.character import Character, fingerprint, level_up, meets, roll_character
 from generator.rolling.following import followed, set_by_formula
 from generator.rolling.saved_format import brief
 
@@ -23,7 +23,8 @@ def unmet_pins(character: Character, pins: Pins) -> Pins:
     return {
         name: items
         for name, items in pins.items()
-        if name != "level" and not traits[name].is_choice and not set(map(key, items)) <= held(name)
+        if name != "level" and not traits[name].is_choice
+        if not (meets(character, name, items) or set(map(key, items)) <= held(name))
     }
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from generator import limits
 from generator.dice.streams import Stream
 from generator.dice.values import show
-from generator.errors import did_you_mean, mistake, quoted
+from generator.errors import RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.spec import Scores
 from generator.games.steps import Assign, Buy
@@ -42,13 +42,44 @@ def assign_scores(step: Assign, state: State) -> None:
 def buy_scores(step: Buy, state: State) -> None:
     group = state.game.groups[step.key]
     points = state.number(step.points) if step.points else 0
-    scores = _bought(state.game, group, points, _pinned(state, group.names), state.stream(step.key))
+    pinned, stream = _pinned(state, group.names), state.stream(step.key)
+    try:
+        scores = _bought(state.game, group, points, pinned, stream)
+    except RuinpressError as error:
+        if not pinned:
+            raise
+        # A pin is the final value, which may be what was bought and then raised.
+        lower = _affordable(_costs(state.game.tables[key(group.chart)]), points, pinned, len(group.names))
+        scores = _bought(state.game, group, points, lower, stream)
+        state.pins.shortfall.update({key(name): pinned[name] - lower[name] for name in pinned})
+        state.pins.unaffordable = error.at(step.place_)
+        state.pins.needed += sum(pinned.values()) - sum(lower.values())
     for name in group.names:
         put(state, name, scores[name])
 
 
 def _pinned(state: State, names: tuple[str, ...]) -> dict[str, int]:
-    return {name: read_whole(name, state.pins.items[key(name)][0]) for name in names if key(name) in state.pins.items}
+    texts = {name: state.pins.items[key(name)][0] for name in names if key(name) in state.pins.items}
+    return {name: read_whole(name, text.partition("/")[0]) for name, text in texts.items()}
+
+
+def _affordable(costs: dict[int, int], points: int, pinned: dict[str, int], count: int) -> dict[str, int]:
+    """The pinned scores, lowered where that saves the most until they can be bought."""
+
+    def at_most(score: int) -> int:
+        return max((each for each in costs if each <= score), default=score)
+
+    def saving(name: str) -> int:
+        return costs.get(scores[name], 0) - costs.get(at_most(scores[name] - 1), 0)
+
+    scores = {name: at_most(score) for name, score in pinned.items()}
+    points -= (count - len(pinned)) * min(costs.values())
+    while sum(costs.get(score, 0) for score in scores.values()) > points:
+        if not (high := [name for name in scores if scores[name] > min(costs)]):
+            break
+        name = max(high, key=saving)
+        scores[name] = at_most(scores[name] - 1)
+    return scores
 
 
 def _bought(game: Game, group: Scores, points: int, pinned: dict[str, int], stream: Stream) -> dict[str, int]:

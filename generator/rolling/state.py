@@ -30,6 +30,14 @@ class Roll(NamedTuple):
     result: str
 
 
+class Choice(NamedTuple):
+    """A row that a level took, where a pin could have had another."""
+
+    name: str  # of the value
+    options: tuple[str, ...]
+    taken: str
+
+
 @dataclass(slots=True)
 class History:
     """What has been done so far, by a recipe and by the recipes that it makes."""
@@ -37,6 +45,7 @@ class History:
     rolls: list[Roll] = field(default_factory=list)
     drawn: set[object] = field(default_factory=set)
     uses: Mapping[str, int] = field(default_factory=dict)  # how often the event has had a row, by its name
+    choices: list[Choice] | None = None  # noted only if this is a list
     work: int = 0
     depth: int = 0
 
