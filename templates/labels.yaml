@@ -2,6 +2,8 @@
 player: Player
 xp: XP
 name: Name
+blank_kind: "{value}"      # on a blank sheet, for the subtitle's first value, such as the class
+blank_level: Level
 notes: Notes
 bond: Bond
 bonds: Bonds

@@ -169,6 +169,14 @@ def test_a_compact_sheets_overflow_lies_behind_it(run):
     assert words(" ".join(texts("w.pdf"))).keys() >= {f"spell{n}" for n in range(120)}
 
 
+@pytest.mark.parametrize(
+    ("name", "level", "kind"),
+    [("cyborgs-and-wizards", 1, "CLASS"), ("d20-rifts", 1, "BACKGROUND"), ("grcfcc", 0, "OCCUPATION")],
+)
+def test_a_blank_sheet_labels_its_lines(name, level, kind):
+    assert {"NAME", kind, "LEVEL"} <= set(texts(generator.blank_sheets(game(name), level=level))[0].split())
+
+
 def test_blank_sheets_have_each_layout_and_no_rolled_number(run):
     run("characters", "--blank", "-o", "b.pdf")
     pages = texts("b.pdf")

@@ -8,6 +8,7 @@ from generator.dice.formula import Formula
 from generator.dice.grammar import parse
 from generator.dice.wording import Wording, wording
 from generator.documents.bodies import body_copy
+from generator.documents.job import Job
 from generator.errors import RuinpressError
 from generator.games.game import Game
 from generator.games.printed import Block, Part, Sheet
@@ -26,6 +27,15 @@ def _is_personal(name: str, game: Game) -> bool:
     if name in game.formulas and name not in game.traits:
         return any(_is_personal(each, game) for each in game.formulas[name].reads)
     return name in game.traits or name not in game.tables or game.is_looked_up(game.tables[name], game.traits)
+
+
+def write_in_lines(sheet: Sheet, job: Job, scopes: Sequence[Scope]) -> list[list[tuple[str, str]]]:
+    """Labels and names, in place of the name and the subtitle. Of the subtitle's values, the first that all have."""
+    read = [name.name for formula in sheet.subtitle.formulas for name in formula.names]
+    kinds = [name for name in read if name not in ("level", "name") and all(each.values.get(name) for each in scopes)]
+    second = [(job.say("blank_kind", value=name.replace("_", " ").strip().capitalize()), name) for name in kinds[:1]]
+    second += [(job.say("blank_level"), "level")] if "level" in read else []
+    return [[(job.say("name"), "name")], second]
 
 
 def blank_ticks(value: Formula, scopes: Sequence[Scope]) -> int:

@@ -11,7 +11,7 @@ from generator import limits
 from generator.dice.grammar import parse
 from generator.dice.values import Values
 from generator.dice.wording import Wording, wording
-from generator.documents.blank_sheets import blank_sheet, blank_ticks, is_personal
+from generator.documents.blank_sheets import blank_sheet, blank_ticks, is_personal, write_in_lines
 from generator.documents.bodies import body_copy, checked_icon, grid, stories
 from generator.documents.credits import PageCredit, QuarterCredit
 from generator.documents.forms.game_form import GameForm
@@ -132,6 +132,7 @@ class SheetPrinter:
             subtitle=sheet.subtitle.text,
             bond=f"**{escape(self.job.say('bond'))}.** <bond>" if bonded else "",
             xp=sheet.xp,
+            write_in=write_in_lines(sheet, self.job, self._sample) if self.blank else [],
             rows=rows,
         )
 
