@@ -19,7 +19,17 @@ if TYPE_CHECKING:
         tables,
     )
     from generator.card import Card
-    from generator.card_files import ROLES, CardList, card_templates, copy_card_template, read_cards, read_names
+    from generator.card_files import (
+        ROLES,
+        CardList,
+        Menu,
+        card_lists,
+        card_templates,
+        copy_card_template,
+        read_cards,
+        read_columns,
+        read_names,
+    )
     from generator.checking import Report, check
     from generator.dice.streams import new_seed
     from generator.dice.values import show
@@ -38,6 +48,7 @@ if TYPE_CHECKING:
     from generator.games.user_tables import TableList, UserTable, parse_tables, read_tables
     from generator.own_sheets import form_guide, form_sheets, party_sheets
     from generator.reading.party_file import Party, read_party
+    from generator.reading.spreadsheet import sheet_names
     from generator.rolling.adventure import Adventure, roll_adventures
     from generator.rolling.character import (
         Character,
@@ -63,7 +74,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "api": "adventure adventure_sheets blank_sheets calibration cards deck loot packet reference rules sheets tables",
     "card": "Card",
-    "card_files": "ROLES CardList card_templates copy_card_template read_cards read_names",
+    "card_files": "ROLES CardList Menu card_lists card_templates copy_card_template read_cards read_columns read_names",
     "checking": "Report check",
     "dice.streams": "new_seed",
     "dice.values": "show",
@@ -81,6 +92,7 @@ _HOMES = {
     "starting": "new_game",
     "own_sheets": "form_guide form_sheets party_sheets",
     "reading.party_file": "Party read_party",
+    "reading.spreadsheet": "sheet_names",
     "rolling.spreadsheet_characters": "party_characters",
     "games.summary": "Setting pinnable",
     "games.user_tables": "TableList UserTable parse_tables read_tables",
@@ -112,6 +124,7 @@ __all__ = [
     "Choice",
     "Game",
     "LevelReport",
+    "Menu",
     "Packet",
     "Party",
     "Place",
@@ -129,6 +142,7 @@ __all__ = [
     "adventure_sheets",
     "blank_sheets",
     "calibration",
+    "card_lists",
     "card_templates",
     "cards",
     "check",
@@ -159,6 +173,7 @@ __all__ = [
     "pinnable",
     "possible_choices",
     "read_cards",
+    "read_columns",
     "read_event",
     "read_names",
     "read_party",
@@ -173,6 +188,7 @@ __all__ = [
     "save_adventures",
     "save_characters",
     "save_settings",
+    "sheet_names",
     "sheets",
     "shipped_games",
     "show",

@@ -52,19 +52,20 @@ class Report:
     notes: list[Problem] = field(default_factory=list)  # what may be a slip, or was guessed or left out
 
 
-def check(target: str | Path = DEFAULT_GAME, names: str | Path | None = None) -> Report:
+def check(target: str | Path = DEFAULT_GAME, names: str | Path | None = None, *, confined: bool = False) -> Report:
     """Check a game (an id or a folder), an event or schedule, saved characters or cards. Never raises for a mistake.
 
     `names` is a spreadsheet of a schedule's players.
+    With `confined`, a file can name only shipped games and games inside its own folder.
     """
     path, report = Path(target), Report(str(target))
     try:
         if names and not is_spreadsheet(path):
             raise mistake("A file of names goes with a schedule's spreadsheet.", "Name that too.")
         if names:
-            _check_schedule(path, names, report)
+            _check_schedule(path, names, report, confined)
         elif path.is_file() and not (path.suffix.lower() in (".yaml", ".yml") and _belongs_to_game(path)):
-            _check_file(path, report)
+            _check_file(path, report, confined)
         else:
             _check_game(read_game(path.parent if path.is_file() else find_game(target), report.problems), report)
     except RuinpressError as error:
@@ -77,34 +78,35 @@ def _belongs_to_game(path: Path) -> bool:
     return path.name.lower() == "game.yaml" or ((path.parent / "game.yaml").is_file() and not is_saved_file(path))
 
 
-def _check_file(path: Path, report: Report) -> None:
+def _check_file(path: Path, report: Report, confined: bool) -> None:
     is_data = path.suffix.lower() in (".yaml", ".yml", ".json")
     first = next(iter(next(read_sections(path)).entries), None) if is_data else None
     keys = set(map(key, first)) if isinstance(first, dict) else set()
     if "values" in keys and keys & {"game", "format"}:
-        for character in each_saved_character(path):
+        for character in each_saved_character(path, confined=confined):
             api.sheets(character.game, [character])
     elif {"game", "adventure"} <= keys and "tables" not in keys:
-        api.adventure_sheets(load_adventures(path))
+        api.adventure_sheets(load_adventures(path, confined=confined))
     elif {"game", "hauls"} <= keys and "tables" not in keys:
-        for hauls in load_hauls(path, GameFinder(path, None)):
+        for hauls in load_hauls(path, GameFinder(path, None, confined)):
             haul_pages(HeadedPages(Job(hauls.game, "letter")), hauls)
     elif {"format", "bonds"} <= keys and "tables" not in keys:
         read_bonds(path)
     elif is_schedule(path):
-        _check_schedule(path, None, report)
+        _check_schedule(path, None, report, confined)
     elif "format" not in keys and (tables := tables_if_meant(path)):
         report.subject, report.notes = f"{path} ({counted(len(tables.tables), 'table')})", tables.notes
         api.tables(None, tables)
     elif keys & {"tables", "format"}:
-        report.notes = api.packet(path, seed=None if "seed" in keys or "packet" in keys else "check").notes
+        seed = None if "seed" in keys or "packet" in keys else "check"
+        report.notes = api.packet(path, seed=seed, confined=confined).notes
     else:
         report.subject = f"{path} (read as cards)"  # it may have been meant as something else
         api.cards(None, read_cards([path]))
 
 
-def _check_schedule(path: Path, names: str | Path | None, report: Report) -> None:
-    packet = api.packet(path, seed="check", names=names)
+def _check_schedule(path: Path, names: str | Path | None, report: Report, confined: bool) -> None:
+    packet = api.packet(path, seed="check", names=names, confined=confined)
     report.subject, report.notes = f"{path} ({counted(len(packet.tables), 'table')})", packet.notes
 
 

@@ -1,6 +1,7 @@
 """Forgiving names: letter case, spacing and the kind of apostrophe never matter."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 _LISTED = 8  # things named in one message
@@ -44,3 +45,16 @@ def is_placeholder(name: str) -> bool:
 def slug(name: str) -> str:
     """A piece of a file name that is safe on every system."""
     return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:40]
+
+
+def numbered_if_repeated(names: Iterable[str]) -> list[str]:
+    """Names that all differ: the second Rope is "Rope (2)"."""
+    taken: dict[str, None] = {}
+    times: dict[str, int] = {}
+    for name in names:
+        own = name
+        while own in taken:
+            times[name] = times.get(name, 1) + 1
+            own = f"{name} ({times[name]})"
+        taken[own] = None
+    return list(taken)

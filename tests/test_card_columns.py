@@ -61,3 +61,19 @@ def test_every_character_that_no_font_has_is_named_at_once(run):
     named = [line for line in err.splitlines() if "No installed font" in line]
     assert ["line 2" in line for line in named] == [True] * 2 + [False] * 8
     assert "These 4 are missing too" in err
+
+
+@pytest.mark.parametrize("between", [", ", ",", "; ", " ", " and ", " & "])
+def test_two_conditions_in_one_text_both_count(tmp_path, between):
+    (path := tmp_path / "a.csv").write_text('Name,Level,Classes\nZap,1,Wizard\nMend,1,Cleric\nWish,9,"Bard, Wizard"')
+    listed = generator.read_cards([path])
+    assert listed.select(where=[f"class=wizard{between}level=1-3"]).ids == ("Zap",)
+    assert listed.select(where=[f"level>=1{between}class=bard,cleric"]).ids == ("Mend", "Wish")
+
+
+def test_a_licence_that_is_named_with_other_files_is_left_out(tmp_path):
+    (cards := tmp_path / "a.csv").write_text("Name\nRope\nRope")
+    (licence := tmp_path / "LICENSE.txt").write_text("Free to use")
+    listed = generator.read_cards([cards, licence])
+    assert (listed.ids, [note.place.file for note in listed.notes]) == (("Rope", "Rope (2)"), [str(licence)])
+    assert generator.read_cards([licence]).ids == ("Free to use",)

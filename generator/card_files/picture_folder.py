@@ -15,6 +15,10 @@ from generator.errors import Place, Problem, mistake, quoted
 from generator.reading.located import Fields, Scalar, placed
 
 _PAPERWORK = re.compile(r"(?:.*ofl|readme|licen[cs]e|copying|credits|attribution|changelog|thumbs|desktop)")
+# As in LICENSE-CC-BY, Read me first and Terms of use. Pilot's Licence and Licence to Kill may be cards.
+_LONGER_PAPERWORK = re.compile(
+    r"readme.*|(?:licen[cs]es?|copyright|eula|terms(?:ofuse|andconditions))(?:\d|cc|mit|ogl|apache|agreement|info|$).*"
+)
 _SIDE = r"(?P<side>front|face|back)"
 _SIDE_AT = [
     re.compile(pattern, re.IGNORECASE)
@@ -55,7 +59,12 @@ def is_picture_folder(files: Sequence[Path], lists: Sequence[Path]) -> bool:
 
 
 def is_paperwork(path: Path) -> bool:
-    return bool(_PAPERWORK.fullmatch(bare(path.stem)))
+    return any(pattern.fullmatch(bare(path.stem)) for pattern in (_PAPERWORK, _LONGER_PAPERWORK))
+
+
+def is_a_back(path: Path) -> bool:
+    """Is it named as the back of a whole deck?"""
+    return bool(_FOR_ALL.fullmatch(bare(path.stem)))
 
 
 def picture_listing(folder: Path, files: Sequence[Path], passed_over: Sequence[Path] = ()) -> Listing:
@@ -91,7 +100,7 @@ def as_finished(card: Card) -> Card:
 def _read_name(path: Path) -> _Picture:
     sides = [_SIDE_FOLDERS[bare(part)] for part in path.parent.parts if bare(part) in _SIDE_FOLDERS]
     group = tuple(part for part in path.parent.parts if bare(part) not in _SIDE_FOLDERS)
-    if _FOR_ALL.fullmatch(bare(path.stem)):
+    if is_a_back(path):
         return _Picture(path, group, "", "", is_back=True)
     name, count, is_back = path.stem, "", any(sides)
     for patterns in (_COUNT_AT, _SIDE_AT, _COUNT_AT):  # the count may stand on either side of the side

@@ -22,6 +22,7 @@ from generator.card_files.columns import (
 from generator.card_files.default_look import with_default_look
 from generator.card_files.headings import ROLES, bare, is_for_the_gm
 from generator.card_files.listing import Listing
+from generator.card_files.mixed_files import strays
 from generator.card_files.picture_folder import as_finished, picture_listing
 from generator.card_files.quantity import is_quantity, quantity_note
 from generator.card_files.selection import Record, card_record
@@ -46,23 +47,15 @@ def read_cards(
 
     With a `template`, the columns that it names help to find the headings, and the cards need no names.
     """
-    if not paths:
-        raise mistake(
-            "There is no card file to read.", "Name a spreadsheet, a JSON, YAML or Markdown file, or a folder."
-        )
-    mapping = mapping or {}
-    words = {bare(word) for pair in mapping.items() for side in pair for word in side.split(",")}
-    words = {word for word in words if word and word not in ROLES and not word.isdigit()}
-    usual_template = find_template(template) if template else None
-    words |= columns_named_in(usual_template) if usual_template else set()
-    listings = _listings(paths, words, sheet)
+    mapping, usual_template = mapping or {}, find_template(template) if template else None
+    paths, notes = _without_strays(paths)
+    listings = _listings(paths, _heading_words(mapping, usual_template), sheet)
     tables = [same_headings(listing.records) for listing in listings]
     roles = mapped_roles(mapping, [names for _, names in tables])
 
     cards: list[Card] = []
     records: list[Record] = []
     columns: list[Column] = []
-    notes: list[Problem] = []
     secrets: list[str] = []  # the headings of printed columns that look like the GM's
     problems: list[Problem] = []
     for listing, (rows, names), mapped in zip(listings, tables, roles, strict=True):
@@ -109,6 +102,38 @@ def read_cards(
     return CardList(
         with_default_look(cards), tuple(columns), describe(columns), tuple(dict.fromkeys(notes)), title, tuple(records)
     )
+
+
+def read_columns(
+    paths: Sequence[Path], *, sheet: Sequence[str] = (), template: str | Path | None = None
+) -> list[Column]:
+    """The columns and their likely roles, even if the cards cannot be read until one is mapped."""
+    words, columns = _heading_words({}, find_template(template) if template else None), list[Column]()
+    for listing in _listings(_without_strays(paths)[0], words, sheet):
+        rows, names = same_headings(listing.records)
+        settled = template_column(rows, names, listing.folder) | listing.roles
+        try:
+            columns += assign_roles(rows, names, settled, not (template or "template" in settled.values()))
+        except RuinpressError:  # no column holds names
+            columns += assign_roles(rows, names, settled, needs_names=False)
+    return list(dict.fromkeys(columns))
+
+
+def _without_strays(paths: Sequence[Path]) -> tuple[Sequence[Path], list[Problem]]:
+    """`art/*` names the licence too. A file that is named alone is meant."""
+    if not paths:
+        hint = "Name a spreadsheet, a JSON, YAML or Markdown file, or a folder."
+        raise mistake("There is no card file to read.", hint)
+    if len(left_out := strays(paths)) == len(paths):
+        return paths, []
+    notes = [Problem("Left out this file, which is not a list of cards.", place=Place(str(path))) for path in left_out]
+    return [path for path in paths if path not in left_out], notes
+
+
+def _heading_words(mapping: Mapping[str, str], template: Path | None) -> set[str]:
+    words = {bare(word) for pair in mapping.items() for side in pair for word in side.split(",")}
+    words = {word for word in words if word and word not in ROLES and not word.isdigit()}
+    return words | (columns_named_in(template) if template else set())
 
 
 def _listings(paths: Sequence[Path], words: set[str], sheet: Sequence[str]) -> list[Listing]:

@@ -17,6 +17,7 @@ from generator.reading.located import place_of
 Record = dict[str, Any]  # by bare heading
 
 _CONDITION = re.compile(r"([^=!<>]+)(!=|<=|>=|==?|<|>)(.*)", re.DOTALL)
+_NEXT_CONDITION = re.compile(r"(?:\s*[,;&]\s*(?:and\s+)?|\s+and\s+|\s+)(?=([^=!<>,;&]{1,60})(?:!=|[=<>]))")
 _ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _RANGE = re.compile(r"([\d./]+) *(?:-|–|\.\.) *([\d./]+)")
 _BRACKETS = re.compile(r"\([^()]*\)")
@@ -60,6 +61,36 @@ def named(cards: Sequence[Card], names: Sequence[str]) -> list[int]:
     if not chosen:
         raise mistake("The list of names is empty.", "Put commas between the names.")
     return list(dict.fromkeys(chosen))
+
+
+def conditions(text: str, records: Sequence[Record]) -> list[str]:
+    """There are two in "class=wizard, level=1-3", and not one with a value called level=1-3."""
+    found, start = [], 0
+    for gap in _NEXT_CONDITION.finditer(text):
+        # After a mere space, only a field's name starts another. After a comma, a slip in one must be reported.
+        is_whole = _CONDITION.fullmatch(so_far := text[start : gap.start()]) and so_far[-1] not in "=<>"
+        if is_whole and (gap[0].strip() in (",", ";") or _is_field(gap[1], records)):
+            found.append(so_far)
+            start = gap.end()
+    return [*found, text[start:].rstrip("; ")]
+
+
+def _is_field(name: str, records: Sequence[Record]) -> bool:
+    try:
+        return bool(_field(name, records))
+    except RuinpressError:
+        return False
+
+
+def record_words(record: Record) -> str:
+    """What a search looks in: not addresses and ids, nor the icon and colour that we chose."""
+    shown = (value for name, value in record.items() if name not in ("icon", "color", "count") and not is_machine(name))
+    return searchable(" ".join(dict.fromkeys(map(plain, shown))))
+
+
+def searchable(text: str) -> str:
+    plain_letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return plain_letters.replace("’", "'").replace(",", " ")
 
 
 def meeting(condition: str, records: Sequence[Record], among: list[int]) -> list[int]:

@@ -27,6 +27,7 @@ _INNER = ("fields", "stats")  # objects whose keys are really columns
 _TEMPLATES = re.compile(r"(?:z*[\W\d_]+)?templat(?:es?|er)", re.IGNORECASE)  # as in _templates and 99 Templates
 _JSON_LINES = (".db", ".jsonl", ".ndjson")
 _DOCUMENTS = (".json", ".yaml", ".yml", *_JSON_LINES)
+LIST_ENDINGS = (*_SPREADSHEETS, *_DOCUMENTS, *markdown_notes.ENDINGS)
 
 
 def read_listings(path: Path, mapped: Collection[str], sheet: Sequence[str] = ()) -> list[Listing]:

@@ -22,6 +22,15 @@ def read_sheets(path: Path, *, sheet: Sequence[str] = (), notes: list[str] | Non
     return dict(each_sheet(path, sheet, notes))
 
 
+def sheet_names(path: str | Path) -> dict[str, bool]:
+    """A workbook's sheets, each with whether it is hidden. Any other file has none."""
+    if Path(path).suffix.lower() not in WORKBOOKS:
+        return {}
+    from generator.reading.workbook import tab_names
+
+    return tab_names(Path(path))
+
+
 def each_sheet(
     path: Path, wanted: Sequence[str], notes: list[str] | None, as_data: bool = False
 ) -> Iterator[tuple[str, list[Items]]]:

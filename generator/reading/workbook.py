@@ -41,6 +41,12 @@ def workbook_sheets(
             raise mistake(f"The sheet {quoted(tab.name)} shows nothing.", hint, place)
 
 
+def tab_names(path: Path) -> dict[str, bool]:
+    place = Place(str(path))
+    with _damage_reported(place):
+        return {tab.name: tab.hidden for tab in _tabs(read_bytes(path), place)}
+
+
 @contextmanager
 def _damage_reported(place: Place) -> Iterator[None]:
     try:
