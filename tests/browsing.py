@@ -43,6 +43,16 @@ def choose(page, label, files):
     settled(page)
 
 
+def drop(page, *paths):
+    """Drag files or folders from the disk onto the page, as the desktop does."""
+    session = page.context.new_cdp_session(page)
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    with page.expect_response("**/uploads"):
+        for step in ("dragEnter", "dragOver", "drop"):
+            session.send("Input.dispatchDragEvent", {"type": step, "x": 200, "y": 200, "data": data})
+    settled(page)
+
+
 def download(page, button):
     with page.expect_download() as waiting:
         page.get_by_role("button", name=button).click()

@@ -44,7 +44,7 @@ def private_cache(tmp_path_factory):
     root = tmp_path_factory.getbasetemp()
     root = root.parent if "PYTEST_XDIST_WORKER" in os.environ else root
     os.environ["RUINPRESS_CACHE"] = str(root / "cache")
-    os.environ["RUINPRESS_CONFIG"] = str(root / "no-settings")
+    os.environ["RUINPRESS_CONFIG"] = str(tmp_path_factory.mktemp("settings"))
     os.environ["RUINPRESS_DRAFTS"] = str(tmp_path_factory.mktemp("drafts"))
 
 

@@ -179,68 +179,6 @@ def test_a_funnel_survivor_picks_a_type(page, tmp_path):
     assert [generator.show(each["values"]["type"]) for each in levelled] == ["Mutant", "Gamma Wizard"]
 
 
-def test_a_dropped_spreadsheet_is_corrected_ticked_and_printed(page):
-    rows = (
-        "Name,Text,Zauber\nAlpha,Makes a puddle.,Regen\nBeta,Makes a <i>fire</i>.,Feuer\nGamma,Makes a bonfire.,Glut\n"
-    )
-    visit(page, "/cards")
-    dropped = page.evaluate_handle(
-        "rows => { const d = new DataTransfer(); d.items.add(new File([rows], 'spells.csv')); return d }", rows
-    )
-    page.dispatch_event("#drop", "drop", {"dataTransfer": dropped})
-    expect(page.locator("#columns")).to_contain_text("name = Name; text = Text; fact = Zauber")
-    field(page, "Zauber").select_option("name")
-    field(page, "Name").select_option("ignore")
-    field(page, "Search").fill("fire")
-    expect(settled(page).locator(".card-list label:visible")).to_have_text(["Feuer", "Glut"])
-    press(page, "Only these")
-    page.get_by_label("Glut").uncheck()
-    field(page, "Layout").select_option("single")
-    field(page, "Size").select_option("other")
-    field(page, "Width x height").fill("1x1")
-    assert "cannot be 1 x 1 mm" in problem_beside(field(page, "Width x height"))
-    field(page, "Width x height").fill("3x5in")
-    name, pdf = download(page, "Download PDF")
-    front, _back = texts(pdf)
-    assert (name, document(pdf)[0].get_size()) == ("spells-cards.pdf", (3.25 * 72, 5.25 * 72))
-    assert "Feuer" in front
-    assert "Beta" not in front
-    assert_accessible(page)
-
-
-def test_a_games_deck_is_paged_through(page):
-    visit(page, "/cards")
-    field(page, "Deck").select_option("foes")
-    front = picture(settled(page))
-    press(page, "Next page")
-    assert picture(page) != front
-    assert texts(download(page, "Download PDF")[1]) == texts(generator.cards(game(WIZARDS), "foes"))
-    press(page, "Untick all")
-    expect(page.locator(".problem p")).to_have_text("Tick at least one card.")
-
-
-def test_documents_follow_the_game_and_paper_chosen_on_the_first_screen(page):
-    rifts = game("d20-rifts")
-    visit(page, "/")
-    page.get_by_role("radio", name="d20 Rifts").check()
-    page.get_by_role("radio", name="A4").check()
-    for link, typed, expected in [
-        ("Loot", {"Hauls": "2", "Seed": "s"}, generator.loot(rifts, 2, seed="s", paper="a4")),
-        ("Rules", {}, generator.rules(rifts, paper="a4")),
-        (
-            "Adventure",
-            {"Players": "3", "Level": "4", "Seed": "s"},
-            generator.adventure(rifts, seed="s", level=4, players=3, paper="a4"),
-        ),
-    ]:
-        settled(page).get_by_role("link", name=link).click()
-        expect(page.locator(f"#form.{link.lower()} #picture")).to_be_visible()
-        for label, text in typed.items():
-            field(page, label).fill(text)
-        assert download(page, "Download PDF")[1] == expected.pdf()
-        assert_accessible(page)
-
-
 def test_the_workbench_follows_each_save(page, tmp_path):
     (folder := tmp_path / "tiny").mkdir()
     text = "format: 1\ntitle: Tiny\nrules:\n  Fighting: Roll high.\n  Resting: Lie down.\n"

@@ -134,9 +134,9 @@ OWN_ADVENTURE = {"t1.kept": json.dumps({"table": {"adventure": "a.yaml"}})}
 @pytest.mark.parametrize(
     ("path", "name", "text", "form", "said"),
     [
-        ("/cards", "a.csv", "Level,Cost\n1,2", {}, "The column headed"),
-        ("/cards", "a.csv", "Name,Count\nA,some", {}, "The column headed"),
-        ("/cards", "a.csv", "Name,Picture\nA,a.png", {}, "The column headed"),
+        ("/cards", "a.csv", "Level,Cost\n1,2", {}, "under Columns"),
+        ("/cards", "a.csv", "Name,Count\nA,some", {}, "under Columns"),
+        ("/cards", "a.csv", "Name,Picture\nA,a.png", {}, "under Columns"),
         ("/cards", "a.csv", "Rope,It is long.,2\nTar,It is black.,3", {}, "Found no headings"),
         ("/cards", "a.csv", "Name,Qty\nA,2", {}, "set Qty to fact"),
         ("/cards", "a.csv", "Item,Qty\nA,2", {}, "set Qty to count"),

@@ -24,7 +24,8 @@ _FRONT = """1. Print this two-sided at 100%, just as you will print your cards.
 3. Turn the sheet over and hold it up to the light."""
 _READING = (
     "The cross on the other side shows through. Read where its upright line meets the scale marked **right**, "
-    "and where its level line meets the scale marked **down**. Each step is 1 mm. If they are 2 and −1, run:"
+    "and where its level line meets the scale marked **down**. Each step is 1 mm. Save both numbers under "
+    "Calibrate on the web page or, if they are 2 and −1, run:"
 )
 _COMMAND = "ruinpress calibrate --right 2 --down -1"
 _CHECK = "Decks then move their backs by that much. Print this again to check: the ring should sit on the cross."

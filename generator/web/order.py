@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
+from zipfile import ZipFile
 
 import generator
 from generator import Game, Place, Printout, Problem, RuinpressError
@@ -16,8 +17,9 @@ from generator.web.messages import FORM_ONLY, PREVIEW, STOP, Download, Outcome, 
 from generator.web.remedies import with_web_remedy
 
 DPI = 110
+_LOOSE_FILES = 4  # more than these are downloaded as a ZIP
 SOURCE = "packet/source"  # where a job gathers an event's files
-_CARD_PAPERS = ("legal", "tabloid", "a3")
+_LARGE_PAPERS = ("legal", "tabloid", "a3")
 
 
 class Stopped(Exception):
@@ -49,29 +51,43 @@ class Order:
     def use_files(self, token: str) -> None:
         self.batch = self.store.find(token)
         self.view["files"] = self.files = uploads.contents(self.batch)
+        self.paths = {name: self.store.folder / token / name for name in self.files}
         if token:
             self.form["files"] = [token]
+
+    def _remove_files(self, names: Collection[str]) -> None:
+        if names and (kept := {name: path for name, path in self.paths.items() if name not in names}):
+            self.keep_files(kept)
+        elif names:
+            self.drop_files()
+
+    def drop_files(self) -> None:
+        self.form.pop("files", None)
+        self.use_files("")
 
     def keep_files(self, files: Mapping[str, uploads.File]) -> None:
         """Make these the draft's."""
         with self.blaming("files"):
             self.use_files(self.store.keep(files))
 
-    def take_files(self, *main: Kind, extra: Kind = lambda _: False, wanted: str) -> list[str]:
+    def take_files(self, *main: Kind, extra: Kind = lambda _: False, wanted: str, copies: bool = False) -> list[str]:
         """Add the files that have just arrived to the draft's, and give their names. `wanted` words the kinds.
 
         If the handler goes on to blame "files", they are turned away, and the draft stays as it was.
+        With `copies`, a corrected copy of one of several files replaces only that one.
         """
         names: list[str] = []
+        self._remove_files(self.form.pop("remove_file", []))
         for arrival in self.arrivals:
-            files, unusable = joined(self.store.files(self.text("files")), arrival.files, main, extra)
+            files, unusable = joined(self.paths, arrival.files, main, extra, copies)
             listed = ", ".join(unusable[:5]) + (" and more" if unusable[5:] else "")
             if len(unusable) == len(arrival.files):
                 self.refuse("files", f"This page cannot use {listed or 'those files'}. Choose {wanted}.")
             if unusable:
                 self.view["left_out"].append(f"Left out, as this page has no use for it: {listed}.")
             self.keep_files(files)
-            names += [name for name in arrival.files if name in files]
+            arrived = set(arrival.files.values())
+            names += [name for name, path in files.items() if path in arrived]
         return names
 
     def forget(self, *starts: str) -> None:
@@ -109,16 +125,18 @@ class Order:
             self.form["game"] = [name]
 
     def level(self, game: Game, name: str = "level") -> int | None:
-        return self.number(name, 0, game.levels[0], game.levels[-1]) if self.text(name) else None
+        """A game that has no levels shows no field, so what was typed for another game is passed over."""
+        is_given = self.text(name) and game.mentions_level(game.levels[-1])
+        return self.number(name, 0, game.levels[0], game.levels[-1]) if is_given else None
 
     def seed(self) -> str:
         return self.text("seed", generator.new_seed())
 
-    def stock(self, for_cards: bool = False) -> dict[str, Any]:
-        """The paper and the ink, as the API takes them."""
-        if self.text("paper") in _CARD_PAPERS and not for_cards:  # carried over from the page for cards
+    def stock(self, large: bool = False) -> dict[str, Any]:
+        """The paper and the ink, as the API takes them. Only cards and maps can go on `large` paper."""
+        if self.text("paper") in _LARGE_PAPERS and not large:  # carried over from those
             del self.form["paper"]
-        paper = self.choice("paper", ("letter", "a4", *_CARD_PAPERS), generator.load_settings().paper)
+        paper = self.choice("paper", ("letter", "a4", *_LARGE_PAPERS), generator.load_settings().paper)
         return {"paper": paper, "ink": self.choice("ink", ("color", "mono"))}
 
     def uploaded(self, *endings: str) -> list[Path]:
@@ -177,14 +195,24 @@ class Order:
             raise Stopped
         self._report(Tally(done, of))
 
-    def deliver(self, make: Callable[[], Printout], *name: str) -> None:
-        """Preview a printout or save it, whichever was asked for."""
+    def deliver(self, make: Callable[[], Printout], *name: str, ending: str = "") -> None:
+        """Preview a printout or save it, whichever was asked for. More than a few files go in a ZIP."""
         if self.action == PREVIEW:
             self.preview(make())
         elif self.action != FORM_ONLY:
             printout = make()
-            written = printout.save(self.folder / f"{file_name(*name)}{printout.ending}")
+            (folder := self.folder / file_name(*name)).mkdir(exist_ok=True)
+            written = printout.save(folder / f"{folder.name}{ending or printout.ending}")
+            if len(written) > _LOOSE_FILES:
+                self.deliver_folder(folder, f"{len(written):,} files.")
+                written = [file for file in written if file.advice]
             self.outcome.downloads += map(Download._make, written)
+
+    def deliver_folder(self, folder: Path, advice: str) -> None:
+        with ZipFile(bundle := self.folder / f"{folder.name}.zip", "w") as archive:
+            for name in uploads.contents(folder):
+                archive.write(folder / name, f"{folder.name}/{name}")
+        self.outcome.downloads.append(Download(bundle, advice=advice))
 
     def preview(self, printout: Printout) -> None:
         page = min(self.number("page", 1, 1, 10**6), printout.page_count)

@@ -5,7 +5,7 @@ from generator.errors import Kind, Problem, quoted
 _HINTS = {
     Kind.CANNOT_WRITE: "Check that the disk has room, and try again.",
     Kind.NOT_SAVED_CHARACTERS: "Make one by saving a character as YAML on the Characters page.",
-    Kind.NOT_SAVED_ADVENTURE: "Use a file from a packet's adventures or hauls folder.",
+    Kind.NOT_SAVED_ADVENTURE: "Save one as YAML on the Adventure page, or take one from a packet's adventures folder.",
     Kind.PIN_NEEDS_ANOTHER_CHARACTER: "Edit the character's file or the event file, and load them again.",
     Kind.BOX_TOO_LARGE: "Choose a smaller size, or untick the tuck box.",
     Kind.UNMATCHED_COLUMN: "To place it, write FIELD = {subject} under Corrections.",
@@ -13,7 +13,7 @@ _HINTS = {
     Kind.NO_NAME_COLUMN: "Head it Name, or say which it is under Columns. The columns are: {subject}.",
     Kind.GUESSED_NAME_COLUMN: "If that is wrong, set another column to name under Columns.",
     Kind.NOT_A_COUNT: "Use a whole number, or print the column as it is: set it to fact under Columns.",
-    Kind.MISSING_PICTURE: "Choose it along with the list, or set its column to ignore under Columns.",
+    Kind.MISSING_PICTURE: "Drop it here, in its folder if its name has one. Or set its column to ignore under Columns.",
     Kind.QUANTITY_AS_COPIES: "If it is the size of a bundle, set {subject} to fact under Columns.",
     Kind.QUANTITY_AS_BUNDLE: "To print that many copies, set {subject} to count under Columns.",
     Kind.GM_COLUMNS: "For players' cards, set {subject} to ignore under Columns.",

@@ -3,7 +3,19 @@
 from collections.abc import Callable
 
 from generator.web.order import Order
-from generator.web.pages import cards, characters, documents, packets, party, tables, workbench
+from generator.web.pages import (
+    calibrate,
+    cards,
+    characters,
+    checker,
+    dice,
+    documents,
+    games,
+    packets,
+    party,
+    tables,
+    workbench,
+)
 
 HANDLERS: dict[str, Callable[[Order], None]] = {
     "packet": packets.quick,
@@ -15,6 +27,10 @@ HANDLERS: dict[str, Callable[[Order], None]] = {
     "tables": tables.tables,
     "rules": documents.rules,
     "adventure": documents.adventure,
+    "dice": dice.dice,
+    "games": games.games,
+    "checker": checker.checker,
+    "calibrate": calibrate.calibrate,
     "workbench": workbench.workbench,
     "check": workbench.check,
     "cover": documents.cover,

@@ -1,8 +1,17 @@
 """Loot, rules, adventures, and the games' pictures."""
 
+from contextlib import suppress
+from pathlib import Path
+
 import generator
-from generator import limits
-from generator.web.order import Order
+from generator import Adventure, Printout, RuinpressError, limits
+from generator.web import loaded_games
+from generator.web.arrivals import ending_in
+from generator.web.messages import FORM_ONLY, Download
+from generator.web.order import Order, Stopped, file_name
+
+_SAVED = (".yaml", ".yml")
+_USUAL_PARTS = ("adventure", "clues")
 
 
 def loot(order: Order) -> None:
@@ -18,13 +27,52 @@ def rules(order: Order) -> None:
 
 
 def adventure(order: Order) -> None:
-    seed, stock, game = order.seed(), order.stock(), order.game()
+    if order.take_files(ending_in(*_SAVED), wanted="an adventure that was saved as YAML", copies=True):
+        order.forget("page")
+    left_out, added = order.form.get("without", ()), order.form.get("with", [])
+    parts = [*(part for part in _USUAL_PARTS if part not in left_out), *added]
+    order.view["only_maps"] = only_maps = bool(added) and parts == added
+    stock, paths = order.stock(large=only_maps), order.uploaded(*_SAVED)
+    if paths:
+        adventures, name = _saved(order, paths), [paths[0].stem]
+    else:
+        adventures, name = _rolled(order), [order.game().id, "adventure", order.seed()]
+    if order.action == "yaml":
+        path = generator.save_adventures(adventures, order.folder / f"{file_name(*name)}.yaml")
+        order.outcome.downloads = [Download(path, advice="Edit it, and load it on this page to print it.")]
+        return
+    if not parts:
+        order.refuse("parts", "Tick at least one part.")
+
+    def make() -> Printout:
+        with order.blaming("files" if order.arrivals else ""):
+            printout = generator.adventure_sheets(adventures, parts=parts, **stock)
+        order.show_notes(printout.notes)
+        return printout
+
+    order.deliver(make, *name)
+
+
+def _rolled(order: Order) -> list[Adventure]:
+    seed, game = order.seed(), order.game()
     players, count = order.number("players", 6, 1, limits.PLAYERS), order.number("count", 1, 1, limits.TABLES)
-    party = {"seed": seed, "level": order.level(game), "players": players, **stock}
-    parts, short = [f"with-{part}" for part in order.form.get("with", ())], bool(order.text("short"))
-    order.deliver(
-        lambda: generator.adventure(game, count, parts=parts, short=short, **party), game.id, "adventure", seed
-    )
+    level, short = order.level(game), bool(order.text("short"))
+    if order.action == FORM_ONLY:
+        raise Stopped
+    return generator.roll_adventures(game, count, seed=seed, level=level, players=players, short=short)
+
+
+def _saved(order: Order, paths: list[Path]) -> list[Adventure]:
+    own = None
+    with suppress(RuinpressError):  # a slip on the workbench is no reason to refuse another game's adventure
+        own = loaded_games.game(loaded_games.WORKBENCH, order.ticket.workbench) if order.ticket.workbench else None
+    with order.blaming("files"):
+        found = [each for path in paths for each in generator.load_adventures(path, own, confined=True, any_game=True)]
+    if not found:
+        order.refuse("files", "There is no adventure in that file.")
+    order.follow(loaded_games.WORKBENCH if found[0].game is own else found[0].game.id)
+    order.view["titles"] = [each.title for each in found if each.title]
+    return found
 
 
 def cover(order: Order) -> None:

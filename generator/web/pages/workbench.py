@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Any
 
 import generator
-from generator import Problem
+from generator import Problem, Report
+from generator.reading.spreadsheet import WORKBOOKS
 from generator.web import loaded_games
 from generator.web.order import Order
 from generator.web.pages import cards, characters, documents
@@ -32,15 +33,19 @@ def workbench(order: Order) -> None:
 
 def check(order: Order) -> None:
     assert order.ticket.workbench
-    report = generator.check(order.ticket.workbench)
-    faults = [_in_place(order, problem, order.ticket.workbench) for problem in report.problems]
-    notes = [_in_place(order, note, order.ticket.workbench) for note in report.notes]
+    show_report(order, generator.check(order.ticket.workbench), order.ticket.workbench)
+
+
+def show_report(order: Order, report: Report, folder: Path) -> None:
+    """Only the files in `folder` are quoted."""
+    faults = [_in_place(order, problem, folder) for problem in report.problems]
+    notes = [_in_place(order, note, folder) for note in report.notes]
     order.view |= {"faults": faults, "notes": notes, "ranges": report.ranges}
 
 
 def _in_place(order: Order, problem: Problem, folder: Path) -> dict[str, Any]:
     path, line, lines = Path(problem.place.file), problem.place.line, []
-    if line and path.is_file() and path.resolve().is_relative_to(folder):
+    if line and path.is_file() and path.suffix.lower() not in WORKBOOKS and path.resolve().is_relative_to(folder):
         lines = list(enumerate(path.read_text(encoding="utf-8-sig", errors="replace").split("\n"), 1))
     shown = order.reworded(problem)
     return {

@@ -25,6 +25,14 @@ export function press(fields, button) {
   else fields.set(name, ...values);
 }
 
+// A button may tick many boxes. They change at once, so that the next click does what it seems to.
+export function showTicks(form, fields) {
+  const unticked = {};
+  for (const box of form.querySelectorAll("[data-inverted]")) {
+    box.checked = !(unticked[box.name] ??= new Set(fields.get(box.name))).has(box.value);
+  }
+}
+
 function stepped(number, { step, wrap }) {
   const next = number + Number(step);
   return wrap ? ((next - 1 + Number(wrap)) % wrap) + 1 : Math.max(next, 0);

@@ -1,6 +1,6 @@
 // The page's one form: save and send its fields whenever they change, and show the form that the server sends back.
 
-import { edit, press, waitForChoices } from "./controls.js";
+import { edit, press, showTicks, waitForChoices } from "./controls.js";
 import { Fields } from "./fields.js";
 import * as files from "./files.js";
 import { ask, run } from "./jobs.js";
@@ -52,6 +52,7 @@ function settle() {
     style.setProperty("--game", CSS.supports("color", color) ? color : "");
     style.setProperty("--display", font && `"${CSS.escape(font)}"`);
   }
+  showTicks(form, fields);
   byId("undo-step").hidden = !fields.lastStep;
   byId("undo-step").textContent = `Undo: ${fields.lastStep?.label}`;
 }
