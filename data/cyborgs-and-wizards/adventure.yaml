@@ -16,7 +16,7 @@ adventure:
     - {draw: stray, from: foes, where: fair_foe and item != henchman, with: {map_tokens: 0}}
     - write:
         title: <title_openers> <site.name>
-        pitch: <site.pitch> Lately <villain.symptom>, and there is money in making it stop.
+        pitch: <site.pitch> Lately, <villain.symptom>, and there is money in making it stop.
         content_notes: Comic violence, replaced body parts, <site.caution> and <villain.caution>.
         map_look: <site.map_look>
     - {make: scenes, from: scene, count: 6}
@@ -27,7 +27,7 @@ adventure:
 
   opening:
     - >-
-      **The hook.** Lately <villain.symptom>. <patron.name>, <patron.who>, has traced this to <site.name>
+      **The hook.** Lately, <villain.symptom>. <patron.name>, <patron.who>, has traced this to <site.name>
       and offers <fee> credits to end it, plus <patron.extra>.
     - >-
       **The truth.** <villain.name>, <villain.who>, is using <site.machine> to <villain.plan>.

@@ -3,38 +3,7 @@
 # detours and the finale. Lesson A costs the villain a round, B removes the guards, and C can end the fight early.
 long_adventure:
   recipe:
-    - {pick: plot, from: long_plots}
-    - set:
-        crew: higher of 2 and players
-        fee: (1d4 + 1) * 50 * (level + 1)
-        mob_count: mob_size
-        guard_count: guard_size
-    - {pick: stakes, from: stakes_by_level}
-    - write: {ouch: <stakes.light>, breather: <1 + level / 5>d6+<2 + level>}
-    - {if: plot is Heist, run: heist_plot}
-    - {if: plot is Siege, run: siege_plot}
-    - {if: plot is Mystery, run: mystery_plot}
-    - {if: plot is Chase, run: chase_plot}
-    - {if: plot is Escort, run: escort_plot}
-    - {if: plot is Wedding, run: wedding_plot}
-    - {if: plot is Escape, run: escape_plot}
-    - {if: plot is Rescue, run: rescue_plot}
-    - {if: plot is Loop, run: loop_plot}
-    - {if: plot is Tournament, run: tournament_plot}
-    - {make: rabble, from: long_mob}
-    - {make: heavy, from: long_brute}
-    - {make: chief, from: long_villain}
-    - {make: tallies, from: long_tally, count: mob_count}
-    - {make: sizes, from: long_size, count: 3}
-    - {gain: opponents, from: rabble}
-    - {gain: opponents, from: heavy}
-    - {gain: opponents, from: chief}
-    - each: scenes
-      if: stash
-      gain: prizes
-      from: salvage
-      where: major_find if number over 7 else minor_find
-      with: {hidden_in: number, hidden: stash}
+    - run: long_plot
 
   opening:
     - "**The job.** <summary>"
@@ -199,6 +168,41 @@ formulas:
   villain_blows: higher of 1 and (crew / 2)
 
 recipes:
+  # Kept here, and not in long_adventure, so that the plots' values stay known when house rules drop that section.
+  long_plot:
+    - {pick: plot, from: long_plots}
+    - set:
+        crew: higher of 2 and players
+        fee: (1d4 + 1) * 50 * (level + 1)
+        mob_count: mob_size
+        guard_count: guard_size
+    - {pick: stakes, from: stakes_by_level}
+    - write: {ouch: <stakes.light>, breather: <1 + level / 5>d6+<2 + level>}
+    - {if: plot is Heist, run: heist_plot}
+    - {if: plot is Siege, run: siege_plot}
+    - {if: plot is Mystery, run: mystery_plot}
+    - {if: plot is Chase, run: chase_plot}
+    - {if: plot is Escort, run: escort_plot}
+    - {if: plot is Wedding, run: wedding_plot}
+    - {if: plot is Escape, run: escape_plot}
+    - {if: plot is Rescue, run: rescue_plot}
+    - {if: plot is Loop, run: loop_plot}
+    - {if: plot is Tournament, run: tournament_plot}
+    - {make: rabble, from: long_mob}
+    - {make: heavy, from: long_brute}
+    - {make: chief, from: long_villain}
+    - {make: tallies, from: long_tally, count: mob_count}
+    - {make: sizes, from: long_size, count: 3}
+    - {gain: opponents, from: rabble}
+    - {gain: opponents, from: heavy}
+    - {gain: opponents, from: chief}
+    - each: scenes
+      if: stash
+      gain: prizes
+      from: salvage
+      where: major_find if number over 7 else minor_find
+      with: {hidden_in: number, hidden: stash}
+
   long_mob:
     - write: {name: <mob.name>, icon: <mob.icon>, reach: <mob.reach>, weapon: <mob.weapon>, trick: <mob.trick>}
     - set:
