@@ -151,6 +151,8 @@ def test_words_among_pictures_are_not_cards(server, stray):
         ("/cards", "b.json", "[{"),
         ("/cards", "back.png", "not a picture"),
         ("/cards", "b.docx", "PK"),
+        ("/cards", "b.yaml", "- {format: 1, game: grcfcc, values: {name: A}}"),
+        ("/tables", "b.yaml", "{format: 1, tables: [{game: grcfcc}]}"),
         ("/tables", "b.txt", "1-3 A\n5-6 B"),
         ("/tables", "b.png", "not a table"),
         ("/adventure", "b.yaml", "- words"),

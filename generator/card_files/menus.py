@@ -31,16 +31,18 @@ def menus_of(
         field = bare(heading)
         filled = {own: record[field] for own, record in zip(ids, records, strict=True) if record.get(field)}
         if role in _ROLES and filled and not is_machine(heading) and field not in ranked:
-            menu = Menu(field, label(heading), _values(filled, len(cards), is_sure=role in ("level", "group")))
+            name = label(heading).rstrip("*†‡")  # without the mark of a footnote
+            menu = Menu(field, name, _values(filled, len(cards), is_sure=role in ("level", "group")))
             ranked[field] = (_ROLES.index(role), -len(filled)), menu
     return [menu for _, menu in sorted(ranked.values(), key=lambda pair: pair[0])]
 
 
 def _printed_columns(cards: Sequence[Card]) -> list[Column]:
     """A game's deck has no file, so its columns are what its cards print."""
-    units = [Column(card.unit or "cost", "cost") for card in cards if card.cost]
-    facts = [Column(name.rstrip("*†‡"), "fact") for card in cards for name, _ in card.facts if name]
-    return list(dict.fromkeys([Column("group", "group"), *units, *facts]))
+    units = {card.unit for card in cards if card.cost}
+    cost = Column((units.pop() if len(units) == 1 else "") or "cost", "cost")
+    facts = [Column(name, "fact") for card in cards for name, _ in card.facts if name]
+    return list(dict.fromkeys([Column("group", "group"), cost, *facts]))
 
 
 def _values(filled: dict[str, Any], cards: int, is_sure: bool) -> dict[str, frozenset[str]]:

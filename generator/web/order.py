@@ -204,7 +204,7 @@ class Order:
             (folder := self.folder / file_name(*name)).mkdir(exist_ok=True)
             written = printout.save(folder / f"{folder.name}{ending or printout.ending}")
             if len(written) > _LOOSE_FILES:
-                self.deliver_folder(folder, f"{len(written):,} files.")
+                self.deliver_folder(folder, f"{len(written):,} files. {printout.finishing}".strip())
                 written = [file for file in written if file.advice]
             self.outcome.downloads += map(Download._make, written)
 

@@ -7,6 +7,7 @@ from generator.errors import closest
 from generator.web.order import Order
 
 _EARLIER = "earlier."  # starts the name of the field that holds the list as it last was
+_MOST_COMPARISONS = 2_500
 
 
 def unticked(order: Order, field: str, ids: Sequence[str]) -> set[str]:
@@ -23,7 +24,7 @@ def unticked(order: Order, field: str, ids: Sequence[str]) -> set[str]:
 def _carried(names: set[str], earlier: Sequence[str], ids: Sequence[str], is_new_file: bool) -> set[str]:
     """A row that was renamed keeps its state. A new one is ticked, unless the user had ticked only a few."""
     old, new = set(earlier), set(ids)
-    if is_new_file and old.isdisjoint(new):
+    if old.isdisjoint(new) and (is_new_file or len(old) != len(new)):  # and not just another column of names
         return set()
     renamed: dict[str, str] = {}
     for change, start, end, own_start, own_end in SequenceMatcher(None, earlier, ids).get_opcodes():
@@ -31,7 +32,7 @@ def _carried(names: set[str], earlier: Sequence[str], ids: Sequence[str], is_new
         come = [name for name in ids[own_start:own_end] if name not in old]
         if change == "replace" and len(gone) == len(come):
             renamed |= zip(come, gone, strict=True)
-    for name in new - old - renamed.keys() if len(new - old) * len(old - new) < 2_500 else ():
-        renamed |= {name: near} if (near := closest(name, sorted(old - new), likeness=0.8)) else {}
+    if len(new - old) * len(lost := sorted(old - new)) < _MOST_COMPARISONS:  # one may have been moved as well
+        renamed = {name: near for name in new - old if (near := closest(name, lost, likeness=0.8))} | renamed
     is_choosy = 2 * len(names & old) > len(old)
     return names | {name for name in new - old if (renamed[name] in names if name in renamed else is_choosy)}

@@ -8,6 +8,7 @@ from generator.card_files.picture_folder import is_a_back
 from generator.card_files.template_files import looks_like_template as is_template
 from generator.web.arrivals import ending_in
 from generator.web.order import Order
+from generator.web.pages.wrong_files import refuse_other_pages_files
 
 __all__ = ["is_picture", "is_template", "lists_in", "take_card_files"]
 _is_for_a_template = ending_in(".ttf", ".otf", ".css")
@@ -30,6 +31,7 @@ def take_card_files(order: Order) -> None:
             # A corrected copy may have a new name, and its pictures are still where they were.
             arrival = arrival._replace(files={str(PurePosixPath(old[0]).with_name(lists[0].name)): lists[0]})
         order.arrivals[number] = arrival
+        refuse_other_pages_files(order, arrival)
         new |= {name for name, path in arrival.files.items() if path in lists}
 
     def is_list(name: str) -> bool:

@@ -12,12 +12,15 @@ from generator.web import ticks
 from generator.web.messages import FORM_ONLY, PREVIEW
 from generator.web.order import Order
 from generator.web.pages.dice import MOST_ROLLS, bars
+from generator.web.pages.wrong_files import refuse_other_pages_files
 
 _EXAMPLE = "d6 Rumours\n1-3 The well is deeper at night.\n4-5 The miller has two shadows.\n6 The duke never eats."
 _MOST_WITH_ODDS = 20  # tables
 
 
 def tables(order: Order) -> None:
+    for arrival in order.arrivals:
+        refuse_other_pages_files(order, arrival)
     paperwork = {name for arrival in order.arrivals for name, path in arrival.files.items() if strays([path])}
 
     def holds_tables(name: str) -> bool:
