@@ -11,6 +11,7 @@ if TYPE_CHECKING:
         calibration,
         cards,
         deck,
+        faces,
         loot,
         packet,
         reference,
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
     from generator.documents.card_services import SERVICES
     from generator.documents.card_sheets import LAYOUTS, SIZES
     from generator.documents.packet.folder import Packet
-    from generator.documents.packet.parts import PARTS
+    from generator.documents.packet.parts import EXTRA_PARTS, PARTS
     from generator.documents.printout import Printout, Written
     from generator.errors import Place, Problem, RuinpressError
     from generator.games.event_file import event_text, read_event, read_schedule
@@ -72,7 +73,8 @@ if TYPE_CHECKING:
 
 # Each name is imported when first used, so that `roll` and `--help` never wait for the PDF libraries.
 _HOMES = {
-    "api": "adventure adventure_sheets blank_sheets calibration cards deck loot packet reference rules sheets tables",
+    "api": "adventure adventure_sheets blank_sheets calibration cards deck faces loot "
+    "packet reference rules sheets tables",
     "card": "Card",
     "card_files": "ROLES CardList Menu card_lists card_templates copy_card_template read_cards read_columns read_names",
     "checking": "Report check",
@@ -81,7 +83,7 @@ _HOMES = {
     "documents.card_services": "SERVICES",
     "documents.card_sheets": "LAYOUTS SIZES",
     "documents.packet.folder": "Packet",
-    "documents.packet.parts": "PARTS",
+    "documents.packet.parts": "EXTRA_PARTS PARTS",
     "documents.printout": "Printout Written",
     "errors": "Place Problem RuinpressError",
     "games.event_file": "event_text read_event read_schedule",
@@ -110,6 +112,7 @@ _HOMES = {
 }
 
 __all__ = [
+    "EXTRA_PARTS",
     "LAYOUTS",
     "NO_MORE",
     "PARTS",
@@ -151,6 +154,7 @@ __all__ = [
     "each_character",
     "each_saved_character",
     "event_text",
+    "faces",
     "form_guide",
     "form_sheets",
     "json_schema",

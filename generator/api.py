@@ -245,6 +245,13 @@ def adventure_sheets(
     return print_adventures(adventures, jobs, parts)
 
 
+def faces(characters: Iterable[Character]) -> list[bytes]:
+    """A small PNG of each one's portrait, or of its icon."""
+    from generator.documents.face_pictures import face_picture
+
+    return [face_picture(character) for character in characters]
+
+
 def calibration(*, paper: str | None = None) -> Printout:
     """A ruler, and a two-sided sheet that shows how far the printer's backs drift."""
     return calibration_sheet(_job(None, paper, "mono"), _offset_of_backs())
@@ -269,12 +276,14 @@ def packet(
     only: str | None = None,
     names: str | Path | None = None,
     confined: bool = False,
+    preview: bool = False,
     progress: Progress | None = None,
 ) -> "Packet":
     """A packet for some tables of one game, or for the event file or the schedule's spreadsheet at a path.
 
     `names` is a spreadsheet of a schedule's players.
     For a packet's own event file, `only` and `parts` give reprints and leave the rest alone.
+    With `preview`, only those are printed even if something is rerolled, and there may be none.
     With `confined`, the event can name only shipped games and games inside its own folder.
     """
     from generator.documents.packet.options import PacketOptions, make_packet
@@ -295,5 +304,6 @@ def packet(
         names,
         economy,
         short_adventures,
+        preview,
     )
     return make_packet(source, options, progress)

@@ -39,6 +39,8 @@ class Kind(StrEnum):
     OUTSIDE_FOLDER = auto()  # subject: the path, as it was written
     NOT_SAVED_CHARACTERS = auto()
     NOT_SAVED_ADVENTURE = auto()
+    CURED_BY_A_REROLL = auto()
+    BELOW_THE_TABLES_LEVEL = auto()
     PIN_NEEDS_ANOTHER_CHARACTER = auto()
     BOX_TOO_LARGE = auto()
     NO_HEADINGS = auto()

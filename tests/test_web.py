@@ -55,59 +55,6 @@ def test_a_long_job_shows_progress_leaves_the_page_working_and_can_be_cancelled(
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
-def test_a_packets_folder_is_loaded_with_its_ids_links_and_edits(page, run):
-    tables = "- {id: vault, game: grcfcc, players: 2, room: Oak}\n- {same_as: vault}\n- {after: vault, spares: 1}\n"
-    Path("e.yaml").write_text(f"format: 1\nparts: signup,picklist\ntables:\n{tables}")
-    run("packet", "e.yaml", "-o", "con")
-    run("packet", "con/event.yaml", "--reroll", "1.2", "--reroll", "3.adventure")
-    visit(page, "/event").locator("#choose-folder").set_input_files("con")
-    expect(field(page.get_by_role("group", name="Table 3"), "Spare characters")).to_have_value("1")
-    files = unzipped(download(settled(page), "Download the packet")[1])
-    assert texts(files["paper.pdf"]) == texts("con/paper.pdf")
-    assert yaml.safe_load(files["event.yaml"])["tables"][1]["same_as"] == "vault"
-
-
-def test_an_event_is_edited_saved_loaded_and_printed(page):
-    visit(page, "/?tables=2&players=2&paper=a4&seed=winter")
-    page.get_by_role("link", name="Edit the tables").click()
-    page.wait_for_url("**/event?*")
-    press(settled(page), "Add a table")
-    first, second, third = (page.get_by_role("group", name=f"Table {number}") for number in (1, 2, 3))
-    expect(field(third, "Game")).to_be_focused()
-    field(page, "Event title").fill('Winter "Con" <b>: #1')
-    field(second, "Title").fill("Doomed")
-    field(third, "Title").fill("The Glass Vault")
-    press(page, "Remove table 2")
-    expect(field(second, "Title")).to_have_value("The Glass Vault")
-    second.get_by_text("Names, level and handouts").click()
-    field(second, "Players’ names").fill("\nPlayer B")
-    field(second, "Spare characters").fill("99")
-    assert "20" in problem_beside(field(second, "Spare characters"))
-    expect(field(first, "Spare characters")).not_to_have_attribute("aria-invalid", "true")
-    field(second, "Spare characters").fill("0")
-    name, saved = download(page, "Save the event file")
-    event = yaml.safe_load(saved)
-    assert (name, event["title"], event["paper"]) == ("winter-con-b-1.yaml", 'Winter "Con" <b>: #1', "a4")
-    assert event["tables"] == [
-        {"game": WIZARDS, "players": 2},
-        {"game": WIZARDS, "title": "The Glass Vault", "spares": 0, "players": ["", "Player B"]},
-    ]
-
-    event["tables"][0] |= {"players": [{"player": "", "set": {"name": ["Old Tin"]}}], "handouts": ["briefing.md"]}
-    event["parts"] = ["roster", "handouts", "rules", "no-rules"]
-    choose(visit(page, "/event"), "Load an event file", {"con.yaml": yaml.safe_dump(event)})
-    expect(first).to_contain_text("There is no file briefing.md.")
-    choose(page, "Load an event file", {"briefing.md": "Mind the gap."})
-    assert not page.locator(".problem p").count()
-    paper = unzipped(download(page, "Download the packet")[1])["paper.pdf"]
-    words = " ".join(texts(paper)).casefold()
-    assert all(text in words for text in ("old tin", "mind the gap.", "the glass vault", "player b"))
-    assert len(texts(paper)) < 10
-    assert yaml.safe_load(download(page, "Save the event file")[1]) == event
-    assert round(document(paper)[0].get_width()) == 595
-    assert_accessible(page)
-
-
 def test_a_character_is_locked_rolled_renamed_and_bookmarked(page):
     visit(page, "/characters?game=d20-rifts&seed=first")
     before, strength = picture(page), field(page, "STR").input_value()

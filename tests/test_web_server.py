@@ -104,8 +104,8 @@ def test_no_request_reaches_a_path_on_disk(server, tmp_path):
         ("/characters/pdf", {"files": packet}, "is outside the"),
         ("/event/zip", {"t1.game": home}, "is outside the"),
         ("/event/zip", {"t1.handouts": home / "note.md"}, "is outside the"),
-        ("/event/zip", {"t1.kept": json.dumps({"1": {"character": f"{away}/game.yaml"}})}, "is outside the"),
-        ("/event/zip", {"files": packet, "packet": "yes"}, "is outside the"),
+        ("/event/zip", {"t1.s1.character": f"{away}/game.yaml"}, "is outside the"),
+        ("/event/zip", {"files": packet}, "is outside the"),
     ]
     for path, form, reason in attempts:
         news = order(server, path, **form)
@@ -128,7 +128,7 @@ def test_cards_take_a_template_a_back_and_finished_pictures(server):
 
 
 SAVED_WIZARD = f"- {{format: 1, game: {WIZARDS}, values: {{name: A}}}}"
-OWN_ADVENTURE = {"t1.kept": json.dumps({"table": {"adventure": "a.yaml"}})}
+OWN_ADVENTURE = {"t1.adventure_file": "a.yaml"}
 
 
 @pytest.mark.parametrize(
@@ -239,7 +239,7 @@ def test_a_downloaded_packet_loads_again_with_its_edits(server):
     with zipfile.ZipFile(io.BytesIO(fetch(server, "/packet/zip", players=1, seed="again"))) as archive:
         files = {n.partition("/")[2]: archive.read(n).decode() for n in archive.namelist() if n.endswith(".yaml")}
     files["characters/01-1.yaml"] = re.sub("name: .*", "name: Old Tin", files["characters/01-1.yaml"], count=1)
-    with zipfile.ZipFile(io.BytesIO(fetch(server, "/event/zip", load="yes", **upload(server, files)))) as archive:
+    with zipfile.ZipFile(io.BytesIO(fetch(server, "/event/zip", incoming=upload(server, files)["files"]))) as archive:
         assert "old tin" in " ".join(texts(archive.read("event-packet-again/paper.pdf"))).casefold()
 
 
@@ -272,7 +272,7 @@ def workbench(tmp_path_factory):
 
 def test_a_schedule_and_its_players_are_loaded_as_an_event(server):
     files = {"a.csv": "Player,Title\nPlayer A,Vault", "b.csv": "Title,System,GM,Seats\nVault,Other,GM A,2"}
-    given = {"load": "yes", "seed": "s", **upload(server, files)}
+    given = {"incoming": upload(server, files)["files"], "seed": "s"}
     with zipfile.ZipFile(io.BytesIO(fetch(server, "/event/zip", **given))) as archive:
         (name,) = (name for name in archive.namelist() if name.endswith("/running-orders.pdf"))
         assert all(text in texts(archive.read(name))[0] for text in ("GM A", "Vault", "Other", "Player A"))
@@ -280,10 +280,10 @@ def test_a_schedule_and_its_players_are_loaded_as_an_event(server):
 
 def test_another_games_table_is_saved_as_it_was_loaded(server):
     handouts = [{"file": "a.md", "for": "gm"}, {"file": "a.md", "for": "players"}, "b.md"]
-    table = {"system": "Other", "players": ["", {"player": "Player A", "character": "a.pdf"}], "handouts": handouts}
+    table = {"system": "Other", "players": [{"seat": 1}, {"seat": 2, "player": "Player A", "character": "a.pdf"}], "handouts": handouts}
     tables = [table | {"spares": ["b.pdf"]}]
     given = upload(server, {"con.yaml": generator.event_text({"tables": tables})})
-    assert yaml.safe_load(fetch(server, "/event/yaml", load="yes", **given))["tables"] == tables
+    assert yaml.safe_load(fetch(server, "/event/yaml", incoming=given["files"]))["tables"] == tables
 
 
 @pytest.mark.parametrize("path", ["/", "/event", "/loot", "/adventure"])

@@ -16,7 +16,7 @@ from generator.yaml_writing import OneLine
 
 def read_event(path: str | Path) -> dict[str, Any]:
     """A checked event, with only the keys that its file gives. Each seat and handout is a mapping."""
-    return dict(_plain(checked(Event, read_yaml(Path(path)))))
+    return plain_event(checked(Event, read_yaml(Path(path))))
 
 
 def read_schedule(path: str | Path, names: str | Path | None = None) -> Schedule:
@@ -25,7 +25,11 @@ def read_schedule(path: str | Path, names: str | Path | None = None) -> Schedule
     `names` is a spreadsheet of players.
     """
     data, notes = schedule_data(Path(path), Path(names) if names else None)
-    return Schedule(dict(_plain(checked(Event, data))), list(dict.fromkeys(notes)))
+    return Schedule(plain_event(checked(Event, data)), list(dict.fromkeys(notes)))
+
+
+def plain_event(event: Event) -> dict[str, Any]:
+    return dict(_plain(event))
 
 
 def event_text(event: Mapping[str, Any]) -> str:

@@ -51,6 +51,14 @@ class Character:
         level = as_whole(self.values.get("level", BLANK))
         return self.game.levels[0] if level is None else level
 
+    @property
+    def summary(self) -> str:
+        """As on its tent, such as its level and class."""
+        return " ".join(self.scope().text(self.game.spec.party.tent).replace("*", "").split())
+
+    def has(self, name: str) -> bool:
+        return key(name) in self.values
+
     def scope(self, extra: Values | None = None) -> Scope:
         return Scope(self.game, {**self.game.blank_values, **self.values, **(extra or {})}, rolled=True)
 

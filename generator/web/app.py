@@ -46,6 +46,7 @@ def make_app(pool: WorkerPool, drafts: Drafts, owner: Account, port: int) -> Fla
             "page_name": page_name,
             "pages": pages,
             "form": outcome.form,
+            "typed": lambda name: (outcome.form.get(name) or [""])[0],
             "view": outcome.view,
             "problems": dict(outcome.problems),  # each field takes its own, and the page shows the rest
             "picture": b64encode(outcome.picture).decode(),
@@ -64,7 +65,7 @@ def make_app(pool: WorkerPool, drafts: Drafts, owner: Account, port: int) -> Fla
         if outcome.failure:
             return {"failure": outcome.failure}
         html = render_template(f"{page_name}.html", **context(page_name, outcome))
-        return {"html": html, "form": outcome.form, "problems": outcome.problems}
+        return {"html": html, "form": outcome.form, "startsDraft": outcome.starts_draft, "problems": outcome.problems}
 
     def find(name: str) -> Task:
         return pool.jobs.get(name) or abort(404, "That has been cleared away. Make it again.")

@@ -36,5 +36,6 @@ class Outcome:
     problems: dict[str, list[str]] = field(default_factory=dict)  # by the field to blame, or ""
     changes: Form = field(default_factory=dict)  # to the form, once its downloads are made
     downloads: list[Download] = field(default_factory=list)
+    starts_draft: bool = False  # what was loaded is other work, so the draft that was open stays as it was
     picture: bytes = b""
     failure: str = ""  # why there is nothing else

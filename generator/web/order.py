@@ -90,14 +90,17 @@ class Order:
             names += [name for name, path in files.items() if path in arrived]
         return names
 
+    def starting(self, *starts: str) -> list[str]:
+        """The names of the fields that start so."""
+        return [name for name in self.form if name.startswith(starts)]
+
     def forget(self, *starts: str) -> None:
-        """Drop the fields whose names start so."""
-        for name in [name for name in self.form if name.startswith(starts)]:
+        for name in self.starting(*starts):
             del self.form[name]
 
     def text(self, name: str, default: str = "") -> str:
         """A field's text. If it is blank, `default` is written into the form."""
-        if not (text := self.form.get(name, [""])[0].strip()) and default:
+        if not (text := (self.form.get(name) or [""])[0].strip()) and default:
             self.form[name] = [text := default]
         return text
 
@@ -161,6 +164,7 @@ class Order:
         )
 
     def _without_folders(self, text: str) -> str:
+        text = re.sub(rf"{re.escape(f'{self.store.folder}{os.sep}')}{uploads.TOKEN.pattern}[/\\]", "", text)
         for folder in filter(None, (self.folder / SOURCE, self.batch, self.ticket.workbench, self.folder)):
             name = folder.name if folder == self.ticket.workbench else "your files"
             text = text.replace(f"{folder}{os.sep}", "").replace(str(folder), name)

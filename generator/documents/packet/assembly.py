@@ -36,6 +36,7 @@ def assemble(
     reroll: Sequence[str],
     only: str | None,
     reprint_parts: Sequence[str],
+    preview: bool,
     progress: Progress | None,
 ) -> Packet:
     """With `only` or `reprint_parts`, and nothing to reroll, the packet holds only those reprints."""
@@ -54,12 +55,18 @@ def assemble(
     build.notes += booking_notes([table.spec for table in rolled.tables])
     printer = _Printer(rolled, parts, progress)
     reprints = printer.reprints(only, reprint_parts) if only or reprint_parts else {}
+    if preview:
+        return Packet(rolled, reprints)
+    if not reprints and (only or reprint_parts):
+        raise _nothing_to_print()
     if reprints and not reroll:
         if build.changes:
             hint = "Rebuild it without --only and --parts to save them, and to see what else to print."
             build.notes.append(Problem("These pages follow changes that the packet's files do not have yet.", hint))
         return Packet(rolled, reprints)
     stacks, notices = printer.pages(parts)
+    if not notices and not any(stack.sheets or stack.cutouts for stack in stacks):
+        raise _nothing_to_print()
     title = printer.title(stacks)
     one_sided = by_part("", title, notices)
     printouts = {"job-ticket.pdf": job_ticket(stacks[0].job, event, stacks, one_sided)}
@@ -70,6 +77,10 @@ def assemble(
     printouts |= by_part("reprints/changed-", title, new_notices)
     printouts |= by_stock("reprints/changed-", title, changed, event.sides) | reprints
     return Packet(rolled, printouts, stacks, describe(build.changes, changed, new_notices), notices)
+
+
+def _nothing_to_print() -> RuinpressError:
+    return mistake("Those parts leave nothing to print.", "Choose more parts.")
 
 
 def _handout_problems(build: Build) -> list[Problem]:
@@ -156,10 +167,7 @@ class _Printer:
             self.notes += stack.notes
             if self.progress:
                 self.progress(len(stacks), len(tables))
-        notices = [] if seat else self._notices(parts, table)
-        if not notices and not any(stack.sheets or stack.cutouts for stack in stacks):
-            raise mistake("Those parts leave nothing to print.", "Choose more parts.")
-        return stacks, notices
+        return stacks, [] if seat else self._notices(parts, table)
 
     def title(self, stacks: Sequence[Stack]) -> str:
         return self.event.title or (stacks[0].title if len(self.tables) == 1 else "Convention packet")

@@ -60,13 +60,13 @@ def printed_data(stacks: Sequence[Stack], notices: Sequence[Notice]) -> list[dic
 def changed_stacks(stacks: Sequence[Stack], record: Record) -> list[Stack]:
     """What has not been printed yet. With no record, there is nothing to compare with."""
     printed = Counter((each.table, each.seat, own) for each in record.printed for own in each.checksums.split())
-    return [stack.without(printed) for stack in stacks] if record.tables else []
+    return [stack.without(printed) for stack in stacks] if record.printed else []
 
 
 def changed_notices(notices: Sequence[Notice], record: Record) -> list[Notice]:
     printed = {(each.table, checksum) for each in record.printed for checksum in each.checksums.split()}
     return (
-        [notice for notice in notices if (notice.table, notice.page.checksum) not in printed] if record.tables else []
+        [notice for notice in notices if (notice.table, notice.page.checksum) not in printed] if record.printed else []
     )
 
 

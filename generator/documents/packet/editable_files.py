@@ -73,6 +73,14 @@ class EditableFiles:
 
     def contents(self) -> Iterator[tuple[str, bytes]]:
         """Those that are new or changed. The event comes last: until it is written, the others are not in use."""
+        yield from self.rolled_contents()
+        wanted = short_event(self.event())
+        if not (self.at_home and self.build.file):
+            yield EVENT, (_HEAD + dump_yaml(wanted)).encode()
+        elif as_text(written := short_event(self.build.written)) != as_text(wanted):
+            yield self.event_name, _edited(self.build.file, written, wanted, _HEAD)
+
+    def rolled_contents(self) -> Iterator[tuple[str, bytes]]:
         to_write = [
             stored
             for stored in self._stored()
@@ -87,11 +95,6 @@ class EditableFiles:
             yield bonds.BONDS, _edited(saved.source, saved.before, saved.after, bonds.HEAD)
         elif not saved.source and saved.after["bonds"]:
             yield bonds.BONDS, (bonds.HEAD + dump_yaml(saved.after)).encode()
-        wanted = short_event(self._event())
-        if not (self.at_home and self.build.file):
-            yield EVENT, (_HEAD + dump_yaml(wanted)).encode()
-        elif as_text(written := short_event(self.build.written)) != as_text(wanted):
-            yield self.event_name, _edited(self.build.file, written, wanted, _HEAD)
 
     def _file(self, stored: Stored[Any]) -> tuple[str, bytes]:
         contents = _characters if isinstance(stored.contents, list) else _adventure_or_hauls
@@ -114,7 +117,7 @@ class EditableFiles:
                     )
         yield from pictures.items()
 
-    def _event(self) -> Event:
+    def event(self) -> Event:
         event = self.build.event
         tables = tuple(self._table(table, inherited=False) for table in self.rolled.tables)
         settings = {name: getattr(event, name) for name in ("ink", "sides")}

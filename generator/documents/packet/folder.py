@@ -8,6 +8,7 @@ from functools import cached_property
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from generator.cores import on_all_cores
 from generator.documents.packet.changes import printed_data
@@ -18,6 +19,7 @@ from generator.documents.packet.stack import Stack
 from generator.documents.printout import Printout, Written, is_untouched, refuse_to_replace
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.event import Event
+from generator.games.event_file import plain_event
 from generator.games.game import Game
 from generator.garbage import collected_rarely
 from generator.press.interface import checksum
@@ -77,7 +79,18 @@ class Packet:
     @property
     def is_compared(self) -> bool:
         """Is this a rebuild, whose `changes` are all that differs from the last?"""
-        return bool(self.stacks and self.rolled.build.record.tables)
+        return bool(self.stacks and self.rolled.build.record.printed)
+
+    def event_data(self) -> dict[str, Any]:
+        """As `read_event` would give its event file, which names every table's id and files."""
+        return plain_event(EditableFiles(self.rolled, self.source, at_home=True).event())
+
+    def rolled_files(self) -> dict[str, bytes]:
+        """By name, the files beside a packet's own event file that are new or changed, with its record and no PDF."""
+        files, last = EditableFiles(self.rolled, self.source, at_home=True), self.rolled.build.record
+        printed = [each.model_dump(exclude={"place_"}) for each in last.printed]
+        printed = printed_data(self.stacks, self.notices) if self.stacks else printed
+        return dict(files.rolled_contents()) | {RECORD: record_text(files.record() | {"printed": printed})}
 
     @collected_rarely()
     def save(self, folder: str | Path, force: bool = False) -> list[Written]:

@@ -45,6 +45,7 @@ class PacketOptions(NamedTuple):
     names: str | Path | None
     economy: bool | None
     short_adventures: bool
+    preview: bool
 
 
 def make_packet(source: Game | str | Path | None, options: PacketOptions, progress: Progress | None) -> Packet:
@@ -72,7 +73,8 @@ def make_packet(source: Game | str | Path | None, options: PacketOptions, progre
     record = read_record(folder) if written.packet else NO_RECORD
     event = _settled(written, options, record)
     build = Build(event, written, file, folder, options.confined, record, notes=notes, checksums=checksums)
-    return assemble(build, games, options.reroll, options.only, options.parts if written.packet else (), progress)
+    parts = options.parts if written.packet else ()
+    return assemble(build, games, options.reroll, options.only, parts, options.preview, progress)
 
 
 def _event_file(source: Game | str | Path | None) -> Path | None:

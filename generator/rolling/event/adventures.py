@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from generator.dice.numbers import whole
 from generator.dice.values import Row, identity
-from generator.errors import Problem, RuinpressError, mistake
+from generator.errors import Kind, Problem, RuinpressError, mistake
 from generator.games.event import LENGTHS, USUAL_HAULS
 from generator.games.game import Game
 from generator.names import counted
@@ -168,4 +168,4 @@ def _note_level(build: Build, table: SeatedTable, rolled: Adventure | Hauls, kin
     if rolled.level != table.level:
         message = f"Table {table.number} is level {table.level}, and this was rolled for level {rolled.level}."
         hint = f"For a new one, use --reroll {table.number}.{kind} on the packet."
-        build.notes.append(Problem(message, hint, rolled.place._replace(line=0)))
+        build.notes.append(Problem(message, hint, rolled.place._replace(line=0), Kind.CURED_BY_A_REROLL))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator import limits
-from generator.errors import Problem, RuinpressError, mistake
+from generator.errors import Kind, Problem, RuinpressError, mistake
 from generator.rolling.character import Character
 from generator.rolling.event.build import Build, plain_name
 from generator.rolling.event.tables import Chair, SeatedTable, Stored
@@ -80,7 +80,9 @@ class _Reader:
                 build.tell(table, chair, f"{name} is copied to {chair.file.name}, which is the one to edit.")
                 if any(other is table for other, _ in holders):
                     hint = f"For someone else, use --reroll {table.number}.{chair.id}."
-                    build.notes.append(Problem(f"Table {table.number} now has {chair.names} twice.", hint))
+                    build.notes.append(
+                        Problem(f"Table {table.number} now has {chair.names} twice.", hint, kind=Kind.CURED_BY_A_REROLL)
+                    )
                 if not own:
                     chair.is_guest = True
         holders.append((table, chair))

@@ -153,10 +153,11 @@ class Seating:
             else:
                 message = f"{name} has edits, so stays level {character.level} at a table of level {level}."
                 hint = f"Edit the file, or use --reroll {table.number}.{chair.id}."
-                build.notes.append(Problem(message, hint, character.place))
+                build.notes.append(Problem(message, hint, character.place, Kind.CURED_BY_A_REROLL))
         elif character.level < level:
             message = f"{name} is level {character.level}, at a table of level {level}."
-            build.notes.append(Problem(message, f"To raise it, use level-up on {chair.file.name}.", character.place))
+            hint = f"To raise it, use level-up on {chair.file.name}."
+            build.notes.append(Problem(message, hint, character.place, Kind.BELOW_THE_TABLES_LEVEL))
         if unmet := unmet_pins(character, {n: items for n, items in pins.items() if before.get(n) != items}):
             was, character = character, repinned(character, unmet, self.names - {key(name)})
             _refuse_another_kind(was, character, unmet, f"{table.number}.{chair.id}")

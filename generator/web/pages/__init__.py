@@ -10,6 +10,7 @@ from generator.web.pages import (
     checker,
     dice,
     documents,
+    event,
     games,
     packets,
     party,
@@ -19,7 +20,7 @@ from generator.web.pages import (
 
 HANDLERS: dict[str, Callable[[Order], None]] = {
     "packet": packets.quick,
-    "event": packets.event,
+    "event": event.event,
     "characters": characters.characters,
     "party": party.party,
     "cards": cards.cards,

@@ -1,137 +1,218 @@
-"""An event's data to and from the fields of a form. Table 2's title is the field `t2.title`."""
+"""An event as the page's fields, and back.
 
-import json
+`table` lists the tables' keys in order, and `t3.seat` the numbers of table 3's seats. Whatever is taken off a list
+keeps its fields, such as `t3.s2.player`, so it can be put back.
+"""
+
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import generator
 from generator import limits
-from generator.names import counted, key
 from generator.web import loaded_games
 from generator.web.messages import Form
 from generator.web.order import Order
 
-_WORDS = ("title", "slot", "room", "gm", "pitch", "content_notes")
-_NUMBERS = ("level", "spares", "hauls")
-_LINKS = ("id", "number", "same_as", "after")
-_FILES = ("spares", "hauls", "adventure")
-_HEAD = ("title", "seed", "paper", "sides", "packet")
-_ADVENTURES = {"yes": "", "short": "short", "no": False}  # what the event says for each choice
 OTHER_GAME = "another"  # in the menu of games, for a table with `system`
+NEW = "new"  # in `table`, until it has a key
+_WORDS = ("id", "title", "slot", "room", "gm", "pitch", "content_notes")
+_LINKS = ("same_as", "after")
+_USUAL_SEATS = 6
+_ROLLED = re.compile(r"(characters|adventures|hauls)/[\w-]+\.yaml")
+
+
+def table_keys(order: Order) -> list[str]:
+    """A new table starts like the one before it, or like the first screen's."""
+    form = order.form
+    if "table" not in form:
+        form["table"] = [str(n + 1) for n in range(order.number("tables", 1, 1, limits.TABLES))]
+    used = [int(match[1]) for name in form if (match := re.match(r"t([0-9]{1,6})\.", name))]
+    like = {"game": order.text("game", order.game_names[0]), "players": order.take("players") or str(_USUAL_SEATS)}
+    like["level"], keys = order.take("level"), list[str]()
+    for key in form["table"][: limits.TABLES] or [NEW]:
+        if not re.fullmatch("[0-9]{1,6}", key) or key in keys:
+            used.append(max([*used, *map(int, keys)], default=0) + 1)
+            form["show"] = [key := str(used[-1])]
+        if f"t{key}.game" not in form:
+            form |= {f"t{key}.{name}": [text] for name, text in like.items() if f"t{key}.{name}" not in form}
+        like = {name: order.text(f"t{key}.{name}") for name in ("game", "players", "system")}
+        keys.append(key)
+    form["table"] = keys
+    return keys
+
+
+def seat_numbers(order: Order, prefix: str) -> list[str]:
+    """`players` says how many, unless it is blank. Seats that were there before come back first."""
+    seats = [seat for seat in order.form.get(prefix + "seat", ()) if re.fullmatch("[0-9]{1,4}", seat)]
+    if not seats and not order.text(prefix + "players") and order.text(prefix + "link"):
+        return []  # they are those of the table that it repeats or follows
+    count = order.number(prefix + "players", len(seats) or _USUAL_SEATS, 1, limits.PLAYERS)
+    free = (str(number) for number in range(1, 2 * limits.PLAYERS) if str(number) not in seats)
+    seats = [*seats, *free][:count]
+    order.form[prefix + "seat"] = seats
+    return seats
 
 
 def to_form(event: Mapping[str, Any], games: Mapping[str, str]) -> Form:
     """`games` renames the games that a form calls something else."""
-    left_out = {f"no-{part}": part for part in generator.PARTS if f"no-{part}" in event.get("parts", ())}
-    fields = {name: event[name] for name in _HEAD if event.get(name)}
-    fields |= {"ink": "mono" if event.get("ink") == "mono" else "color", "tables": len(event["tables"])}
-    fields |= {name: "yes" for name in ("schedule", "economy") if event.get(name)}
-    fields["parts"] = ",".join(word for word in event.get("parts", ()) if word not in left_out)
-    form = {"without": list(left_out.values())}
-    for number, table in enumerate(event["tables"], 1):
-        table = _inherited(table, event["tables"]) | table
-        seats, game = table.get("players", [{}] * 6), table.get("game", generator.shipped_games()[0])
-        links = {name: table[name] for name in _LINKS if name in table}
-        links |= {name: table[name] for name in _FILES if isinstance(table.get(name), str | list)}
-        if is_short := table.get("adventure") == "short":
-            del links["adventure"]
-        own = {name: table[name] for name in (*_WORDS, *_NUMBERS) if table.get(name) is not None}
-        own |= {name: len(files) if name == "spares" else "" for name, files in links.items() if name in _NUMBERS}
-        with_fields = ("player", "character") if "system" in table else ("player",)
-        extras = {str(n): {k: v for k, v in seat.items() if k not in with_fields} for n, seat in enumerate(seats, 1)}
-        kept = {name: value for name, value in {"set": table.get("set"), "table": links, **extras}.items() if value}
-        own |= {
-            "game": games.get(game, game),
-            "players": len(seats),
-            "names": "\n".join(seat.get("player", "") for seat in seats).rstrip(),
-            "adventure": "short" if is_short else "yes" if table.get("adventure", True) else "no",
-            "kept": json.dumps(kept) if kept else "",
-        }
-        if "system" in table:
-            own |= {"game": OTHER_GAME, "system": table["system"]}
-            own |= {f"character.{n}": seat["character"] for n, seat in enumerate(seats, 1) if "character" in seat}
-        fields |= {f"t{number}.{name}": value for name, value in own.items()}
-        form[f"t{number}.handouts"] = list(dict.fromkeys(handout["file"] for handout in table.get("handouts", ())))
-        for handout in table.get("handouts", ()):
-            form.setdefault(f"t{number}.for.{handout['file']}", []).append(handout.get("for", "table"))
-    return form | {name: [str(value)] for name, value in fields.items()}
+    parts = list(event.get("parts", ()))
+    form: Form = {"table": [str(number) for number in range(1, len(event["tables"]) + 1)]}
+    form["without"] = [part for part in generator.PARTS if f"no-{part}" in parts]
+    form["with"] = [part for part in generator.EXTRA_PARTS if f"with-{part}" in parts]
+    ticked = {*(f"no-{part}" for part in form["without"]), *(f"with-{part}" for part in form["with"])}
+    form["parts"] = [",".join(word for word in parts if word not in ticked)]
+    form |= {name: [str(event[name])] for name in ("title", "seed", "paper", "sides") if event.get(name)}
+    form |= {name: ["yes"] for name in ("schedule", "economy") if event.get(name)}
+    form["ink"] = ["mono" if event.get("ink") == "mono" else "color"]
+    for key, table in zip(form["table"], event["tables"], strict=True):
+        form |= {f"t{key}.{name}": texts for name, texts in (_typed(table, games) | rolled_fields(table)).items()}
+    return {name: texts for name, texts in form.items() if any(texts)}
 
 
-def _inherited(table: Mapping[str, Any], tables: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    """The game and the seats of the table that it repeats or follows, whose fields are never empty."""
-    by_id = {key(other.get("id", str(number))): other for number, other in enumerate(tables, 1)}
-    found: dict[str, Any] = {}
-    for _ in tables:
-        if not (table := by_id.get(key(table.get("same_as") or table.get("after") or ""), {})):
-            break
-        own: dict[str, Any] = {name: table.get(name) for name in ("game", "system")}
-        own["players"] = [{} for _ in table.get("players", ())]
-        found = {name: value for name, value in own.items() if value} | found
-    return found
+def _typed(table: Mapping[str, Any], games: Mapping[str, str]) -> Form:
+    game = OTHER_GAME if "system" in table else table.get("game", generator.shipped_games()[0])
+    fields = {name: str(table[name]) for name in (*_WORDS, "system", "level") if table.get(name) is not None}
+    fields |= {name: str(table[name]) for name in ("spares", "hauls") if isinstance(table.get(name), int)}
+    fields |= {"game": games.get(game, game), "pins": _pins_text(table.get("set", {}))}
+    fields["link"] = next((f"{name} {table[name]}" for name in _LINKS if table.get(name)), "")
+    fields["adventure"] = {False: "no", "short": "short"}.get(table.get("adventure", True), "yes")
+    form = {name: [text] for name, text in fields.items()}
+    for number, seat in _numbered(table):
+        form |= {f"s{number}.player": [seat.get("player", "")], f"s{number}.pins": [_pins_text(seat.get("set", {}))]}
+    form["handouts"] = list(dict.fromkeys(handout["file"] for handout in table.get("handouts", ())))
+    for handout in table.get("handouts", ()):
+        form.setdefault(f"for.{handout['file']}", []).append(handout.get("for", "table"))
+    return form
 
 
-def without_table(form: Form, gone: int) -> Form:
-    moved = {}
-    for name, texts in form.items():
-        match = re.fullmatch(r"t(\d{1,3})\.(.*)", name)
-        if not match or int(match[1]) < gone:
-            moved[name] = texts
-        elif int(match[1]) > gone:
-            moved[f"t{int(match[1]) - 1}.{match[2]}"] = texts
-    return moved
+def rolled_fields(table: Mapping[str, Any]) -> Form:
+    """A table's numbers and files, which the API gives it."""
+    seats, spares = _numbered(table), table.get("spares")
+    fields = {name: str(table.get(name, "")) for name in ("id", "number")}
+    for name in ("adventure", "hauls"):
+        if "." in str(table.get(name)):
+            fields[f"{name}_file"] = table[name]
+    for number, seat in seats:
+        fields |= {f"s{number}.{name}": str(seat.get(name) or "") for name in ("character", "rerolls")}
+    form = {name: [text] for name, text in fields.items()} | {"seat": [number for number, _ in seats]}
+    if seats:
+        form["players"] = [str(len(seats))]
+    if isinstance(spares, list):
+        form |= {"spares": [str(len(spares))], "spare": spares}
+    return form
 
 
-def from_form(order: Order, tables: int, games: Mapping[str, str]) -> dict[str, Any]:
+def _numbered(table: Mapping[str, Any]) -> list[tuple[str, Mapping[str, Any]]]:
+    seats = table.get("players", ())
+    free = (number for number in range(1, 2 * limits.PLAYERS) if all(seat.get("seat") != number for seat in seats))
+    numbers: list[int] = []
+    for seat in seats:
+        numbers.append(seat["seat"] if seat.get("seat") not in (None, *numbers) else next(free))
+    return list(zip(map(str, numbers), seats, strict=True))
+
+
+def _pins_text(pins: Mapping[str, list[str]]) -> str:
+    return "\n".join(f"{name} = {item}" for name, items in pins.items() for item in items)
+
+
+def from_form(order: Order, keys: list[str], games: Mapping[str, str]) -> dict[str, Any]:
     """`games` renames the games that a file calls something else."""
     parts = [*order.text("parts").split(","), *(f"no-{part}" for part in order.form.get("without", ()))]
+    parts += [f"with-{part}" for part in order.form.get("with", ())]
     event = {
-        "packet": bool(order.text("packet")),
-        "schedule": bool(order.text("schedule")),
-        "economy": bool(order.text("economy")),
         "title": order.text("title"),
         "seed": order.seed(),
         **order.stock(),
         "sides": int(order.choice("sides", ("2", "1"))),
+        "schedule": bool(order.text("schedule")),
+        "economy": bool(order.text("economy")),
         "parts": list(filter(None, parts)),
-        "tables": [_table(order, f"t{number}.", games) for number in range(1, tables + 1)],
+        "packet": True,
+        "tables": [_table(order, f"t{key}.", games) for key in keys],
     }
     return {name: value for name, value in event.items() if value}
 
 
 def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any]:
-    game, kept = order.text(prefix + "game"), _kept(order, prefix)
-    if game in order.game_names:
+    game, (link, _, source) = order.text(prefix + "game"), order.text(prefix + "link").partition(" ")
+    table: dict[str, Any]
+    if link in _LINKS:
+        table = {link: source}
+    elif game == OTHER_GAME:
+        table = {"system": order.text(prefix + "system") or order.refuse(prefix + "system", "Type the game's name.")}
+    else:
+        table = {"game": games.get(game, game)}
+    if game in order.game_names and not link:
         order.level(loaded_games.game(game, order.ticket.workbench), prefix + "level")
-    if game == OTHER_GAME and not order.text(prefix + "system"):
-        order.refuse(prefix + "system", "Type the game's name.")
-    played = {"system": order.text(prefix + "system")} if game == OTHER_GAME else {"game": games.get(game, game)}
-    table: dict[str, Any] = played | {name: order.text(prefix + name) for name in _WORDS}
-    for name in _NUMBERS:  # the API says what is wrong with one that is not a number
-        table[name] = int(text) if re.fullmatch(r"[0-9]{1,9}", text := order.text(prefix + name)) else text
-    names = [line.strip() for line in order.form.get(prefix + "names", [""])[0].rstrip().splitlines()]
-    count = order.number(prefix + "players", 6, 1, limits.PLAYERS)
-    if len(names) > count:
-        order.refuse(
-            prefix + "names",
-            f"There are {len(names)} names for {counted(count, 'player')}. Add players, or take a name off.",
-        )
-    names += [""] * (count - len(names))
-    for n in range(1, count + 1) if game == OTHER_GAME else ():
-        if file := order.text(f"{prefix}character.{n}"):
-            kept[str(n)] = kept.get(str(n), {}) | {"character": file}
-    seats = [{"player": name, **kept[str(n)]} if str(n) in kept else name for n, name in enumerate(names, 1)]
-    table |= {
-        "set": kept.get("set", ""),
-        "players": seats if any(seats) else count,
-        "adventure": _ADVENTURES[order.choice(prefix + "adventure", tuple(_ADVENTURES))],
-        "handouts": _handouts(order, prefix) or "",
-    }
-    for name, value in kept.get("table", {}).items():  # a file stands until its field says otherwise
-        unchanged = len(value) if name == "spares" and isinstance(value, list) else ""
-        if name in (*_LINKS, *_FILES) and table.get(name, "") == unchanged:
-            table[name] = value
+    table |= {name: order.text(prefix + name) for name in _WORDS} | {"number": _whole(order, prefix + "number")}
+    table["level"] = "" if link == "same_as" else _whole(order, prefix + "level")
+    table["players"] = [_seat(order, prefix, number, game) for number in seat_numbers(order, prefix)] or ""
+    table["handouts"] = _handouts(order, prefix) or ""
+    spares = [file for file in order.form.get(prefix + "spare", ()) if _suits(file, game)]
+    if game == OTHER_GAME:
+        table["spares"] = spares or ""
+    else:
+        count = _whole(order, prefix + "spares")
+        table["spares"] = spares[:count] or 0 if isinstance(count, int) and count <= len(spares) else count
+        table["set"] = "" if link == "same_as" else _pins(order, prefix + "pins") or ""
+        table |= {"adventure": _adventure(order, prefix, link), "hauls": _hauls(order, prefix, link)}
     return {name: value for name, value in table.items() if value != ""}
+
+
+def _whole(order: Order, name: str) -> int | str:
+    """The API says what is wrong with one that is not a number."""
+    return int(text) if re.fullmatch(r"[0-9]{1,9}", text := order.text(name)) else text
+
+
+def _suits(file: str, game: str) -> bool:
+    """A table keeps its files through a change of game, and uses those that it can."""
+    return file.lower().endswith((".yaml", ".yml", ".json")) != (game == OTHER_GAME)
+
+
+def _seat(order: Order, table: str, number: str, game: str) -> dict[str, Any]:
+    prefix = f"{table}s{number}."
+    edits = {name.removeprefix(f"{prefix}edit."): order.text(name) for name in order.starting(f"{prefix}edit.")}
+    pins = _pins(order, prefix + "pins") | {name: [text] for name, text in edits.items() if text}
+    seat: dict[str, Any] = {"seat": int(number), "player": order.text(prefix + "player")}
+    seat["character"] = file if _suits(file := order.text(prefix + "character"), game) else ""
+    if game == OTHER_GAME:
+        seat["set"] = {name: items for name, items in pins.items() if name.lower() == "name"}
+    else:
+        seat |= {"set": pins, "rerolls": _whole(order, prefix + "rerolls")}
+    return {name: value for name, value in seat.items() if value}
+
+
+def _pins(order: Order, field: str) -> dict[str, list[str]]:
+    pins: dict[str, list[str]] = {}
+    for line in filter(str.strip, order.text(field).splitlines()):
+        name, sign, item = map(str.strip, line.partition("="))
+        if not (name and sign and item):
+            order.refuse(field, "Write each on a line of its own, as name = value.")
+        pins.setdefault(name, []).append(item)
+    return pins
+
+
+def _adventure(order: Order, prefix: str, link: str) -> str | bool:
+    """Its file stands until the user asks for the other length. `adventure_was` has the file's."""
+    choice = order.choice(prefix + "adventure", ("yes", "short", "no"))
+    if choice == "no":
+        return False
+    if link == "same_as":
+        return ""
+    if order.text(prefix + "adventure_was") not in ("", choice):
+        return "short" if choice == "short" else "long"
+    return order.text(prefix + "adventure_file") or ("short" if choice == "short" else "")
+
+
+def _hauls(order: Order, prefix: str, link: str) -> int | str:
+    """Their file stands until the user asks for another number. `hauls_were` has the file's."""
+    count = _whole(order, prefix + "hauls")
+    if link == "same_as":
+        return ""
+    return (
+        order.text(prefix + "hauls_file") or count if str(count) in ("", order.text(prefix + "hauls_were")) else count
+    )
 
 
 def _handouts(order: Order, prefix: str) -> list[Any]:
@@ -142,23 +223,34 @@ def _handouts(order: Order, prefix: str) -> list[Any]:
     return handouts
 
 
-def _kept(order: Order, prefix: str) -> dict[str, Any]:
-    """What a loaded file says that the page has no field for: ids, pins, saved files and rerolls."""
-    try:
-        kept = json.loads(order.text(prefix + "kept") or "{}")
-        return {name: dict(value) for name, value in kept.items()}
-    except (ValueError, TypeError, AttributeError, RecursionError):
-        order.refuse(prefix + "kept", "This part of the address is damaged. Load the event file again.")
+def without_rolled_files(order: Order, keys: list[str], event: Mapping[str, Any]) -> dict[str, Any]:
+    """As a user would write it, to be rolled afresh."""
+    tables = []
+    for key, table in zip(keys, event["tables"], strict=True):
+        table = {name: value for name, value in table.items() if not _ROLLED.fullmatch(str(value))}
+        if "players" in table:
+            table["players"] = [
+                {k: v for k, v in seat.items() if not _ROLLED.fullmatch(str(v))} for seat in table["players"]
+            ]
+        if order.text(f"t{key}.game") != OTHER_GAME and "same_as" not in table:
+            table |= {name: count for name in ("spares", "hauls") if (count := _whole(order, f"t{key}.{name}")) != ""}
+            table |= {"adventure": "short"} if order.text(f"t{key}.adventure") == "short" else {}
+        tables.append(table)
+    return {name: value for name, value in event.items() if name != "packet"} | {"tables": tables}
 
 
-def field_at(text: str, line: int) -> str:
-    """The field that wrote a line of `event_text`."""
-    table, name = 0, ""
+def field_at(text: str, line: int, keys: list[str]) -> str:
+    """The field that wrote a line of `event_text`, or the nearest that the page shows."""
+    table, name, seat = 0, "", ""
     for each in text.split("\n")[:line]:
         if head := re.match(r"(\w+):", each):
             table, name = 0, head[1]
-        elif each.startswith(("- game:", "- system:")):  # a problem with the whole table lands on its first line
-            table, name = table + 1, "table"
+        elif re.match(r"- \w+:", each):  # a problem with the whole table lands on its first line
+            table, name, seat = table + 1, "table", ""
         elif table and (own := re.match(r"  (\w+):", each)):
-            name = own[1]
-    return f"t{table}.{name}" if table else name
+            name = "pins" if own[1] == "set" else own[1]
+        elif number := re.match(r"  - seat: (\d+)", each):
+            seat = f"s{number[1]}"
+    if not table:
+        return name
+    return f"t{keys[table - 1]}.{seat if name == 'players' and seat else name}"

@@ -15,10 +15,8 @@ const WATCH_EVERY = 500;
 const LOOKING = ["page", "show", "stock", "search", "undo"]; // fields that change no download
 
 const fields = new Fields(start.form);
-const saver = new Saver(start, (words, isBad) => {
-  Object.assign(byId("saved-note"), { textContent: words, className: isBad ? "bad" : "" });
-  setAddress();
-});
+let saver = new Saver(start, report);
+let beforeLoading = null; // the draft's fields when files were last handed over, if it had been saved
 let edits = 0; // an answer to older fields is never shown
 let changes = 0; // those edits that make a download old
 let drawing = null;
@@ -33,6 +31,11 @@ function say(text) {
 
 function fail(text = "") {
   byId("failure").textContent = text;
+}
+
+function report(words, isBad) {
+  Object.assign(byId("saved-note"), { textContent: words, className: isBad ? "bad" : "" });
+  setAddress();
 }
 
 function setAddress() {
@@ -57,10 +60,19 @@ function settle() {
   byId("undo-step").textContent = `Undo: ${fields.lastStep?.label}`;
 }
 
-function show({ html, form: accepted, problems }) {
+function show({ html, form: accepted, startsDraft, problems }) {
   const fresh = document.createElement("div");
   fresh.innerHTML = html;
   const [focused, before] = [document.activeElement, JSON.stringify(fields)];
+  const hadArrivals = fields.get("incoming").length;
+  if (startsDraft) {
+    fields.set("undo");
+    if (beforeLoading) {
+      saver.save(beforeLoading);
+      saver = new Saver({ id: crypto.randomUUID().slice(-12), page: start.page, revision: "" }, report);
+      saver.exists = true;
+    }
+  }
   fields.adopt({ ...accepted, ...(fields.lastStep ? { undo: fields.get("undo") } : {}) });
   if (saver.exists && JSON.stringify(fields) !== before) saver.save(fields);
   morph(form, fresh);
@@ -69,6 +81,7 @@ function show({ html, form: accepted, problems }) {
   const wanted = focusNext ? [...form.querySelectorAll(focusNext)].at(-1) : byId(focused.id);
   if (focusNext || !focused.isConnected) (wanted ?? byId("main")).focus();
   focusNext = "";
+  if (hadArrivals) form.querySelector(".drop .problem p")?.scrollIntoView({ block: "nearest" });
   say(Object.values(problems).flat().join(" ") || (byId("picture")?.alt ?? ""));
 }
 
@@ -102,11 +115,12 @@ function outdateDownloads() {
 
 // Every edit goes through here.
 function change(how, { dataset = {}, name } = {}, delay = 0) {
+  const isMoreTyping = delay && fields.lastStep?.whole && fields.lastStep.label === dataset.undo;
   if (!LOOKING.includes(name)) {
-    fields.forgetWholeStep();
+    if (!isMoreTyping) fields.forgetWholeStep();
     outdateDownloads();
   }
-  if (dataset.undo) fields.undoably(dataset.undo, "whole" in dataset, how);
+  if (dataset.undo && !isMoreTyping) fields.undoably(dataset.undo, "whole" in dataset, how);
   else how();
   saver.save(fields);
   settle();
@@ -122,7 +136,7 @@ async function download(button) {
   button.ariaDisabled = "true";
   say("Making the files.");
   const [sent, changed, query] = [edits, changes, fields.query(["undo"])];
-  if (button.name) query.set(button.name, button.value);
+  if (button.name) query.set(button.name, byId(button.dataset.from)?.value ?? button.value);
   const news = await run(`/${start.page}/${button.dataset.download}`, query, "Printing");
   button.ariaDisabled = null;
   fail(news.failure);
@@ -135,7 +149,9 @@ async function download(button) {
   } else if (news.downloads) {
     byId("receipt").innerHTML = news.receipt;
     byId("receipt").querySelector("a").click();
+    byId("receipt").scrollIntoView({ block: "nearest" });
     say("Your download is ready.");
+    if (Object.keys(news.changes).length) fields.forgetWholeStep();
     for (const [name, values] of Object.entries(news.changes)) fields.set(name, ...values);
     if (saver.exists || start.holdsWork) saver.save(fields);
     if (drawing || pause) redraw();
@@ -158,6 +174,7 @@ async function upload(input, found) {
     form.removeAttribute("aria-busy");
     return say(news.failure);
   }
+  if (!fields.get("incoming").length) beforeLoading = saver.exists ? fields.toJSON() : null;
   const incoming = [news.files, input.dataset.for].filter(Boolean).join(" ");
   change(() => fields.set("incoming", ...fields.get("incoming"), incoming), { dataset: { undo: "load files", whole: "" } });
 }

@@ -1,0 +1,195 @@
+"""An event that is edited table by table and seat by seat. What is rolled for it joins the draft's files."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import generator
+from generator import Packet, Place, RuinpressError
+from generator.web import loaded_games
+from generator.web.messages import FORM_ONLY, PREVIEW, Download
+from generator.web.order import Order, Stopped, file_name
+from generator.web.pages import event_actions, event_files, event_form, packets
+from generator.web.pages.event_addresses import read_old_fields
+from generator.web.pages.event_view import rolled_tables
+
+T = TypeVar("T")
+_ALL_OPEN = 6  # tables; of more, only the one in the preview is open
+_EVENT_ALONE = "The tables and players. The characters and adventures, with your edits, are in the packet's ZIP."
+_TYPED = "file."  # starts the field of a file that is being edited
+
+
+def event(order: Order) -> None:
+    order.view |= {"parts": generator.PARTS, "extra_parts": generator.EXTRA_PARTS, "rolled": {}, "texts": {}}
+    games = packets.file_names(order)
+    try:
+        placed = event_files.take_arrivals(order, games)
+    finally:  # the tables that were typed still have to be shown
+        keys = _lay_tables(order)
+    rerolls = event_actions.carry_out(order, keys)
+    order.form["do"] = [f"reroll {target}" for target in rerolls]
+    data = event_form.from_form(order, keys, games)
+    if order.action != FORM_ONLY:
+        _Work(order, keys, data, placed).do(rerolls)
+
+
+def _lay_tables(order: Order) -> list[str]:
+    keys = event_form.table_keys(order)
+    for key in keys:
+        read_old_fields(order, f"t{key}.")
+    if order.text("show").partition(".")[0] not in keys:
+        order.form["show"] = keys[:1]
+    order.follow(order.text(f"t{keys[0]}.game"))
+    order.seed()
+    order.stock()
+    shown = order.text("show").partition(".")[0]
+    order.view |= {"tables": keys, "open": keys if len(keys) <= _ALL_OPEN else [shown]}
+    order.view |= {"other_game": event_form.OTHER_GAME, "own_games": event_files.own_games(order)}
+    not_handouts = ("characters/", *(f"{name[2:]}/" for name in order.view["own_games"]))
+    order.view["handouts"] = [n for n in filter(event_files.is_handout, order.files) if not n.startswith(not_handouts)]
+    return keys
+
+
+class _Work:
+    def __init__(self, order: Order, keys: list[str], data: dict[str, Any], placed: Collection[str]) -> None:
+        self.order, self.keys, self.data, self.placed = order, keys, data, placed
+        self.text = generator.event_text(data)
+        uses_workbench = any(order.text(f"t{key}.game") == loaded_games.WORKBENCH for key in keys)
+        self.path = packets.gather(order, self.text, uses_workbench)
+        self.typed = {
+            name.removeprefix(_TYPED): order.form[name][0].replace("\r\n", "\n").encode()
+            for name in order.starting(_TYPED)
+            if name.removeprefix(_TYPED) in order.files
+        }
+        for name, contents in self.typed.items():
+            (self.path.parent / name).write_bytes(contents)
+        for key in keys:
+            if any(".edit." in name or order.text(name) in self.typed for name in order.starting(f"t{key}.")):
+                order.forget(f"t{key}.untouched")
+            for name in set(event_actions.outdated_files(order, key)).intersection(order.files):
+                (self.path.parent / name).unlink(missing_ok=True)
+
+    def do(self, rerolls: Sequence[str]) -> None:
+        order, name = self.order, self.order.text("title") or "event"
+        reroll = [self._target(text) for text in rerolls]
+        if order.action == PREVIEW:
+            self._preview(reroll)
+        elif order.action == "reprint":
+            only, parts = order.take("only"), order.take("reprint_part")
+            self._reprint(
+                self._packet(reroll, only=self._target(only) if only else None, parts=[parts] if parts else [])
+            )
+        elif order.action == "yaml":
+            self._explained(lambda: generator.read_event(self.path))
+            event = event_form.without_rolled_files(order, self.keys, self.data)
+            (path := order.folder / f"{file_name(name)}.yaml").write_text(generator.event_text(event), "utf-8")
+            order.outcome.downloads = [Download(path, advice=_EVENT_ALONE)]
+        else:
+            packet = self._packet(reroll)
+            self._keep(packet)
+            order.outcome.changes = {"files": order.form["files"]} | {f"t{key}.untouched": [] for key in self.keys}
+            self._explained(lambda: packets.pack(order, packet, name))
+
+    def _target(self, text: str) -> str:
+        """The page names a table by its key, and the API by its place."""
+        key, dot, what = text.partition(".")
+        if key not in self.keys:
+            self.order.refuse("", "That table has been removed.")
+        return f"#{self.keys.index(key) + 1}{dot}{what}"
+
+    def _packet(
+        self, reroll: Sequence[str], only: str | None = None, parts: Sequence[str] = (), preview: bool = False
+    ) -> Packet:
+        make = partial(generator.packet, self.path, confined=True, progress=self.order.progress)
+        return self._explained(lambda: make(reroll=reroll, only=only, parts=parts, preview=preview))
+
+    def _preview(self, reroll: Sequence[str]) -> None:
+        order, stock = self.order, self.order.choice("stock", ("paper", "cardstock", "signs", "schedule"))
+        key, _, what = order.text("show").partition(".")
+        if what and (stock in ("signs", "schedule") or not self._has(key, what)):
+            order.form["show"] = [key]
+        only = None if stock == "schedule" else self._target(order.text("show"))
+        try:
+            packet = self._packet(reroll, only, [stock] if stock in ("signs", "schedule") else [], preview=True)
+        finally:
+            order.forget("do")  # one that fails would fail again at every edit
+        self._keep(packet)
+        order.view["rolled"] = rolled_tables(packet, self.keys, order.view["open"], order.text("show"))
+        files = order.store.files(order.text("files"))
+        if file := order.view["rolled"][key]["rows"].get(what, {}).get("file"):
+            order.view["texts"] = {file: files[file].read_text("utf-8", "replace")} if file in files else {}
+        order.show_notes(
+            note._replace(place=Place()) if self._is_in_event(note.place) else note for note in packet.notes
+        )
+        if packet.printouts:
+            order.preview(packet.printouts[max(packet.printouts, key=lambda name: stock in name)])
+
+    def _has(self, key: str, what: str) -> bool:
+        text = self.order.text
+        if what.startswith("spare-"):
+            count = text(f"t{key}.spares") or len(self.order.form.get(f"t{key}.spare", ()))
+            return str(count).isdecimal() and what in [f"spare-{n + 1}" for n in range(min(int(count), 99))]
+        if text(f"t{key}.game") != event_form.OTHER_GAME and what in ("adventure", "hauls"):
+            return text(f"t{key}.{what}") not in ("no", "0")
+        return what in self.order.form.get(f"t{key}.seat", ())
+
+    def _keep(self, packet: Packet) -> None:
+        """What was rolled or edited joins the draft's files, and the fields name it."""
+        order = self.order
+        order.keep_files(order.store.files(order.text("files")) | self.typed | packet.rolled_files())
+        order.forget(_TYPED)
+        for key, data, table in zip(self.keys, packet.event_data()["tables"], packet.tables, strict=True):
+            prefix, fields = f"t{key}.", event_form.rolled_fields(data)
+            is_new = not order.text(prefix + "number") and not order.starting(prefix + "adventure_file")
+            is_new = is_new and not any(order.text(n) for n in order.starting(prefix) if n.endswith(".character"))
+            if (
+                "spare" in fields and order.text(prefix + "game") != event_form.OTHER_GAME
+            ):  # fewer now may be more later
+                fields["spare"] += order.form.get(prefix + "spare", [])[len(fields["spare"]) :]
+            order.forget(*(name for name in order.starting(prefix) if ".edit." in name))
+            order.form.update({prefix + name: texts for name, texts in (fields | _made(order, table)).items()})
+            if is_new or prefix + "untouched" in order.form:
+                order.form[prefix + "untouched"] = event_actions.what_it_follows(order, key)
+            if order.text(prefix + "link"):
+                self._follow_link(prefix, table)
+
+    def _follow_link(self, prefix: str, table: object) -> None:
+        """Its hidden menu of games has the source's, which is also what it keeps if the link is taken away."""
+        source = getattr(table, "source", None)
+        tables = dict(zip((self.order.text(f"t{key}.number") for key in self.keys), self.keys, strict=True))
+        if source and (key := tables.get(str(source.number))):
+            for name in ("game", "system"):
+                self.order.form[prefix + name] = [self.order.text(f"t{key}.{name}")]
+
+    def _reprint(self, packet: Packet) -> None:
+        for name, printout in packet.printouts.items():
+            self.order.outcome.downloads += map(Download._make, printout.save(self.order.folder / Path(name).name))
+
+    def _is_in_event(self, place: Place) -> bool:
+        return place.file == str(self.path)
+
+    def _explained(self, work: Callable[[], T]) -> T:
+        """The user never sees the event's file, so its lines are traced back to their fields."""
+        try:
+            return work()
+        except RuinpressError as error:
+            for problem in error.problems:
+                in_event = self._is_in_event(problem.place)
+                field = event_form.field_at(self.text, problem.place.line, self.keys) if in_event else ""
+                field = next((_TYPED + n for n in self.typed if problem.place.file == str(self.path.parent / n)), field)
+                if any(Path(name).name in str(problem) for name in self.placed):
+                    field = "files"
+                self.order.note(field, [problem._replace(place=Place()) if in_event else problem])
+            raise Stopped from None
+
+
+def _made(order: Order, table: object) -> dict[str, list[str]]:
+    """What its files hold, for the fields that can ask for something else."""
+    fields = {}
+    if adventure := getattr(table, "adventure", None):
+        is_short = adventure.contents.game.spec.long_adventure and not adventure.contents.is_long
+        fields["adventure"] = fields["adventure_was"] = "short" if is_short else "yes"
+    if hauls := getattr(table, "hauls", None):
+        fields["hauls"] = fields["hauls_were"] = str(len(hauls.contents.rows))
+    return {name: [text] for name, text in fields.items()}

@@ -1,0 +1,125 @@
+"""Files that arrive on the Event page: an event, a schedule, a packet, a game, or one for a table or a seat."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import generator
+from generator import RuinpressError
+from generator.games.schedule.reader import SPREADSHEETS, likeness_to_schedule
+from generator.web import uploads
+from generator.web.arrivals import Arrival, ending_in
+from generator.web.order import Order
+from generator.web.pages import event_form
+
+RECORD = "printed.json"
+is_handout = ending_in(".pdf", ".png", ".jpg", ".jpeg", ".md")
+is_saved = ending_in(".yaml", ".yml", ".json")
+_PURPOSE = re.compile(r"(t[0-9]+\.)(handouts|spare|adventure_file|s[0-9]+\.character)")
+_WANTED = "an event file, a packet's ZIP or folder, a schedule's spreadsheet, a game's folder or a handout"
+
+
+def take_arrivals(order: Order, games: Mapping[str, str]) -> list[str]:
+    """Gives the names of the files that were put to use at a table or a seat."""
+    placed: list[str] = []
+    for arrival in order.arrivals:
+        with order.blaming("files"):
+            if match := _PURPOSE.fullmatch(arrival.purpose):
+                placed += _place(order, arrival, *match.groups())
+            elif loaded := _event_in(order, arrival.files):
+                _load(order, arrival.files, *loaded, games)
+            else:
+                _add_beside(order, arrival.files)
+    return placed
+
+
+def own_games(order: Order) -> list[str]:
+    """As an event file names them."""
+    return [f"./{name.removesuffix('/game.yaml')}" for name in order.files if name.endswith("/game.yaml")]
+
+
+def _place(order: Order, arrival: Arrival, table: str, what: str) -> list[str]:
+    """A file never replaces another of its name here, since that may be in use at another table."""
+    files, names = order.store.files(order.text("files")), list[str]()
+    takes_pages = what == "handouts" or order.text(table + "game") == event_form.OTHER_GAME
+    for name, path in arrival.files.items():
+        if not (is_handout if takes_pages else is_saved)(name):
+            wanted = "a PDF, a picture or Markdown" if takes_pages else "one that ruinpress saved as YAML"
+            order.refuse("files", f"{name} cannot go there. Choose {wanted}.")
+        is_there = name in files and files[name].read_bytes() == path.read_bytes()
+        names.append(name if is_there else uploads.free_name(name, files))
+        files[names[-1]] = path
+    order.keep_files(files)
+    if what in ("handouts", "spare"):
+        order.form[table + what] = list(dict.fromkeys([*order.form.get(table + what, ()), *names]))
+        order.form["show"] = [table[1:-1]]  # printing it is what shows whether it can be read
+    else:
+        order.forget(table + "adventure" if what == "adventure_file" else table + what.replace("character", "pins"))
+        order.forget(table + "untouched")
+        order.form[table + what] = names[:1]
+    return names
+
+
+def _event_in(order: Order, files: Mapping[str, Path]) -> tuple[dict[str, Any], list[str]] | None:
+    """An event's data, and the files that it came from."""
+    games = [PurePosixPath(name).parent for name in files if PurePosixPath(name).name == "game.yaml"]
+    games = [folder for folder in games if (folder / "event.yaml").as_posix() not in files]
+    named = {text for texts in order.form.values() for text in texts}
+    own = [name for name in files if name not in named and not any(map(PurePosixPath(name).is_relative_to, games))]
+    errors = []
+    for name in sorted(filter(ending_in(".yaml", ".yml"), own), key=lambda name: name != "event.yaml"):
+        try:
+            return generator.read_event(files[name]), [name]
+        except RuinpressError as error:
+            errors.append(error)
+        if name == "event.yaml":
+            break
+    if errors:
+        raise errors[0]
+    if not (lists := list(filter(ending_in(*SPREADSHEETS), own))):
+        return None
+    if len(lists) > 2:
+        order.refuse("files", "Choose one schedule, and at most one list of its players.")
+    schedule = generator.read_schedule(*sorted((files[name] for name in lists), key=likeness_to_schedule, reverse=True))
+    order.view["left_out"] += [str(order.reworded(note)) for note in schedule.notes]
+    return schedule.event, lists
+
+
+def _load(
+    order: Order, files: Mapping[str, Path], event: dict[str, Any], sources: list[str], games: Mapping[str, str]
+) -> None:
+    """It starts a draft of its own. Its sources are not kept, since a schedule may hold people's addresses."""
+    stock = {name: order.form[name] for name in ("paper", "seed") if name in order.form}
+    order.form.clear()
+    order.form.update(stock | event_form.to_form(event, {name: known for known, name in games.items()}))
+    order.use_files("")
+    order.outcome.starts_draft = True
+    is_packet = bool(event.get("packet"))
+    unwanted = {*sources, *([] if is_packet else [RECORD])}
+    kept = {
+        n: path for n, path in files.items() if n not in unwanted and not (is_packet and uploads.PRINTED.fullmatch(n))
+    }
+    if kept:
+        order.keep_files(kept)
+
+
+def _add_beside(order: Order, files: Mapping[str, Path]) -> None:
+    """A game, or files that the event names and lacks, or corrected copies of those that it has."""
+    old, named = order.store.files(order.text("files")), {text for texts in order.form.values() for text in texts}
+    if "game.yaml" in files:
+        title = generator.load_game(files["game.yaml"].parent).title
+        files = {f"games/{uploads.safe_name(title).replace('/', '-')}/{name}": path for name, path in files.items()}
+    is_game = any(name.endswith("/game.yaml") for name in files)
+    usable = {name: path for name, path in files.items() if is_game or is_handout(name) or name in named}
+    if not usable:
+        order.refuse("files", f"This page cannot use {', '.join(list(files)[:5]) or 'those files'}. Choose {_WANTED}.")
+    order.keep_files(old | usable)
+    said = {
+        "Left out, as this page has no use for it": [name for name in files if name not in usable],
+        "Replaced": [] if is_game else [name for name in usable if name in old],
+        "Ready to tick among a table's handouts": [] if is_game else [n for n in usable if n not in {*old, *named}],
+    }
+    order.view["left_out"] += [f"{words}: {', '.join(names[:5])}." for words, names in said.items() if names]
+    if is_game:
+        order.view["left_out"].append("That game is now in each table's menu.")

@@ -1,0 +1,48 @@
+"""What the Event page shows of a rolled table: its seats with their faces, its adventure, and one seat's values."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from typing import Any
+
+import generator
+from generator import Character, Packet
+
+
+def rolled_tables(packet: Packet, keys: Sequence[str], opened: Sequence[str], shown: str) -> dict[str, dict[str, Any]]:
+    """By key. Only the tables that are `opened` get faces."""
+    tables = {key: _table(table) for key, table in zip(keys, packet.tables, strict=True)}
+    for key, table in zip(keys, packet.tables, strict=True):
+        chairs = [chair for chair in table.chairs if chair.characters] if key in opened else []
+        for chair, face in zip(chairs, generator.faces([chair.characters[0] for chair in chairs]), strict=True):
+            row = tables[key]["rows"][chair.id]
+            row["face"] = b64encode(face).decode()
+            if shown == f"{key}.{chair.id}" and not chair.spare:
+                row["settings"] = _values(chair.characters[0])
+    return tables
+
+
+def _table(table: Any) -> dict[str, Any]:
+    rows = {
+        chair.id: {"name": chair.names, "file": chair.file.name, "about": _about(chair.characters)}
+        for chair in table.chairs
+    }
+    if adventure := getattr(table, "adventure", None):
+        rows["adventure"] = {"name": adventure.contents.title, "file": adventure.name}
+    if hauls := getattr(table, "hauls", None):
+        rows["hauls"] = {"name": ", ".join(map(generator.show, hauls.contents.rows)), "file": hauls.name}
+    return {"number": table.number, "title": table.title, "game": table.game_title, "rows": rows}
+
+
+def _about(characters: Sequence[Character]) -> str:
+    return characters[0].summary if len(characters) == 1 else ""
+
+
+def _values(character: Character) -> list[tuple[generator.Setting, str]]:
+    """Lists, and values that follow from others, are edited in its file."""
+    derived = character.game.spec.derived
+    settings = [each for each in generator.pinnable(character.game) if each.kind not in ("option", "list")]
+    shown = [(each, generator.show(character[each.name])) for each in settings if character.has(each.name)]
+    return sorted(
+        ((each, text) for each, text in shown if text and each.name not in derived),
+        key=lambda pair: pair[0].name != "name",
+    )
