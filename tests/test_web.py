@@ -2,7 +2,6 @@
 
 import io
 from base64 import b64decode
-from pathlib import Path
 
 import yaml
 from browsing import (

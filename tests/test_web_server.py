@@ -30,10 +30,10 @@ from generator.web.server import Server
 WIZARDS = "cyborgs-and-wizards"
 
 
-def send(address, path, body=None, headers=()):
+def send(address, path, body=None, headers=(), method="POST"):
     connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=120)
     try:
-        connection.request("GET" if body is None else "POST", path, body, dict(headers))
+        connection.request("GET" if body is None else method, path, body, dict(headers))
         response = connection.getresponse()
         return response.status, response.read()
     finally:
@@ -280,7 +280,11 @@ def test_a_schedule_and_its_players_are_loaded_as_an_event(server):
 
 def test_another_games_table_is_saved_as_it_was_loaded(server):
     handouts = [{"file": "a.md", "for": "gm"}, {"file": "a.md", "for": "players"}, "b.md"]
-    table = {"system": "Other", "players": [{"seat": 1}, {"seat": 2, "player": "Player A", "character": "a.pdf"}], "handouts": handouts}
+    table = {
+        "system": "Other",
+        "players": [{"seat": 1}, {"seat": 2, "player": "Player A", "character": "a.pdf"}],
+        "handouts": handouts,
+    }
     tables = [table | {"spares": ["b.pdf"]}]
     given = upload(server, {"con.yaml": generator.event_text({"tables": tables})})
     assert yaml.safe_load(fetch(server, "/event/yaml", incoming=given["files"]))["tables"] == tables

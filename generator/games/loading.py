@@ -88,6 +88,7 @@ def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> G
     data: Any = placed(Fields(), Place(str(folder / "game.yaml"), 1))
     tables: dict[str, Table] = {}
     changed = set[str]()  # the tables of the layers above the last that speaks of long adventures
+    is_overruled = False  # by one of those layers
     for home, layer in reversed(layers):
         specs = _take(layer, "tables") or {}
         changed = changed | set(map(key, specs)) if _get(layer, "long_adventure") is None else set()
@@ -100,6 +101,7 @@ def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> G
                 )
         expand_markdown_files(layer, home, problems)
         _drop_what_is_outdated(data, layer)
+        is_overruled = _get(layer, "long_adventure") is None and (is_overruled or _has_own_adventures(layer))
         data = _merge(data, layer)
     labels = dict(default_labels())
     for name, label in (_get(data, "labels") if isinstance(_get(data, "labels"), dict) else {}).items():
@@ -110,9 +112,15 @@ def _unchecked(folder: Path, problems: list[Problem], notes: list[Problem]) -> G
     for name, scores in spec.scores.items():
         tables.setdefault(key(name), TableBuilder(name, scores.place_, problems).build(list(scores.names)))
     game = Game(tuple(home for home, _ in layers), spec, tables, labels)
-    if _changes_only_short_adventures(game, changed):
-        return replace(game, spec=spec.model_copy(update={"long_adventure": None}))
+    if spec.long_adventure and (is_overruled or _changes_only_short_adventures(game, changed)):
+        recipes = spec.recipes | {"_long_adventure": spec.long_adventure.recipe}  # its tables still name its values
+        return replace(game, spec=spec.model_copy(update={"long_adventure": None, "recipes": recipes}))
     return game
+
+
+def _has_own_adventures(layer: Fields) -> bool:
+    """Or characters of its own, whom the inherited long ones know nothing of."""
+    return _get(layer, "adventure") is not None or isinstance(_get(layer, "character"), list)
 
 
 def _changes_only_short_adventures(game: Game, changed: set[str]) -> bool:
@@ -122,15 +130,13 @@ def _changes_only_short_adventures(game: Game, changed: set[str]) -> bool:
 
 
 def _drop_what_is_outdated(base: Fields, layer: Fields) -> None:
-    """House rules do not inherit what rests on a section that they replace, or what would print in place of theirs."""
+    """House rules do not inherit what rests on a section that they replace."""
     has_own_characters = isinstance(_get(layer, "character"), list)
     if has_own_characters and isinstance(sheet := _get(base, "sheet"), dict):
         _take(sheet, "portrait")
         _take(sheet, "back")
     if has_own_characters and isinstance(party := _get(base, "party"), dict):
         _take(party, "avoid")
-    if (has_own_characters or _get(layer, "adventure") is not None) and _get(layer, "long_adventure") is None:
-        _take(base, "long_adventure")
 
 
 def _layers(folder: Path, problems: list[Problem]) -> list[tuple[Path, Fields]]:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import combinations
 
 from generator import limits
 from generator.dice.formula import Formula
@@ -19,6 +20,7 @@ from generator.rolling.runner import runner_for
 from generator.rolling.scope import Scope
 from generator.rolling.state import History, State
 
+_LONGEST_NAME = 24  # words
 Mark = tuple[str, str]  # a formula, and a value that it had
 
 
@@ -90,7 +92,7 @@ def roll_hauls(
 ) -> Hauls:
     """`count` hauls, starting with those `kept`. Each repeats few of the names and finds of those before it.
 
-    `names` counts those of the event's hauls, which the new ones avoid and then join.
+    `names` counts the `runs_in_name` of the event's hauls, which the new ones avoid and then join.
     """
     limits.within(count, limits.HAULS, "hauls")
     rows = list(kept[:count])
@@ -100,8 +102,14 @@ def roll_hauls(
         for index in range(len(rows), count):
             rows.append(_freshest(game, loot.recipe, f"{path}/haul/{index}", around, differ, earlier, 10, names or {}))
             if names is not None:
-                names[identity(rows[-1])] += 1
+                names.update(runs_in_name(rows[-1]))
     return Hauls(game, seed, number, level_in(around), _players_in(around), rows)
+
+
+def runs_in_name(haul: Row) -> set[str]:
+    """Each run of words in it, since any may be the row that it was made from."""
+    words = identity(haul).split("_")[:_LONGEST_NAME]
+    return {"_".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2)}
 
 
 def adventure_spec(game: Game, is_long: bool, place: Place = NOWHERE) -> printed.Adventure:
@@ -123,6 +131,14 @@ def roll_adventure(game: Game, seed: str, number: str, around: Row, earlier: Cou
     else:
         values = _freshest(game, spec.recipe, path, around, spec.differ, earlier, 40, {})
     return Adventure(game, seed, number, level_in(around), _players_in(around), values, is_long=is_long)
+
+
+def rescaled(old: Adventure, around: Row) -> Adventure:
+    """The same story, with the numbers of another level or party. Edits to it are lost."""
+    wanted = {name: -1 for _, name in old.marks()}
+    path = f"{old.seed}/{old.number}/adventure" + ("" if old.is_long else "/0")
+    values = _rolled(old.game, old.spec.recipe, path, around, wanted)
+    return replace(old, level=level_in(around), players=_players_in(around), values=values)
 
 
 def roll_adventures(

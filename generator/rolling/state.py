@@ -114,6 +114,8 @@ class State:
         self.history.spend(table.place)
         if table.roll:
             entry = table.at(self.evaluator(stream).number(table.roll))
+            if self.history.uses and entry not in (fresh := self.history.least_used(table.entries)):
+                entry = stream.choice(fresh)
         elif not table.by or table not in self.game.charts:
             entry = stream.choice(self.history.least_used(table.entries))
         elif found := self.looked_up(table, stream):

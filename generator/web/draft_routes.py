@@ -45,11 +45,12 @@ def add_draft_routes(app: Flask, store: Drafts, pages: Mapping[str, Page]) -> No
         first = {name: texts[0] for name, texts in draft.form.items() if texts}
         files = uploads.contents(store.uploads.find(first.get("files", "")))
         own_name = first.get("title") or first.get("set.name") or first.get("t1.title")
+        seed = f"seed {first['seed']}" if first.get("seed") else ""
         return {
             "id": draft.id,
             "page": draft.page,
             "name": own_name or (files[0] if files and draft.page != "event" else pages[draft.page].title),
-            "facts": list(filter(None, (pages[draft.page].title, first.get("game"), first.get("seed")))),
+            "facts": list(filter(None, (pages[draft.page].title, first.get("game", "").replace("-", " "), seed))),
             "files": len(files),
             "when": datetime.fromtimestamp(draft.saved_at).astimezone().strftime("%d %b %Y, %H:%M"),
         }

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator.dice.numbers import whole
-from generator.dice.values import Row, identity
+from generator.dice.values import Row
 from generator.errors import Kind, Problem, RuinpressError, mistake
 from generator.games.event import LENGTHS, USUAL_HAULS
 from generator.games.game import Game
 from generator.names import counted
-from generator.rolling.adventure import Adventure, Hauls, Mark, roll_adventure, roll_hauls
+from generator.rolling.adventure import Adventure, Hauls, Mark, rescaled, roll_adventure, roll_hauls, runs_in_name
 from generator.rolling.event.build import OUR_FILES, Build, plain_name
 from generator.rolling.event.tables import SeatedTable, Stored
-from generator.rolling.event.targets import ADVENTURE, HAULS
+from generator.rolling.event.targets import ADVENTURE, FIGHTS, HAULS
 from generator.rolling.saved import GameFinder
 from generator.rolling.saved_adventure import load_adventures, load_hauls
 
@@ -95,7 +95,8 @@ def roll_adventures(build: Build, tables: Sequence[SeatedTable], rerolled: Colle
     for stored in {table.adventure for table in tables}:
         if stored and stored.contents.values:
             earlier[stored.contents.game, stored.contents.is_long].update(stored.contents.marks())
-    haul_names = Counter(identity(row) for hauls in {t.hauls for t in tables} if hauls for row in hauls.contents.rows)
+    hauls = (row for stored in {table.hauls for table in tables} if stored for row in stored.contents.rows)
+    haul_names = Counter(run for row in hauls for run in runs_in_name(row))
     done: set[object] = set()
     for table in tables:
         try:
@@ -121,6 +122,14 @@ def _roll_adventure(
     stored.contents = roll_adventure(table.game, build.event.seed, number, table.setting, alike, is_long)
     title = table.spec.title or stored.contents.title
     build.tell(table, None, f"The adventure is new: {title}." if title else "The adventure is new.")
+
+
+def rescale_adventure(build: Build, table: SeatedTable) -> None:
+    if stored := table.adventure:
+        build.notes[:] = [note for note in build.notes if note != _level_note(table, stored.contents, ADVENTURE)]
+        _replace(build, table, stored, ADVENTURE)
+        stored.contents = rescaled(stored.contents, table.setting)
+        build.tell(table, None, f"The adventure is now for {counted(len(table.seats), 'player')} of this level.")
 
 
 def _wants_long(table: SeatedTable, old: Adventure) -> bool:
@@ -166,6 +175,11 @@ def _replace(build: Build, table: SeatedTable, stored: Stored[R], kind: str) -> 
 
 def _note_level(build: Build, table: SeatedTable, rolled: Adventure | Hauls, kind: str) -> None:
     if rolled.level != table.level:
-        message = f"Table {table.number} is level {table.level}, and this was rolled for level {rolled.level}."
-        hint = f"For a new one, use --reroll {table.number}.{kind} on the packet."
-        build.notes.append(Problem(message, hint, rolled.place._replace(line=0), Kind.CURED_BY_A_REROLL))
+        build.notes.append(_level_note(table, rolled, kind))
+
+
+def _level_note(table: SeatedTable, rolled: Adventure | Hauls, kind: str) -> Problem:
+    message = f"Table {table.number} is level {table.level}, and this was rolled for level {rolled.level}."
+    hint = f"For a new one, use --reroll {table.number}.{kind} on the packet."
+    hint += f" For the same story, use --reroll {table.number}.{FIGHTS}." if kind == ADVENTURE else ""
+    return Problem(message, hint, rolled.place._replace(line=0), Kind.CURED_BY_A_REROLL)

@@ -10,7 +10,7 @@ from generator.games.game import Game
 from generator.games.loading import find_game, find_nearby, load_game
 from generator.names import key
 from generator.rolling.adventure import level_in, setting
-from generator.rolling.event.adventures import read_adventures, roll_adventures
+from generator.rolling.event.adventures import read_adventures, rescale_adventure, roll_adventures
 from generator.rolling.event.bonds import Bonds, bind_parties
 from generator.rolling.event.build import Build
 from generator.rolling.event.numbering import NumberedTable, numbered, table_numbers
@@ -18,7 +18,7 @@ from generator.rolling.event.seat_files import read_seats
 from generator.rolling.event.seating import Seating
 from generator.rolling.event.system_tables import load_system_table
 from generator.rolling.event.tables import AnyTable, Chair, Change, SeatedTable
-from generator.rolling.event.targets import ADVENTURE, HAULS, find_target
+from generator.rolling.event.targets import ADVENTURE, FIGHTS, HAULS, find_target
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ def roll_event(build: Build, games: dict[str, Game], reroll: Sequence[str]) -> R
     for table in tables:
         seating.seat(table, chairs)
     roll_adventures(build, tables, [getattr(table, what) for table, what in targets if what in (ADVENTURE, HAULS)])
+    for table in _with_games(table for table, what in targets if what == FIGHTS):
+        rescale_adventure(build, table)
     bonds = bind_parties(build, tables, seating.replaced)
     _tell_of_comings_and_goings(build, in_order)
     return RolledEvent(build, in_order, bonds)

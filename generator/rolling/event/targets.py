@@ -12,11 +12,12 @@ from generator.names import key
 from generator.rolling.event.tables import AnyTable, SeatedTable
 
 ADVENTURE, HAULS = "adventure", "hauls"
+FIGHTS = "fights"  # an adventure's numbers, without its story
 
 
 class Target(NamedTuple):
     table: AnyTable
-    what: str  # a chair's id, ADVENTURE or HAULS; empty for the whole table
+    what: str  # a chair's id, ADVENTURE, FIGHTS or HAULS; empty for the whole table
 
 
 def find_target(tables: Sequence[AnyTable], text: str, whole_table: bool = False) -> Target:
@@ -36,6 +37,7 @@ def find_target(tables: Sequence[AnyTable], text: str, whole_table: bool = False
     choices = [chair.id for chair in table.chairs]
     if isinstance(table, SeatedTable):
         choices += [name for name, stored in ((ADVENTURE, table.adventure), (HAULS, table.hauls)) if stored]
+        choices += [FIGHTS] if table.adventure and not whole_table else []
     if what and what not in choices:
         kind = f"seat {what}" if what.isdecimal() else quoted(what)
         raise mistake(f"Table {table.number} has no {kind}.", f"It has {', '.join(choices)}.")

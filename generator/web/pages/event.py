@@ -64,15 +64,18 @@ class _Work:
         }
         for name, contents in self.typed.items():
             (self.path.parent / name).write_bytes(contents)
+        self.fights: list[str] = []
         for key in keys:
             if any(".edit." in name or order.text(name) in self.typed for name in order.starting(f"t{key}.")):
                 order.forget(f"t{key}.untouched")
-            for name in set(event_actions.outdated_files(order, key)).intersection(order.files):
+            files, needs_fights = event_actions.outdated(order, key)
+            self.fights += [f"{key}.fights"] if needs_fights else []
+            for name in set(files).intersection(order.files):
                 (self.path.parent / name).unlink(missing_ok=True)
 
     def do(self, rerolls: Sequence[str]) -> None:
         order, name = self.order, self.order.text("title") or "event"
-        reroll = [self._target(text) for text in rerolls]
+        reroll = [self._target(text) for text in (*rerolls, *self.fights)]
         if order.action == PREVIEW:
             self._preview(reroll)
         elif order.action == "reprint":

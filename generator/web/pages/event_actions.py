@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from generator.web.order import Order
+from generator.web.pages.event_form import OTHER_GAME
 
-_TARGET = re.compile(r"([0-9]+)\.(?:([0-9]+)|spare-([0-9]+)|(adventure|hauls))")
+_TARGET = re.compile(r"([0-9]+)\.(?:([0-9]+)|spare-([0-9]+)|(adventure|fights|hauls))")
 
 
 def carry_out(order: Order, keys: list[str]) -> list[str]:
@@ -52,20 +53,19 @@ def _about_the_file(field: str) -> Iterator[str]:
             yield field.removesuffix(ending) + other
 
 
-def outdated_files(order: Order, key: str) -> list[str]:
-    """Until something at a table is changed by hand or downloaded, what is rolled for it follows its level and size.
+def outdated(order: Order, key: str) -> tuple[list[str], bool]:
+    """The files to roll again, and whether the fights are too.
 
+    Until something at a table is changed by hand or downloaded, what is rolled for it follows its level and size.
     `untouched` has the level and the number of players that it was rolled for.
     """
-    prefix = f"t{key}."
-    if len(was := order.form.get(prefix + "untouched", [])) != 2 or order.text(prefix + "link"):
-        return []
-    level, players = what_it_follows(order, key)
-    names = [order.text(prefix + kind) for kind in ("adventure_file", "hauls_file")] if [level, players] != was else []
-    if level != was[0]:
-        names += [order.text(name) for name in order.starting(prefix + "s") if name.endswith(".character")]
-        names += order.form.get(prefix + "spare", [])
-    return names
+    prefix, now = f"t{key}.", what_it_follows(order, key)
+    if (was := order.form.get(prefix + "untouched") or now) == now or order.text(prefix + "link"):
+        return [], False
+    names = [order.text(name) for name in order.starting(prefix) if name.endswith((".character", ".hauls_file"))]
+    has_fights = bool(order.text(prefix + "adventure_file")) and order.text(prefix + "adventure") != "no"
+    has_fights = has_fights and order.text(prefix + "game") != OTHER_GAME
+    return [*names, *order.form.get(prefix + "spare", ())] if now[0] != was[0] else [], has_fights
 
 
 def what_it_follows(order: Order, key: str) -> list[str]:

@@ -34,7 +34,8 @@ def file_names(order: Order) -> dict[str, str]:
 
 def gather(order: Order, text: str, workbench: bool) -> Path:
     """A folder with the event's file and all that it may name."""
-    (source := order.folder / SOURCE).mkdir(parents=True)
+    shutil.rmtree(source := order.folder / SOURCE, ignore_errors=True)  # from a try with files that were turned away
+    source.mkdir(parents=True)
     if order.batch:
         shutil.copytree(order.batch, source, dirs_exist_ok=True)
     if workbench and (game := order.ticket.workbench):
