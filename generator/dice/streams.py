@@ -33,7 +33,7 @@ class Stream:
         return int(self.random() * count)
 
     def choice(self, options: Sequence[T]) -> T:
-        return options[self.below(len(options))]
+        return options[int(self.random() * len(options))]
 
     def weighted(self, weights: Sequence[float]) -> int:
         point = self.random() * sum(weights)

@@ -32,8 +32,11 @@ _CREDIT = 6.5  # points
 
 
 class CardPrinter:
-    def __init__(self, job: Job, size: Point = POKER, inset: float = 2.4 * MM, title: str = "") -> None:
-        self.job, self.size, self.inset, self.title = job, size, inset, title
+    def __init__(
+        self, job: Job, size: Point = POKER, inset: float = 2.4 * MM, title: str = "", memory: int = 32
+    ) -> None:
+        """A plate remembers that many settings. Few will do for a deck, whose cards seldom repeat each other."""
+        self.job, self.size, self.inset, self.title, self._memory = job, size, inset, title, memory
         self._stamper = lru_cache(None)(self._make_stamper)
         self._back = lru_cache(None)(self._make_back)
 
@@ -54,7 +57,7 @@ class CardPrinter:
             scale=scale,
             credited=credited,
         )
-        return self.job.stamper(layout, color, memory=32)  # cards seldom repeat each other, and a deck has many plates
+        return self.job.stamper(layout, color, self._memory)
 
     def back(self, card: Card, credited: bool = False) -> Piece:
         """`credited` puts the icons' credit at its foot, for a card that is printed with no margin round it."""

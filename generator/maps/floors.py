@@ -81,8 +81,8 @@ def floor_squares(room: Room) -> set[Square]:
     squares = set()
     for y in range(room.box.top, room.box.bottom):
         lefts, rights = zip(span(y + _HAIR), span(y + 1 - _HAIR), strict=True)
-        row = range(room.box.left, room.box.right)
-        squares |= {(x, y) for x in row if max(lefts) <= x + _HAIR and x + 1 - _HAIR <= min(rights)}
+        row, left, right = range(room.box.left, room.box.right), max(lefts), min(rights)
+        squares |= {(x, y) for x in row if left <= x + _HAIR and x + 1 - _HAIR <= right}
     return squares
 
 

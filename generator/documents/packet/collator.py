@@ -19,6 +19,7 @@ from generator.rolling.event.tables import AnyTable, Chair
 
 SIGN_UP_SIZE = 15  # points, at most
 _TENTS_ON_A_SHEET = 3
+_CARDS_REMEMBERED = 128  # tables get many of the same
 ON_SHOW, GM, EVERY_TABLE = "on show", "the GM", "the GM, at every table"  # whose hands a sheet goes to
 
 
@@ -26,7 +27,7 @@ class SharedPages:
     """What all the tables with one look share."""
 
     def __init__(self, job: Job) -> None:
-        self.job, self.paper, self.cards = job, HeadedPages(job), CardPrinter(job)
+        self.job, self.paper, self.cards = job, HeadedPages(job), CardPrinter(job, memory=_CARDS_REMEMBERED)
 
     @cached_property
     def handouts(self) -> HandoutPrinter:

@@ -1,6 +1,6 @@
 """Backgrounds, borders and padding around lines."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from generator.press.drawing.nodes import Node, at, group, painted
 from generator.press.drawing.paths import Polyline, Rectangle
@@ -42,6 +42,7 @@ def _strip(
     return group(painted([fill], box.fill), borders(box, area, is_first, is_last), at(*corner, line.marks))
 
 
+@lru_cache(maxsize=512)  # most rows of a table have the same
 def borders(box: BoxStyle, area: Rectangle, top: bool = True, bottom: bool = True) -> Node:
     """Just inside the area."""
     x, y, width, height = area

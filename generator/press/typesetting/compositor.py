@@ -56,6 +56,7 @@ class Compositor:
         self.lines = lru_cache(2 * memory)(self._lines)
         self.extent = lru_cache(4 * memory)(self._extent)
         self.row = lru_cache(4 * memory)(partial(grids.set_row, self))  # rows recur long after their tables
+        self._paragraph = lru_cache(4 * memory)(self._set_paragraph)
         self._measure = setup.measurer.measure
         self._has_edges = lru_cache(None)(has_edges)
         self._mark = styles.roles["mark"].style.color if "mark" in styles.roles else None
@@ -131,7 +132,7 @@ class Compositor:
                 return tokens.set_tokens(self, element, base, width)
         assert_never(element)
 
-    def _paragraph(self, paragraph: Paragraph, base: Style, width: float) -> list[Line]:
+    def _set_paragraph(self, paragraph: Paragraph, base: Style, width: float) -> list[Line]:
         role, style = paragraph.role, self.style(paragraph.role, base)
         is_boxed = role not in _IN_CELLS and self._has_edges(style.box)
         inside = room_inside(style.box, style.size, width) if is_boxed else width

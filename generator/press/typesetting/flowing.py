@@ -1,5 +1,6 @@
 """Pour copy down columns and over pages."""
 
+import copy
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ def flow(compositor: Compositor, stories: Sequence[Story], style: Style, width: 
     for story in _joined(stories):
         column = column_width(width, story.columns)
         lines, start = [*compositor.lines(story.copy, style, column), *story.lines], 0
-        lines += [line for copy in story.unsplit for line in _kept_together(compositor.lines(copy, style, column))]
+        lines += [line for own in story.unsplit for line in _kept_together(compositor.lines(own, style, column))]
         if (story.new_page or (story.room and height - leaves[-1].used < story.room)) and leaves[-1].columns and lines:
             leaves.append(Leaf())
         while start < len(lines):
@@ -61,6 +62,8 @@ def flow(compositor: Compositor, stories: Sequence[Story], style: Style, width: 
 
 
 def _kept_together(lines: list[Line]) -> list[Line]:
+    """Copies, since a paragraph's lines serve wherever it is set again."""
+    lines = list(map(copy.copy, lines))
     for line in lines[:-1]:
         line.keep = True
     return lines
