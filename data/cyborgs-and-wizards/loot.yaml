@@ -43,7 +43,7 @@ loot:
           show: {d20: <roll>, Find: *find, What it does: <text>, Cx.: <complexity>, Value: *worth}
 
   recipe:
-    - write: {name: <containers> <hiding_places>}
+    - write: {name: "<containers>, <hiding_places>"}
     # Even beginners sometimes trip over a reactor.
     - set: {_ceiling: 4 + level / 2 + 1d6, _magic: 1d6, credits: 3d6 * 5 * level}
     - {gain: finds, from: tech_finds, where: complexity at most _ceiling, count: 1 + 1d2}
