@@ -31,17 +31,24 @@ long_adventure:
           icon: <icon>
           text: "**<name>**, <who>. **Wants** <wants>. <voice>"
         - each: people
+          where: grit
           portrait: <portrait>
           icon: <icon>
           text: >-
             **<name>**, <who>. **Wants** <wants>. <voice>
-            *EP <grit * rabble.endurance>, AC <2 + 2 * grit>. <weapon> <signed rabble.combat> to hit, <rabble.damage>.*
+            *EP <grit * rabble.endurance>, AC <2 + 2 * grit>. <weapon>: <attack_roll + rabble.combat> to hit,
+            <rabble.damage> damage.*
+        - {each: people, where: not grit, portrait: <portrait>, text: "**<name>**, <who>. **Wants** <wants>. <voice>"}
         - {each: factions, text: "**<name>.** <text>"}
 
     Places‡:
       icon: treasure-map
       body:
-        - Hand over each **clue** to anyone who pokes about; no roll.
+        - >-
+          Read out the *italics*. Give each **clue** to anyone who pokes about, with no roll; its letter shows which way
+          of winning it hints at. A score in parentheses is one hero's roll, and bare dice are damage. If a failure
+          names no price, it is only embarrassing, and another hero may try.
+        - {if: map_look is country, text: The paths between places are far longer than drawn.}
         - each: scenes
           body:
             - "### <number>. <name>"
@@ -59,7 +66,7 @@ long_adventure:
     What Wins the Finale:
       icon: light-bulb
       body:
-        - Each works once.
+        - Each works once, with no roll. If C comes early, keep it in hand until the EP run that low.
         - {each: lessons, text: "**<letter>. <name>.** <payoff> *Clues in <found_at>.*"}
 
     "Puzzle: <puzzle_name>":
@@ -75,6 +82,7 @@ long_adventure:
         - each: rabble
           body:
             - "### <name> × <mob_count>"
+            - &where {if: met, text: "*<met>.*"}
             - &numbers >-
               **EP <endurance>, AC <ac>**, Move <move>. <weapon> (<lowercase reach>, <blows> a round):
               <attack_roll + combat> to hit, <damage> damage. <trick>
@@ -82,6 +90,7 @@ long_adventure:
         - each: heavy
           body:
             - "### <name>"
+            - *where
             - *numbers
             - &wounds {if: endurance at most 100, text: "[boxes <endurance>]"}
             - &room {if: endurance over 100, body: ["Count down from **<endurance>**:", "[lines 2]"]}
@@ -91,46 +100,52 @@ long_adventure:
             - *numbers
             - *wounds
             - *room
-            - "**Guards:** <rabble.name> × <guard_count>, unhurt."
-            - {each: tallies, where: is_guard, show: ["**<number>**", "[boxes <rabble.endurance>]"]}
+            - "**Guards:** <rabble.name> × <guard_count>, fresh, with the numbers above."
+            - {each: tallies, where: is_guard, show: {Guard: "**<number>**", EP: "[boxes <rabble.endurance>]"}}
         - "### A player more or fewer"
         - each: sizes
           show:
             Players: <heads>
-            <rabble.name>: × <mob_heads>
-            <heavy.name>: <brute_points> EP
-            Finale EP: <villain_points>
-            Attacks: <villain_attacks>
-            Guards: <guard_heads>
+            First fight: × <mob_heads>
+            Second: <brute_points> EP
+            Finale: "<villain_points> EP, <villain_attacks> a round\n<guard_heads> on guard; C at <villain_floor> EP"
 
     Moments:
       icon: star-swirl
       body:
-        - "**Bonds.** <bond_use>"
+        - "**Bonds** pair each hero with the one named in their italics below. <bond_use>"
         - {if: not party, each: moments, text: "**<name>.** <cue>"}
         - each: party
           where: class is Cyborg
           body:
             - &who "**<name>.** *<bond>*"
-            - {each: moments, where: seat = class_seat and seat = 1, text: "* **<weapon>:** <cue>"}
-            - {each: moments, where: seat = class_seat and seat = 2, text: "* **<armor>:** <cue>"}
-            - {each: moments, where: seat = class_seat and seat = 3, text: "* **<system>:** <cue>"}
-            - {each: moments, where: seat = class_seat and seat = 4, text: "* **<kit>:** <cue>"}
+            - {each: moments, where: seat = number and seat = 1, text: "* **<weapon>:** <cue>"}
+            - {each: moments, where: seat = number and seat = 2, text: "* **<armor>:** <cue>"}
+            - {each: moments, where: seat = number and seat = 3, text: "* **<system>:** <cue>"}
+            - {each: moments, where: seat = number and seat = 4, text: "* **<kit>:** <cue>"}
+            - &spare {each: spare_moments, where: seat = number, text: "* **<name>:** <cue>"}
         - each: party
           where: class is not Cyborg
           body:
             - *who
             - each: moments
-              where: seat = class_seat + 4
+              where: seat = number + 4
               body:
                 - each: spells
                   body: [{if: number = seat - 4, text: "* **<name>:** <cue>"}]
+            - *spare
+
+    If They Try:
+      icon: magic-swirl
+      if: spoilers
+      body:
+        - {each: spoilers, text: "**<name>.** <text>"}
 
     Afterward:
       icon: sunrise
       body:
         - <ending>
-        - Give 1 XP, +1 for winning, +1 for the last find.
+        - Everyone earns 1 XP, one more for winning, and one more for carrying off the finale's find.
 
     Finds‡:
       icon: open-treasure-chest
@@ -158,8 +173,6 @@ long_adventure:
 
 formulas:
   major_find: complexity at least 4 + level / 4 and complexity at most 6 + level / 4
-  # A character's place among those of its class, from 1 to 4 and round again.
-  class_seat: number - (number - 1) / 4 * 4
   mob_size: crew
   guard_size: (crew + 1) / 2
   brute_ep: crew * (6 + level / 3)
@@ -196,11 +209,14 @@ recipes:
     - {gain: opponents, from: rabble}
     - {gain: opponents, from: heavy}
     - {gain: opponents, from: chief}
+    # As one plain list, the finds can be shared out among an event's tables.
+    - {gain: _stock, from: tech_finds, count: all}
+    - {gain: _stock, from: magic_finds, count: all}
     - each: scenes
       if: stash
       gain: prizes
-      from: salvage
-      where: major_find if number over 7 else minor_find
+      from: _stock
+      where: major_find if number over 7 else (minor_find and complexity at least level / 4)
       with: {hidden_in: number, hidden: stash}
 
   long_mob:
@@ -212,7 +228,7 @@ recipes:
         move: base_move
         blows: 1
         map_tokens: guard_count
-    - write: {damage: <stakes.light>}
+    - write: {damage: <stakes.light>, met: <mob.met>}
 
   long_tally:
     - set: {is_guard: number at most guard_count}
@@ -220,7 +236,7 @@ recipes:
   long_brute:
     - write: {name: <brute.name>, icon: <brute.icon>, reach: <brute.reach>, weapon: <brute.weapon>, trick: <brute.trick>}
     - set: {endurance: brute_ep, ac: brute.ac, combat: 3 + level / 3, move: 9, blows: 2, map_tokens: 0}
-    - write: {damage: <stakes.medium>}
+    - write: {damage: <stakes.medium>, met: <brute.met>}
 
   long_villain:
     - write:
@@ -248,6 +264,7 @@ recipes:
         brute_points: brute_ep
         villain_points: villain_ep
         villain_attacks: villain_blows
+        villain_floor: last_legs
 
 tables:
   # Damage by level: light for hazards and underlings, medium for the big brute, hard for the villain.
@@ -273,5 +290,23 @@ tables:
     7: {heft: 125}
     8: {heft: 140}
     9: {heft: 170}
+
+  # A plot has moments for four of each class. These serve a fifth and later.
+  spare_moments:
+    - name: Old school
+      seat: 5
+      cue: One of the finale's guards sat behind this hero in class. Ask what it still owes them; it pays up.
+    - name: That face
+      seat: 6
+      cue: The first person they meet takes this hero for somebody famous. Ask who. It is good for one favor.
+    - name: Been here before
+      seat: 7
+      cue: This hero once had a summer job here. Ask why they were fired; they remember any one missed clue.
+    - name: Fan mail
+      seat: 8
+      cue: The villain has followed this hero's career for years, and wastes one attack asking for an autograph.
+    - name: Bad habit
+      seat: 9
+      cue: The first time that this hero's quirk causes real trouble, it also turns up a clue.
 
   long_plots: [Heist, Siege, Mystery, Chase, Escort, Wedding, Escape, Rescue, Loop, Tournament]

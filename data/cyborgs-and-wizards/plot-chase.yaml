@@ -2,6 +2,7 @@
 recipes:
   chase_plot:
     - {pick: detail, from: chase_details}
+    - {pick: riddle, from: chase_riddles}
     - write:
         title: Follow That Pub
         pitch: Somebody has stolen the local. It has legs, a head start and your drinks inside. Get after it.
@@ -15,8 +16,8 @@ recipes:
           thinks it is being replaced. She was knitting it socks.
         method: >-
           **A chase.** The pub zigzags, so its tracks cross every place, and the party picks the route. Each obstacle
-          has a **fast** way, with one hero's roll, and a **slow** way, which is safe. Keep cutting to a chimney on the
-          skyline.
+          has a **fast** way, with one hero's roll, and a **slow** way, which is safe. In each place they pick up one
+          dropped **coaster**.
         read_aloud: >-
           You had just put your drinks down. You stepped outside for one moment, to look at a dog. Behind you there was
           a creak, a long scaly stretch and a sound of sliding furniture, and now there is a rectangle of pale grass
@@ -32,12 +33,12 @@ recipes:
           Whenever the party reaches Lonely Stop (7), it is **10:00** there. The ferry sails at noon, and the cart
           cannot make it. The **handout** is on the pole.
         answer: >-
-          **The 3, the 6, then the 4.** The 6 arrives at Gibbet before it leaves Puddle, in time for the 10:45. They
-          reach the ferry at 11:50 and erase two ticks.
+          **The <riddle.name>, the <riddle.back>, then the <riddle.home>.** The <riddle.back> arrives at Gibbet before
+          it leaves Puddle, in time for the 10:45. They reach the ferry at 11:50 and erase two ticks.
         fallback: >-
-          A second copy of the party waves from a passing number 6. A wrong route still gets there, as the ramp lifts:
-          fill the clock.
-        too_soon: This is the Rift, and every path bends away. Only the bus (7) gets through.
+          A second copy of the party waves from a passing number <riddle.back>. A wrong route still gets there, as the
+          ramp lifts: fill the clock.
+        too_soon: This is the Rift, and every path bends away. Only the buses from Lonely Stop (7) get through.
         bond_use: >-
           The cart has too few seats. Put each bonded pair on one running board, and at the worst bump ask who grabs
           whom.
@@ -52,13 +53,7 @@ recipes:
 
           | Bus | From | Leaves | To | Arrives |
           |--|--|--|--|--|
-          | 1 | Lonely Stop | 10:10 | Last Ferry | 1:00 |
-          | 2 | Lonely Stop | 10:20 | Gibbet | 11:00 |
-          | 3 | Lonely Stop | 10:30 | Puddle | 11:20 |
-          | 4 | Gibbet | 10:45 | Last Ferry | 11:50 |
-          | 5 | Gibbet | 11:10 | Last Ferry | 12:30 |
-          | 6 | Puddle | 11:30 | Gibbet | 10:40 |
-          | 7 | Puddle | 11:10 | Last Ferry | 11:55 |
+          <riddle.buses>
 
           There are no misprints in this timetable. Please stop writing in.
 
@@ -79,6 +74,7 @@ recipes:
     - {gain: lessons, from: chase_lessons, count: all}
     - {gain: clues, from: chase_clues, count: all}
     - {gain: moments, from: chase_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: chase_spoilers, count: all, repeats: yes}
 
 tables:
   chase_details:
@@ -109,7 +105,9 @@ tables:
     - name: The Regulars
       text: Flung off all along the route. Each one picked up will push, navigate or hold a coat.
     - name: The Temperance Cavalry
-      text: Nuns on ostriches, also in pursuit, with axes. They will help catch the pub. Then there is a problem.
+      text: >-
+        Nuns on ostriches, also in pursuit, with axes. They will help catch the pub, and then chop it up unless it
+        promises to serve tea.
 
   chase_people:
     - name: Bess Firkin
@@ -149,6 +147,7 @@ tables:
 
   chase_mob:
     - name: Brand Ambassador
+      met: In the Great Traffic Jam (2), or at the fourth tick
       icon: scooter
       ac: 6
       reach: Ranged
@@ -157,6 +156,7 @@ tables:
 
   chase_brute:
     - name: The Bouncer
+      met: On the Velvet Bridge (6)
       icon: spiked-shell
       ac: 6
       reach: Melee
@@ -227,8 +227,8 @@ tables:
       on_map: small outdoors seats
       sight: A pole, a bench and a skeleton looking at its watch.
       task: >-
-        The timetable is the **puzzle**. The skeleton explains that the fare is **five coasters**. The pub shed one in
-        each place, so the party has one for every place crossed, this one included.
+        The timetable is the **puzzle**. The skeleton explains that the fare is **five coasters**. The party has one for
+        every place crossed, this one included. Each that is lacking costs a tick, in arguing.
 
   chase_detours:
     - name: The Focus Group
@@ -243,8 +243,8 @@ tables:
       on_map: small indoors counter tables
       sight: A copy of the pub, lying on its side. It has one leg and no smell.
       task: >-
-        It begs to be told it has character. **Fast:** prop it up (Might) and it hops the party onward. **Slow:** stay
-        for a drink.
+        It begs to be told it has character. **Fast:** prop it up (Might) and it hops the party to Lonely Stop (7).
+        **Slow:** stay for a drink.
     - name: Cheese Hill
       icon: cheese-wedge
       on_map: outdoors round stones
@@ -260,7 +260,8 @@ tables:
       sight: A jetty ends in a hole in the sky. The pub is dithering at the ramp, on tiptoe.
       task: >-
         **Chad** fights from the roof: climb a leg (Might) to reach him in melee. Every second round the pub **turns
-        around**, and all aboard slide to the other end with the piano. The ferry waits six rounds.
+        around**, and all aboard slide to the other end with the piano. The ferry sails after six rounds, with the pub,
+        unless Chad is beaten.
       stash: in Chad's gift bag
 
   chase_lessons:
@@ -275,7 +276,8 @@ tables:
     - name: The pub thinks it is unloved
       letter: C
       payoff: >-
-        Get Bess to show it the socks. When Chad is down to <last_legs> EP, it kicks him through the hole in the sky.
+        Get Bess to show it the socks (1), which she will deny are anything. When Chad is down to <last_legs> EP, it
+        kicks him through the hole in the sky.
       found_at: 1, 3 and 4
 
   chase_clues:
@@ -309,13 +311,14 @@ tables:
       points_to: A
       icon: beer-stein
       text: >-
-        "...so my glass clinks the bell, and down she goes, bump, and that lad on the roof says a word."
+        Old Perch says, "...so my glass clinks the bell, and down she goes, bump, and that lad on the roof says a word."
     - name: What the Pub Overheard
       found_in: 4
       points_to: C
       icon: human-ear
       text: >-
-        "She was out there with a tape, saying these old legs won't see another winter. The whole bar went cold."
+        A regular says, "She was out there with a tape, saying these old legs won't see another winter. The whole bar
+        went cold."
     - name: The Soup Line
       found_in: 5
       points_to: B
@@ -347,17 +350,68 @@ tables:
       cue: It pairs itself with Chad's headset. Its owner hears his calls, and may give one order as Head Office.
     - name: A Cyborg's kit
       seat: 4
-      cue: Something in here can be thrown from a moving cart to wonderful effect (2). Ask what; one scooter is out.
+      cue: >-
+        Something in here can be thrown from a moving cart to wonderful effect (2). Ask what; one Ambassador is out of
+        the fight.
     - name: A Wizard's first spell
       seat: 5
       cue: Cast on the cart, it does something nobody intended. The player says what, and it clears one obstacle.
     - name: A Wizard's second spell
       seat: 6
-      cue: Sister Abstemia (5) has preached against it for years without seeing it. She would like to be shocked, twice.
+      cue: >-
+        Sister Abstemia (5) has preached against it for years without seeing it. Shock her, twice, and she lends an
+        ostrich: one fast way needs no roll.
     - name: A Wizard's third spell
       seat: 7
       cue: The Bouncer's list (6) includes "the entertainment." One casting, with patter, gets the whole band in.
     - name: A Wizard's fourth spell
       seat: 8
       cue: >-
-        The pub always loved this one on open mike night. Cast within its sight, it makes it look back: erase a tick.
+        The pub always loved this one on open mike night. Cast within its sight, it makes the pub look back: erase a
+        tick.
+
+  # The three buses to take, and the timetable's rows.
+  chase_riddles:
+    - name: 30
+      back: 66
+      home: 44
+      buses: |-
+        | 12 | Lonely Stop | 10:10 | Last Ferry | 1:00 |
+        | 21 | Lonely Stop | 10:20 | Gibbet | 11:00 |
+        | 30 | Lonely Stop | 10:30 | Puddle | 11:20 |
+        | 44 | Gibbet | 10:45 | Last Ferry | 11:50 |
+        | 58 | Gibbet | 11:10 | Last Ferry | 12:30 |
+        | 66 | Puddle | 11:30 | Gibbet | 10:40 |
+        | 79 | Puddle | 11:10 | Last Ferry | 11:55 |
+    - name: 14
+      back: 28
+      home: 72
+      buses: |-
+        | 14 | Lonely Stop | 10:30 | Puddle | 11:20 |
+        | 19 | Gibbet | 11:10 | Last Ferry | 12:30 |
+        | 28 | Puddle | 11:30 | Gibbet | 10:40 |
+        | 33 | Lonely Stop | 10:10 | Last Ferry | 1:00 |
+        | 51 | Lonely Stop | 10:20 | Gibbet | 11:00 |
+        | 60 | Puddle | 11:10 | Last Ferry | 11:55 |
+        | 72 | Gibbet | 10:45 | Last Ferry | 11:50 |
+    - name: 85
+      back: 36
+      home: 23
+      buses: |-
+        | 11 | Lonely Stop | 10:20 | Gibbet | 11:00 |
+        | 15 | Puddle | 11:10 | Last Ferry | 11:55 |
+        | 23 | Gibbet | 10:45 | Last Ferry | 11:50 |
+        | 36 | Puddle | 11:30 | Gibbet | 10:40 |
+        | 47 | Lonely Stop | 10:10 | Last Ferry | 1:00 |
+        | 85 | Lonely Stop | 10:30 | Puddle | 11:20 |
+        | 90 | Gibbet | 11:10 | Last Ferry | 12:30 |
+
+  chase_spoilers:
+    - name: Time Freeze
+      text: The pub is well outside its 15 meters. It does clear one obstacle, the fast way.
+    - name: Alacrity
+      text: Cast on the cart, it erases a tick, once, and takes off everybody's eyebrows.
+    - name: Levitation or Jump Jets
+      text: One hero gets close enough to see that the pub is crying, before Chad swats them back into the cart.
+    - name: Shooting the pub
+      text: Bess takes the weapon away until the next place. Those are original windows.

@@ -2,6 +2,7 @@
 recipes:
   escape_plot:
     - {pick: detail, from: escape_details}
+    - {pick: riddle, from: escape_riddles}
     - write:
         title: We Only Came In for One Thing
         pitch: >-
@@ -36,17 +37,17 @@ recipes:
           The steps on the **handout** are out of order, and two belong to another product. In the right order, their
           letters spell the word that opens the door.
         answer: >-
-          **REFUND.** Sill, frame, hinges, door, handle, knock. A and S need parts that are not in the boxes. They may
-          work it out anywhere, and then build in two rounds.
+          **<riddle.name>.** Sill, frame, hinges, door, handle, knock. <riddle.decoys> need parts that are not in the
+          boxes. They may work it out anywhere, and then build in two rounds.
         fallback: Signe asks what can be done with only a floor. Unsolved, building takes three Tech rolls.
         too_soon: Without three boxes there is no way through. A recorded voice suggests that they keep shopping.
         bond_use: >-
           No relationship survives this store. Give each bonded pair two sofas to choose between, and do not move on
           until they agree.
         ending: >-
-          **Outside,** four generations of shoppers see the sky and ask what other colors it comes in. The party has
-          forgotten to buy <detail>. **Inside,** the heroes are given names with dots over them, and prove popular and
-          easy to wipe clean.
+          **If they get out,** four generations of shoppers see the sky and ask what other colors it comes in. The party
+          has forgotten to buy <detail>. **If not,** the heroes are given names with dots over them, and prove popular
+          and easy to wipe clean.
         handout_title: UTGANG Door, White
         handout_icon: wooden-door
         handout_text: |-
@@ -56,18 +57,11 @@ recipes:
 
           | Step | What to do |
           |--|--|
-          | A | Glue the turret to the finished handle. |
-          | D | When there is nothing left to fit, knock. |
-          | E | Stand the frame on the sill. |
-          | F | Screw the hinges to the standing frame. |
-          | N | Fit the handle, but only to a door that is hanging. |
-          | R | Lay the sill on the floor. |
-          | S | Slide the drawer into the frame. |
-          | U | Hang the door on its hinges. |
+          <riddle.steps>
 
           Steps are listed alphabetically for your convenience. Pages from other products may be included at no charge.
 
-          > When you have finished, say what you have made of it.
+          > When you have finished, tell the door what your steps spell.
     - {gain: scenes, from: escape_places, count: all}
     - {gain: scenes, from: escape_detours, count: 1d2}
     - {gain: scenes, from: escape_finale}
@@ -82,6 +76,7 @@ recipes:
     - {gain: lessons, from: escape_lessons, count: all}
     - {gain: clues, from: escape_clues, count: all}
     - {gain: moments, from: escape_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: escape_spoilers, count: all, repeats: yes}
 
 tables:
   escape_details:
@@ -151,6 +146,7 @@ tables:
 
   escape_mob:
     - name: Coworker
+      met: In Kitchens (3), or at the fourth tick
       icon: t-shirt
       ac: 6
       reach: Melee
@@ -159,6 +155,7 @@ tables:
 
   escape_brute:
     - name: The Wardrobe
+      met: In the Self-Serve Abyss (6)
       icon: closed-doors
       ac: 6
       reach: Melee
@@ -176,8 +173,8 @@ tables:
         says "please."
     - name: Discontinued
       text: >-
-        At the third tick the store starts deleting rooms that the party has finished with, with a sigh. The Settled
-        become refugees, and bring all their cushions.
+        At the third tick the store starts deleting rooms that the party has finished with, leaving only the arrows to
+        walk on. The Settled become refugees: promise them room outside and they hand over anything.
 
   escape_places:
     - name: The Former Entrance
@@ -215,14 +212,14 @@ tables:
       sight: Gravy, steam, and a painted window.
       task: >-
         A plateful restores <breather> EP and as many AP, once each. Both tribes eat here under truce. A speech about
-        the outside (Psyche) wins a dozen **porters**. Someone asks what weather is.
+        the outside (Psyche) wins a dozen **porters**, who carry every box. Someone asks what weather is.
     - name: The Self-Serve Abyss
       icon: warehouse
       on_map: large hall shelves crates
       sight: Shelves go up until there are clouds.
       task: >-
-        The **third box** is in aisle 900, at the top. Climb (Might) or tame a forklift (Tech). The **Wardrobe** attacks
-        whoever brings it down, wanting to go home with somebody.
+        The **third box** is in aisle 900, at the top. Climb (Might) or tame a forklift (Tech). The **Wardrobe** pounces
+        on whoever brings the box down. It wants to go home with somebody: fight it, or let it down gently (Psyche).
       stash: in the wrong bin
     - name: Returns
       icon: cardboard-box
@@ -230,7 +227,7 @@ tables:
       sight: Broken chairs huddle together, and flinch.
       task: >-
         They were customers once. Mend one (Tech) and it coughs up the **handout**, which is the **puzzle**. Then it
-        asks to be carried out, and that will need thinking about.
+        asks to be carried out, and it may be: it is a customer, not stock.
 
   escape_detours:
     - name: Bedrooms
@@ -259,11 +256,11 @@ tables:
     - name: The Checkouts
       icon: shopping-cart
       on_map: hall counter pillars crates
-      sight: Sixty lanes, all closed. Beyond it, a blank wall with a door-shaped patch.
+      sight: Sixty lanes, all closed. Beyond them, a blank wall with a door-shaped patch.
       task: >-
         The **Manotaur** unfolds from behind the register. One hero must **build the door** while the rest hold him off.
-        It opens, beeps, and throws back anyone with store goods. Finds are lost property, and pass; so does a customer,
-        whatever their shape.
+        It opens, beeps, and throws back anyone with store goods. Finds are lost property, and pass. With the Manotaur
+        still fighting, one hero a round can get through.
       stash: in the register
 
   escape_lessons:
@@ -275,11 +272,11 @@ tables:
       letter: B
       payoff: Spill something and announce it. His guards stand around it with cones.
       found_at: 3, 5 and 6
-    - name: Nothing from the store can leave
+    - name: Only paid goods can leave
       letter: C
       payoff: >-
-        Drop the pencils. Then buy the Manotaur, for 49 credits: at <last_legs> EP he accepts, being no longer the
-        store's.
+        The pencils must be dropped, and the Manotaur can be bought. Offer his price, 49 credits: at <last_legs> EP he
+        rings himself up, weeping, and holds the door.
       found_at: 1, 4 and 7
 
   escape_clues:
@@ -288,7 +285,7 @@ tables:
       points_to: C
       icon: pencil
       text: >-
-        On the pencil bin: "Free to use. Remains our property. Our property remains."
+        On the pencil bin: "Free to use. Remains our property until paid for. Our property remains."
     - name: The Royal Scepter
       found_in: 2
       points_to: A
@@ -310,7 +307,8 @@ tables:
       points_to: C
       icon: exit-door
       text: >-
-        "We built one once. It beeped and spat us all back. Only Lars got out, and Lars had no pockets."
+        "We built one once. It beeped and spat us all back. Only Lars got out, and Lars had no pockets. Later I saw the
+        manager try it. He beeped too."
     - name: The Gravy Vigil
       found_in: 5
       points_to: B
@@ -336,10 +334,13 @@ tables:
   escape_moments:
     - name: A Cyborg's weapon
       seat: 1
-      cue: It is, by chance, the only thing that fits the store's screws. It builds anything in half the time.
+      cue: >-
+        It is, by chance, the only thing that fits the store's screws. Its owner builds the door in one round, or needs
+        one Tech roll fewer.
     - name: A Cyborg's armor
       seat: 2
-      cue: The Settled (2) take its wearer for a new range of storage, and discuss secrets while putting things in.
+      cue: >-
+        The Settled (2) take its wearer for a new range of storage, and let slip any one clue while putting things in.
     - name: A Cyborg's system
       seat: 3
       cue: It picks up the staff channel. Its owner may make one announcement, in the voice of the ceiling.
@@ -350,13 +351,72 @@ tables:
         arrows, no roll.
     - name: A Wizard's first spell
       seat: 5
-      cue: The store sells a knockoff. Cast the real one and every lamp and chair nearby defects for a scene.
+      cue: >-
+        The store sells a knockoff. Cast the real one and every lamp and chair nearby defects, and will trip one foe or
+        carry one box.
     - name: A Wizard's second spell
       seat: 6
       cue: Signe's tribe (4) have had no entertainer since the clown went feral. One casting buys any favor.
     - name: A Wizard's third spell
       seat: 7
-      cue: It jolts a chair in Returns (7) back into a person, briefly. She knows the first three steps.
+      cue: It jolts a chair in Returns (7) back into a person, briefly. She knows the first three steps of the puzzle.
     - name: A Wizard's fourth spell
       seat: 8
       cue: The arrows are afraid of it. Wherever it is cast, they point the way the Wizard wants.
+
+  # The word that the six real steps spell, and the handout's rows.
+  escape_riddles:
+    - name: REFUND
+      decoys: A and S
+      steps: |-
+        | A | Glue the turret to the finished handle. |
+        | D | When there is nothing left to fit, knock. |
+        | E | Stand the frame on the sill. |
+        | F | Screw the hinges to the standing frame. |
+        | N | Fit the handle, but only to a door that is hanging. |
+        | R | Lay the sill on the floor. |
+        | S | Slide the drawer into the frame. |
+        | U | Hang the door on its hinges. |
+    - name: BOUGHT
+      decoys: E and R
+      steps: |-
+        | B | Lay the sill on the floor. |
+        | E | Glue the turret to the finished handle. |
+        | G | Hang the door on its hinges. |
+        | H | Fit the handle, but only to a door that is hanging. |
+        | O | Stand the frame on the sill. |
+        | R | Slide the drawer into the frame. |
+        | T | When there is nothing left to fit, knock. |
+        | U | Screw the hinges to the standing frame. |
+    - name: CREDIT
+      decoys: A and N
+      steps: |-
+        | A | Glue the turret to the finished handle. |
+        | C | Lay the sill on the floor. |
+        | D | Hang the door on its hinges. |
+        | E | Screw the hinges to the standing frame. |
+        | I | Fit the handle, but only to a door that is hanging. |
+        | N | Slide the drawer into the frame. |
+        | R | Stand the frame on the sill. |
+        | T | When there is nothing left to fit, knock. |
+    - name: THANKS
+      decoys: E and O
+      steps: |-
+        | A | Screw the hinges to the standing frame. |
+        | E | Glue the turret to the finished handle. |
+        | H | Stand the frame on the sill. |
+        | K | Fit the handle, but only to a door that is hanging. |
+        | N | Hang the door on its hinges. |
+        | O | Slide the drawer into the frame. |
+        | S | When there is nothing left to fit, knock. |
+        | T | Lay the sill on the floor. |
+
+  escape_spoilers:
+    - name: Gate
+      text: It opens on Bathrooms. FOREVA has other dimensions, and lists them on the box.
+    - name: Levitation or Jump Jets
+      text: Either fetches the third box with no roll. Above the clouds is more shelving.
+    - name: Junk Golem
+      text: It comes out with one screw left over and a name like GRUMP. It is store property.
+    - name: Repair
+      text: For 3 AP a broken chair (7) is a person again, and hands over the instructions.

@@ -2,6 +2,7 @@
 recipes:
   escort_plot:
     - {pick: detail, from: escort_details}
+    - {pick: riddle, from: escort_riddles}
     - write:
         title: Gerald Goes to the Seaside
         pitch: Gerald is a forty-megaton bomb, and he would like to retire. Walk him to the beach. Try not to upset him.
@@ -15,8 +16,8 @@ recipes:
           Only a higher rank can discharge him. The donkey pulling his cart is a retired Supreme Commander.
         method: >-
           **An escort.** Gerald weighs four tons and hears everything. In each place he asks an awkward **question**.
-          One hero answers, a different one each time: a kind, honest answer needs no roll, and a lie needs Psyche. Foes
-          never aim at him, but he frets.
+          One hero answers, a different one each time: a kind, honest answer needs no roll, a lie needs Psyche, and a
+          cruel one costs a tick. Foes never aim at him, but he frets.
         read_aloud: >-
           The whole village has come to see you off, from behind a hill. On a cart in the road lies nine meters of gray
           steel, with fins. An elderly donkey regards you like a disappointing parade. "Hello," says the bomb. "I'm
@@ -33,8 +34,8 @@ recipes:
           Under Gerald's hatch is the timer that lets the Marshal fire him by remote. It starts at the fourth tick, or
           at the Range (7). The **handout** is taped inside the lid.
         answer: >-
-          **Pink, green, white,** in that order. Rules 1 and 2 spare red and both blues; corrected, rule 3 spares
-          yellow. Solved, it erases a tick.
+          **<capital riddle.sixth>, <riddle.fifth>, <riddle.name>,** in that order. Rules 1 and 2 spare red and both
+          blues; corrected, rule 3 spares <riddle.fourth>. Solved, it erases a tick.
         fallback: A wrong cut costs a tick, and Gerald says, "Is there anything at the bottom of the page?"
         too_soon: The tide is ten miles out. It turns once Gerald has had six questions answered.
         bond_use: >-
@@ -53,18 +54,18 @@ recipes:
 
           | 1 | 2 | 3 | 4 | 5 | 6 | 7 |
           |--|--|--|--|--|--|--|
-          | Red | Blue | White | Yellow | Green | Pink | Blue |
+          | Red | Blue | <capital riddle.name> | <capital riddle.fourth> | <capital riddle.fifth> | <capital riddle.sixth> | Blue |
 
           1. Never cut a wire at either end.
           2. Never cut a color that appears twice.
-          3. Never cut a wire that is next to the green one.
+          3. Never cut a wire that is next to the <riddle.fifth> one.
           4. Cut all the others, from right to left.
 
           > If you hear nothing, you have succeeded. You will also hear nothing if you have failed.
 
           Keep away from children and continents. Not dishwasher safe.
 
-          *Correction to this printing: in rule 3, for "green" read "white." We apologize to the former town of Dunwell.*
+          *Correction to this printing: in rule 3, for "<riddle.fifth>" read "<riddle.name>." We apologize to the former town of Dunwell.*
     - {gain: scenes, from: escort_places, count: all}
     - {gain: scenes, from: escort_detours, count: 1d2}
     - {gain: scenes, from: escort_finale}
@@ -79,6 +80,7 @@ recipes:
     - {gain: lessons, from: escort_lessons, count: all}
     - {gain: clues, from: escort_clues, count: all}
     - {gain: moments, from: escort_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: escort_spoilers, count: all, repeats: yes}
 
 tables:
   escort_details:
@@ -104,8 +106,8 @@ tables:
       text: "The timer starts: run the puzzle wherever they are."
     - name: 6
       text: >-
-        He panics and lights his rocket. Everyone lands on the beach, for <ouch>, and he needs one hero's whole
-        attention.
+        He panics and lights his rocket. Everyone lands on the beach, for <ouch>, and one hero must spend the first
+        round calming him.
 
   escort_factions:
     - name: The Last Regiment
@@ -151,6 +153,7 @@ tables:
 
   escort_mob:
     - name: Conscript
+      met: At Checkpoint Zulu (4)
       icon: brodie-helmet
       ac: 5
       reach: Ranged
@@ -159,6 +162,7 @@ tables:
 
   escort_brute:
     - name: The Disposal Unit
+      met: On the Proving Range (7)
       icon: tracked-robot
       ac: 8
       reach: Melee
@@ -172,8 +176,8 @@ tables:
         one guard.
     - name: Cold fins
       text: >-
-        At the third tick Gerald decides that he would rather go home. He has never been anything but a bomb. Somebody
-        must suggest a hobby.
+        At the third tick Gerald decides that he would rather go home. He has never been anything but a bomb. The cart
+        will not move until somebody finds him a hobby.
     - name: The old flame
       text: >-
         An interceptor missile named Maureen has been tracking him for 300 years. She circles overhead, too shy to hit
@@ -229,8 +233,8 @@ tables:
       on_map: outdoors rubble pit
       sight: Craters, and something on treads that says PLEASE STAND BACK.
       task: >-
-        The **Disposal Unit** means to blow Gerald up, for safety. Fight it, or give it a more suspicious package. Its
-        radio starts the **puzzle**. **Question:** "Will it hurt?"
+        The **Disposal Unit** means to blow Gerald up, for safety. Fight it, or build it a more suspicious package
+        (Tech). Its radio starts the **puzzle**. **Question:** "Will it hurt?"
 
   escort_detours:
     - name: The Petting Zoo
@@ -252,8 +256,8 @@ tables:
       on_map: small outdoors tents
       sight: One old man in a different hat, growing beans.
       task: >-
-        He is the whole other side. He will sign a **surrender** if beaten at checkers (Tech); it stuns one guard.
-        **Question:** "Was I meant for *him*?"
+        He is the whole other side. He will sign a **surrender** if beaten at checkers (Tech); shown it, one guard in
+        the finale goes home. **Question:** "Was I meant for *him*?"
 
   escort_finale:
     - name: Journey's End Sands
@@ -261,9 +265,9 @@ tables:
       on_map: outdoors water stones tents
       sight: Deck chairs, barbed wire, and the sea. Gerald goes completely quiet.
       task: >-
-        **Ultima** rises from a sand castle and starts reading the firing order, which takes six rounds. Three Might
-        rolls, one a round, drag Gerald to the **water**. Wet, he is safe, and she fights on from spite. **Question,**
-        afterward: "Is it always this big?"
+        **Ultima** rises from a sand castle and starts reading the firing order, which takes six rounds; if she
+        finishes, he must obey. Three successful Might rolls, one try a round, drag Gerald to the **water**. Wet, he is
+        safe, and she fights on from spite. **Question,** afterward: "Is it always this big?"
       stash: in the sand castle
 
   escort_lessons:
@@ -278,7 +282,8 @@ tables:
     - name: The donkey outranks her
       letter: C
       payoff: >-
-        Put a discharge under his hoof, and Gerald is a civilian. At <last_legs> EP she accepts a bray as an order.
+        Write a discharge on anything and put it under his hoof: Gerald is a civilian, and the order is void. At
+        <last_legs> EP she accepts a bray as an order.
       found_at: 1, 5 and 6
 
   escort_clues:
@@ -316,7 +321,8 @@ tables:
       points_to: A
       icon: ice-cream-cone
       text: >-
-        "I drove past a battle once with the chime on. Some woman in medals stood like a post till I was out of sight."
+        The tea lady says, "I drove past a battle once with the chime on. Some woman in medals stood like a post till I
+        was out of sight."
     - name: An Old Photograph
       found_in: 5
       points_to: C
@@ -346,7 +352,9 @@ tables:
       cue: "On Hairpin Hill (2), its wearer can lie down and be the brake: no roll, and a lovely shower of sparks."
     - name: A Cyborg's system
       seat: 3
-      cue: It shares a plug with Gerald. Connected, its owner feels what he feels, and may take one tick as a good cry.
+      cue: >-
+        It shares a plug with Gerald. Connected, its owner feels what he feels, and can erase a tick by having a good
+        cry for him.
     - name: A Cyborg's kit
       seat: 4
       cue: Gerald has never had a present. Anything from here will do, and he mentions it for the rest of the day.
@@ -358,7 +366,38 @@ tables:
       cue: At the checkpoint (4), this passes for a secret weapon test. The soldiers must all look the other way.
     - name: A Wizard's third spell
       seat: 7
-      cue: Gerald thinks it is the best thing he has ever seen. Cast it for him and he skips his next question.
+      cue: >-
+        Gerald thinks it is the best thing he has ever seen. Cast it for him and any answer will do for his next
+        question.
     - name: A Wizard's fourth spell
       seat: 8
       cue: The duds (6) take it for the all clear. They shuffle aside, leaving a safe path.
+
+  # The third to sixth wires.
+  escort_riddles:
+    - name: white
+      fourth: yellow
+      fifth: green
+      sixth: pink
+    - name: green
+      fourth: pink
+      fifth: yellow
+      sixth: white
+    - name: yellow
+      fourth: white
+      fifth: pink
+      sixth: green
+    - name: pink
+      fourth: green
+      fifth: white
+      sixth: yellow
+
+  escort_spoilers:
+    - name: Levitation
+      text: It lifts him over one obstacle. Then he remembers what comes after flying, and must be talked down.
+    - name: Gate
+      text: He will not go. He was promised the sea, and has heard that other dimensions have only lakes.
+    - name: Repair
+      text: He has never felt so ready to explode. Tick once.
+    - name: Taking him apart
+      text: He is very polite about it. Every screw is wired to the warhead, and he says so just in time.

@@ -2,6 +2,7 @@
 recipes:
   heist_plot:
     - {pick: detail, from: heist_details}
+    - {pick: riddle, from: heist_riddles}
     - write:
         title: The Saturday Job
         pitch: >-
@@ -10,7 +11,7 @@ recipes:
         map_look: ruin
         summary: >-
           The **First Bank of Later** has foreclosed on the town of Drudge and keeps its Saturdays, <detail> of them, in
-          jars. The town will pay <fee> credits to get them back.
+          jars. The Sundays went as interest. The town will pay <fee> credits to get them back.
         truth: >-
           The loan was paid off long ago. The manager, **Madam Escrow**, hid the receipt because she likes sleeping on
           warm weekends. Her staff would walk out at five, so she has stopped the clock.
@@ -18,10 +19,10 @@ recipes:
           **A heist.** The bank is open, and anyone who acts like a customer may wander. Once each, a player may say
           "Luckily, yesterday I..." and have already bribed, planted or forged one thing.
         read_aloud: >-
-          It is Friday night in Drudge, and tomorrow is Monday. It has been that way for years. Nobody here has slept
-          late, mowed a lawn or been to a wedding. A gray-faced woman named Tilda empties a sock full of savings onto
-          the table and points across the street, at forty marble steps and a door like a bad decision. "They're in
-          there," she says. "I hear one of them is sunny." How are you getting in, and who are you pretending to be?
+          It is Friday in Drudge, and tomorrow is Monday. It has been that way for years. Nobody here has slept late,
+          mowed a lawn or been to a wedding. A gray-faced woman named Tilda empties a sock full of savings onto the
+          table and points across the street, at forty marble steps and a door like a bad decision. "They're in there,"
+          she says. "I hear one of them is sunny." How are you getting in, and who are you pretending to be?
         cut_when_late: Skip the Repossessor, and let Mr. Nib sell the lock's answer for a kind word.
         clock_name: Suspicion
         clock_rule: >-
@@ -31,15 +32,16 @@ recipes:
           Every visitor gets the **handout** and a 100-credit welcome balance. The lock says, "I open only to close an
           account. Your balance must be exactly nothing." It charges for whatever the players do in front of it, and
           resets on request.
-        answer: "**Sigh, use the pen and ask about fees:** 19 + 34 + 47. No other set makes 100. Have them act it out."
-        fallback: After two misses it mutters, "Three items." A Tech roll and a tick will drill it.
+        answer: >-
+          **<riddle.acts>:** <riddle.name>. No other set makes 100. Have them act it out.
+        fallback: After two misses it mutters, "Three items." It can also be drilled (Tech), for a tick.
         too_soon: It is sealed until the Talking Lock (7) is satisfied, and a plaque says so.
         bond_use: >-
           The bank offers each bonded pair a joint account. Ask each, privately and on the record, whether the other is
           a good risk.
         ending: >-
-          **With the jars,** Drudge opens them all at once and is not heard from for years, apart from the barbecue
-          smoke. **Without,** the party is billed for the visit and loses its own Thursdays.
+          **If they get the jars,** Drudge opens them all at once and is not heard from for years, apart from the
+          barbecue smoke. **If not,** the party is billed for the visit and loses its own Thursdays.
         handout_title: Welcome to the First Bank of Later
         handout_icon: bank
         handout_text: |-
@@ -52,12 +54,12 @@ recipes:
           | Service | Credits |
           |--|--|
           | Standing | Free for now |
-          | Sitting down | 12 |
-          | Sighing | 19 |
-          | Eye contact | 27 |
-          | Use of the pen | 34 |
-          | Asking about fees | 47 |
-          | Weeping | 58 |
+          | Sitting down | <riddle.sit> |
+          | Sighing | <riddle.sigh> |
+          | Eye contact | <riddle.stare> |
+          | Use of the pen | <riddle.pen> |
+          | Asking about fees | <riddle.query> |
+          | Weeping | <riddle.weep> |
 
           As a courtesy, each fee is charged only once a visit. To close an account, apply in person to the Lock.
 
@@ -78,6 +80,7 @@ recipes:
     - {gain: lessons, from: heist_lessons, count: all}
     - {gain: clues, from: heist_clues, count: all}
     - {gain: moments, from: heist_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: heist_spoilers, count: all, repeats: yes}
 
 tables:
   heist_details:
@@ -144,6 +147,7 @@ tables:
 
   heist_mob:
     - name: Teller
+      met: In the Counting Room (3), or at the fourth tick
       icon: vintage-robot
       ac: 6
       reach: Melee
@@ -152,6 +156,7 @@ tables:
 
   heist_brute:
     - name: The Repossessor
+      met: At the Talking Lock (7)
       icon: robot-grab
       ac: 7
       reach: Melee
@@ -165,12 +170,12 @@ tables:
         place, unless she has seen the Paid Stamp.
     - name: Double booked
       text: >-
-        Another crew is robbing the bank today, in the same disguises. They add a tick whenever the party is doing well,
-        and can be framed for anything.
+        Another crew is robbing the bank today, in the same disguises. Twice, when all is going well, they trip an
+        alarm: a tick, unless the party gets them caught for it. All three fight like Tilda.
     - name: A run on the bank
       text: >-
-        At the third tick Elder Next loses faith and storms the counter. Nobody checks badges after that, but he will
-        fight for the first jar.
+        At the third tick Elder Next loses faith and storms the counter. Nobody checks badges after that, but he follows
+        the party to the vault and will fight for the first jar.
 
   heist_places:
     - name: The Marble Steps
@@ -178,15 +183,15 @@ tables:
       on_map: hall stairs pillars
       sight: A stone lion in a doorman's cap hands out leaflets.
       task: >-
-        Give the **handout**. The lion asks everyone's business: roll Psyche to be believed. Weapons must be declared,
-        but "collateral" is a fine answer.
+        Give the **handout**. The lion asks everyone's business: roll Psyche to be believed, or he makes a note (a
+        tick). Weapons must be declared, but "collateral" is a fine answer.
     - name: The Banking Hall
       icon: three-friends
       on_map: large box counter tents
       sight: Nine windows, one open. The line has tents, goats and a graveyard.
       task: >-
-        Cutting in means wrestling **Elder Next** (Might). Roll Tech to light a second window and he owes the party one
-        **stampede**, which covers any noise.
+        The open window has a **service bell** and one visitor's badge; to cut in, wrestle **Elder Next** (Might). Light
+        a second window (Tech) and he owes the party one **stampede**, which covers any noise.
       stash: in the graveyard
     - name: The Counting Room
       icon: coins-pile
@@ -222,8 +227,8 @@ tables:
       on_map: round engine cages
       sight: A steel face in the wall, a pen on a chain, and a claw on a ceiling rail.
       task: >-
-        Every way into the Weekend Vault stays sealed until this face is satisfied: it is the **puzzle**. The
-        **Repossessor** drops on anyone carrying bank property, and the leaflet counts.
+        The face draws the bolts of the Weekend Vault from here, once it is satisfied: it is the **puzzle**. The
+        **Repossessor** drops on anyone carrying bank property, and the leaflet counts. Jam its rail (Tech), or fight.
 
   heist_detours:
     - name: Small Loans
@@ -254,9 +259,10 @@ tables:
       on_map: round pillars shelves dais
       sight: A hill of glowing jars, smelling of cut grass and pancakes. On top, a dragon with reading glasses.
       task: >-
-        **Escrow** offers everyone a job, then breathes. Each missed shot breaks a jar, and the shooter sees a lovely
-        picnic. The hill sits on a **pallet**: once she is lured off it, three Might rolls (one a round) get it rolling,
-        and it smashes its own way to the street with all aboard. She gives up at the steps.
+        **Escrow** offers everyone a job, then breathes red ink. Each missed shot breaks a jar, and the shooter sees a
+        lovely picnic. The hill sits on a **pallet**: once she is off it (she comes down for anyone touching a jar),
+        three Might rolls (one a round) get it rolling, and it smashes its own way to the street with all aboard. She
+        gives up at the steps.
       stash: under her pillow
 
   heist_lessons:
@@ -266,11 +272,11 @@ tables:
       found_at: 4, 5 and 6
     - name: The Tellers quit at five
       letter: B
-      payoff: Ring any bell five times and her guards put on their hats and leave.
+      payoff: Ring five times, on the service bell (2) or on a Cyborg, and her guards put on their hats and leave.
       found_at: 1, 3 and 4
     - name: The loan was repaid
       letter: C
-      payoff: Say so with Mr. Nib listening. At <last_legs> EP she settles out of court.
+      payoff: Say so with Mr. Nib (5) or any other witness listening. At <last_legs> EP she settles out of court.
       found_at: 2, 3 and 6
 
   heist_clues:
@@ -355,3 +361,58 @@ tables:
     - name: A Wizard's fourth spell
       seat: 8
       cue: The lock (7) has no fee listed for this. Casting it there flusters the thing into naming one right item.
+
+  # In each row just one set of fees adds up to 100.
+  heist_riddles:
+    - name: 19 + 34 + 47
+      acts: Sigh, use the pen and ask about fees
+      sit: 12
+      sigh: 19
+      stare: 27
+      pen: 34
+      query: 47
+      weep: 58
+    - name: 26 + 31 + 43
+      acts: Make eye contact, use the pen and ask about fees
+      sit: 11
+      sigh: 18
+      stare: 26
+      pen: 31
+      query: 43
+      weep: 59
+    - name: 9 + 37 + 54
+      acts: Sit down, use the pen and weep
+      sit: 9
+      sigh: 16
+      stare: 28
+      pen: 37
+      query: 44
+      weep: 54
+    - name: 13 + 21 + 66
+      acts: Sit down, sigh and weep
+      sit: 13
+      sigh: 21
+      stare: 24
+      pen: 36
+      query: 49
+      weep: 66
+    - name: 8 + 36 + 56
+      acts: Sit down, use the pen and weep
+      sit: 8
+      sigh: 17
+      stare: 29
+      pen: 36
+      query: 48
+      weep: 56
+
+  heist_spoilers:
+    - name: Gate
+      text: Every dimension has a branch. The gate opens at the back of its line.
+    - name: Time Freeze
+      text: >-
+        It works, and leaves time to lift a badge or a receipt. The vault stays bolted, and the bank bills for the
+        minutes.
+    - name: Shapeshift
+      text: A second Escrow can order the Tellers about, until she smiles and gives herself away.
+    - name: Blasting into the vault
+      text: It takes three ticks, and the door sends for the Repossessor.

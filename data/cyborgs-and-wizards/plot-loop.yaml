@@ -2,6 +2,7 @@
 recipes:
   loop_plot:
     - {pick: detail, from: loop_details}
+    - {pick: riddle, from: loop_riddles}
     - write:
         title: Ten to Three, Again
         pitch: >-
@@ -18,35 +19,37 @@ recipes:
         method: >-
           **A time loop.** In each loop the party visits **three places**, together; walking through is free. Then the
           meteor lands and they are at the gate again. Wounds, memories, clues and finds carry over; all else resets.
-          Whatever they have done once, they can redo without a roll.
+          Whatever they have done or fetched once, they can redo on the way, with no roll and no visit.
         read_aloud: >-
           Bunting. Sunshine. A brass band, nearly in tune. As you step through the gate, the church clock strikes two, a
           boy drops his ice cream, and a woman says, "Well, I never." You have a pleasant hour. Then a shadow spreads
-          over the tea tent, everyone looks up, and you are killed by a rock the size of a cathedral. Bunting. Sunshine.
+          over the tea lawn, everyone looks up, and you are killed by a rock the size of a cathedral. Bunting. Sunshine.
           The church clock strikes two. A boy drops his ice cream. A vicar with terrible eyes takes hold of your sleeve.
           "You saw it too," he says.
         cut_when_late: Allow five places a loop, and let the Marrow sleep.
         clock_name: Loops
         clock_rule: >-
-          Tick each time the meteor lands. Open every loop with the clock, the ice cream and "Well, I never," a little
-          faster.
+          Tick each time the meteor lands, after the first. Open every loop with the clock, the ice cream and "Well, I
+          never," a little faster.
         puzzle_name: The Perfect Hour
         puzzle: >-
           The Rubber Glove of Ages opens any jar, and is too old to reset. To win it at the Sideshows (3), plan four
-          visits from the **handout**, starting with one penny. A try takes a whole loop.
+          visits from the **handout**, starting with one penny. Planning is free; a try takes a whole loop, so the glove
+          is for the next one.
         answer: >-
-          **Ducks at 2:00, Madame Zora at 2:15, coconuts at 2:30, White Elephant at 2:45.** The Lucky Dip gives its ball
-          too late.
+          **<riddle.name> at 2:00, Madame Zora at 2:15, Coconut Shy at 2:30, White Elephant at 2:45.** The Lucky Dip
+          gives its ball too late.
         fallback: >-
-          The boy with the ice cream suggests working backward. Without the glove, the lid takes three Might rolls.
+          The boy with the ice cream suggests working backward. Without the glove, the lid takes three successful Might
+          rolls, one a round.
         too_soon: Let them watch Maud win, and see Enid reach into her handbag as the roof comes in.
         bond_use: >-
           Nothing said here counts. Just before each impact, ask one bonded pair for their last words. Then make them
           walk through the gate together.
         ending: >-
-          **At one minute past three** the meteor comes apart into nine thousand spare afternoons, and it is summer for
-          years. The jam is fine. **If the loop holds,** the party becomes part of it, and one of them says, "Well, I
-          never."
+          **If the clock strikes three,** the meteor comes apart into nine thousand spare afternoons, and it is summer
+          for years. The jam is fine. **If the loop holds,** the party becomes part of it, and one of them says, "Well,
+          I never."
         handout_title: Much Repeating Summer Fair
         handout_icon: party-flags
         handout_text: |-
@@ -59,7 +62,7 @@ recipes:
           | Coconut Shy | 2:30 only | A wooden ball | A coconut |
           | Hook-a-Duck | 2:00 and 2:15 | A penny | A goldfish |
           | Lucky Dip | 2:30 and 2:45 | A penny | A wooden ball |
-          | Madame Zora | 2:15 and 2:45 | A goldfish | A wooden ball |
+          | Madame Zora | 2:15 and 2:45 | <riddle.fee> | A wooden ball |
           | Tombola | 2:00 and 2:30 | A penny | Bath salts |
           | White Elephant | 2:15 and 2:45 | A coconut | The Rubber Glove of Ages |
 
@@ -82,6 +85,7 @@ recipes:
     - {gain: lessons, from: loop_lessons, count: all}
     - {gain: clues, from: loop_clues, count: all}
     - {gain: moments, from: loop_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: loop_spoilers, count: all, repeats: yes}
 
 tables:
   loop_details:
@@ -151,6 +155,7 @@ tables:
 
   loop_mob:
     - name: Wasp
+      met: In the Cider Tent (4), or at the fourth tick
       icon: wasp-sting
       ac: 7
       reach: Melee
@@ -159,6 +164,7 @@ tables:
 
   loop_brute:
     - name: The Prize Marrow
+      met: At the Produce Show (5)
       icon: pumpkin
       ac: 5
       reach: Melee
@@ -168,8 +174,8 @@ tables:
   loop_twists:
     - name: The vicar's secret
       text: >-
-        Tock dreads the sermon he must give tomorrow, and loses his nerve. He takes a guard's place, unless somebody has
-        written it for him.
+        Tock dreads the sermon he must give tomorrow, and loses his nerve. In the finale he takes a guard's place,
+        unless somebody has written it for him.
     - name: Earlier selves
       text: >-
         The party has been here far longer than it thinks. A ragged earlier version lives under the bandstand, and
@@ -177,7 +183,7 @@ tables:
     - name: Shop bought
       text: >-
         Maud's jam comes from a store, and she is sick with guilt. She will confess in the marquee, if a hero stands
-        beside her.
+        beside her, and Enid wastes one attack on gloating.
 
   loop_places:
     - name: The Lych Gate
@@ -186,14 +192,15 @@ tables:
       sight: A clock at two, a falling ice cream, a vicar.
       task: >-
         **Tock** gives the **handout** and a penny. This place is free in every loop. Catch the ice cream (Might) and
-        the boy runs one errand. The way in now just leads back here.
+        the boy fetches one clue from anywhere. The way in now just leads back here.
     - name: The Bandstand
       icon: trumpet
       on_map: outdoors round dais seats
       sight: The band plays one march. The Morris Men are setting fire to a piano.
       task: >-
-        They dare each hero to do something with no consequences. A good one earns the **megaphone**; a failed roll
-        hurts for <ouch>, which turns out to carry over.
+        They dare each hero to do something with no consequences. Roll whichever score suits the stunt: a failure does
+        <ouch>, which turns out to carry over. The best earns the **megaphone**, and the whole fair obeys its first
+        announcement.
     - name: The Sideshows
       icon: carousel
       on_map: large outdoors stalls
@@ -223,7 +230,8 @@ tables:
       sight: Scones, wicker chairs and the best view of the meteor.
       task: >-
         Tea restores <breather> EP and as many AP, once each, ever. **Maud** pours. Get her talking (Psyche) and she
-        remembers that Enid taught her everything.
+        says that Enid taught her everything, and agrees to tell her so in the finale: Enid will not attack whoever
+        brought her.
     - name: Pectin Cottage
       icon: house
       on_map: small shelves fire trap
@@ -246,13 +254,14 @@ tables:
       sight: Every dog knows. They have used the time to learn to talk.
       task: >-
         They will tell where anyone is at any minute, in return for Best in Show. There are eleven dogs and one
-        **rosette**.
+        **rosette**. Pinned on Enid instead, it costs her one attack, and makes eleven enemies.
     - name: The First Aid Post
       icon: first-aid-kit
       on_map: small outdoors tents
       sight: A volunteer with one bandage, looking at the sky.
       task: >-
-        She has never had a patient who lasted. Let her practice, for <ouch> damage, and she gives away a **patch kit**.
+        She has never had a patient who lasted. Let her practice, for <ouch> damage, and she gives away a **patch kit**
+        (1d6 EP, once).
 
   loop_finale:
     - name: The Grand Marquee
@@ -261,8 +270,8 @@ tables:
       sight: Twelve jars on a trestle. Through the canvas, a growing shadow.
       task: >-
         Meddle with the judging and **Enid** stands up, egg timer in hand. She drops it to fight, so this time counts.
-        The meteor lands in **eight rounds**. It stops if she is beaten, or if she sees her jam tasted and chooses to
-        let the clock strike.
+        The meteor lands in **eight rounds**. It stops if she is beaten or gives in (C), and the clock at last strikes
+        three.
       stash: in her handbag
 
   loop_lessons:
@@ -319,7 +328,8 @@ tables:
       points_to: A
       icon: ribbon-medal
       text: >-
-        "She's always been the same at prize-givings. You could saw her leg off and she'd wait for the name."
+        Maud says, "Enid's always been the same at prize-givings. You could saw her leg off and she'd wait for the
+        name."
     - name: The Returned Jars
       found_in: 7
       points_to: C
@@ -335,7 +345,9 @@ tables:
   loop_moments:
     - name: A Cyborg's weapon
       seat: 1
-      cue: Somebody has to try it on the meteor. It takes off a chip, and the next loop has room for an extra place.
+      cue: >-
+        Somebody has to try it on the meteor, at the last moment. It takes off a chip, and the next loop has room for an
+        extra place.
     - name: A Cyborg's armor
       seat: 2
       cue: Its wearer alone stays awake through the impact, and sees the rewind spread out from the marquee.
@@ -348,13 +360,32 @@ tables:
     - name: A Wizard's first spell
       seat: 5
       cue: >-
-        The children's conjuror has not turned up. Fill in with this (3), and be paid with any one prize but the glove.
+        The children's conjuror has not turned up. Fill in with this (3), and the stallholders let slip which stall to
+        start at.
     - name: A Wizard's second spell
       seat: 6
-      cue: Cast on the stroke of three, it is still going at two, and for all that loop, free.
+      cue: >-
+        Cast on the stroke of three, it gets caught in the rewind. From then on the first casting in each loop is free.
     - name: A Wizard's third spell
       seat: 7
       cue: The Morris Men (2) have seen everything except this. They will do whatever the Wizard says for a loop.
     - name: A Wizard's fourth spell
       seat: 8
       cue: Enid learned it from the same book. She will talk shop for five minutes, and nearly admit the whole thing.
+
+  # The first stall, and the prize there that Madame Zora takes.
+  loop_riddles:
+    - name: Hook-a-Duck
+      fee: A goldfish
+    - name: Tombola
+      fee: Bath salts
+
+  loop_spoilers:
+    - name: Reverse Time
+      text: Enid feels it like a tug on her own knitting. It works, and a woman in a pointed hat turns to stare.
+    - name: See the Future
+      text: Meteor. Asked about anything before three, it is never wrong, having seen it so often.
+    - name: Gate
+      text: Every dimension is holding the fair. In one of them the wasps are judging.
+    - name: Taking the timer early
+      text: Enid rewinds at the first tug on her handbag. The loop ends there.

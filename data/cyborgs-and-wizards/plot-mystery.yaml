@@ -14,17 +14,20 @@ recipes:
           killer's name. Without one, the law will scrap the butler, as is traditional.
         truth: >-
           His **Hat** did it. It has done all his magic for sixty years, and the new will has it buried with him. It
-          rides sleepers, and rode the Colonel. It now sits on the corpse, in the crypt, waiting to ride away.
+          commands the household linen and can ride a sleeper: it rode the Colonel. It now sits on the corpse, in the
+          crypt, waiting to ride away.
         method: >-
           **A mystery.** Nobody may leave, and the suspects answer anything. Each hides one small shame, given up for a
-          Psyche roll or the right clue. Pall drifts along, interrupting. Let the players accuse whom they like.
+          Psyche roll or the right clue. Pall, who forgets his last minute, drifts along interrupting. Let the players
+          accuse whom they like.
         read_aloud: >-
           Thunder. The door of Gloaming Towers is opened by a robot butler in handcuffs. Behind him, a transparent old
           man is trying to kick a vase. "There you are," says the ghost. "I have been murdered. Me! I have been dead on
           four occasions, but always by appointment. One of the parasites in this house did it, and at midnight they
           read my will and get my things. Find out which. And wipe your feet; I can see through mine, and they're
           cleaner."
-        cut_when_late: The Bearskin stays a rug. Pall remembers, suddenly, that his head felt cold just before the blow.
+        cut_when_late: >-
+          The Bearskin stays a rug. Pall suddenly remembers hanging up his hat that night, and how it looked at him.
         clock_name: Toward Midnight
         clock_rule: >-
           The house chimes a tick after every second room searched, for each fight, and for each wrong accusation made
@@ -41,7 +44,7 @@ recipes:
         bond_use: >-
           The ghost suspects everyone. He asks each hero where their bonded friend was last night, and notes the pause.
         ending: >-
-          **If the Hat is named,** Grieves is freed and inherits everything; he hires Prudence to carry trays. The Hat
+          **If the Hat is caught,** Grieves is freed and inherits everything; he hires Prudence to carry trays. The Hat
           asks the party for work. **If not,** the butler is recycled, and a dead man in a very good hat is soon elected
           to something.
         handout_title: The Butler's Night Book
@@ -78,6 +81,7 @@ recipes:
     - {gain: lessons, from: mystery_lessons, count: all}
     - {gain: clues, from: mystery_clues, count: all}
     - {gain: moments, from: mystery_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: mystery_spoilers, count: all, repeats: yes}
 
 tables:
   mystery_details:
@@ -147,6 +151,7 @@ tables:
 
   mystery_mob:
     - name: Dinner Jacket
+      met: In the Cloakroom (5), or at the fourth tick
       icon: sleeveless-jacket
       ac: 5
       reach: Melee
@@ -155,6 +160,7 @@ tables:
 
   mystery_brute:
     - name: The Bearskin
+      met: In the Billiard Room (3)
       icon: polar-bear
       ac: 6
       reach: Melee
@@ -164,16 +170,16 @@ tables:
   mystery_twists:
     - name: Forty winks
       text: >-
-        The Colonel dozes off at the third tick, and the Hat still has a thread in him. He fights in place of one guard
-        until somebody shouts "Attention!"
+        The Colonel dozes off at the third tick, and the Hat still has a thread in him. He sleepwalks to the crypt and
+        fights in place of one guard until somebody shouts "Attention!"
     - name: I did it
       text: >-
         Prudence confesses, for the book deal. All her details are wrong, and she will take her shears to anyone who
         clears her.
     - name: The unreliable victim
       text: >-
-        Pall knows perfectly well that he cannot do magic, and steers the party away from the cloakroom. Shame him and
-        he tells all.
+        Pall knows perfectly well that he cannot do magic, and steers the party away from the cloakroom. Shame him
+        (Psyche) and he admits that much, in a very small voice.
 
   mystery_places:
     - name: The Gloomy Foyer
@@ -182,11 +188,11 @@ tables:
       sight: Black drapes, forty portraits of one man, and a butler dusting in handcuffs.
       task: >-
         **Grieves** offers the **handout**, and asks them not to trouble. The portraits saw nothing, being busy with
-        each other, but flattery (Psyche) gets one piece of gossip about any suspect.
+        each other, but flattery (Psyche) gets them to whisper one suspect's shame.
     - name: The Study
       icon: bookshelf
       on_map: octagon shelves counter trap
-      sight: A chalk outline, which Pall says makes him look fat. A smashed clock.
+      sight: A chalk outline, which Pall says makes him look fat. Beside it lie a smashed clock and <detail>.
       task: >-
         The clock shows 11:40: start the **puzzle**. The desk is cursed, so roll Tech or be bitten by a drawer for
         <ouch>. Have the players stage the murder, with Pall directing.
@@ -197,21 +203,22 @@ tables:
       sight: A brass soldier snores by the fire, on an enormous white rug.
       task: >-
         **The Colonel** talks while he plays, and only to someone who can pot a skull (Tech). Press him hard and the
-        **Bearskin** rears up, on orders to end the conversation.
+        **Bearskin** rears up, on the Hat's orders. Fight it, or pin it under the billiard table (Might).
     - name: The Night Conservatory
       icon: carnivorous-plant
       on_map: round trees fountain
       sight: Deadly flowers, and a young woman pricing them.
       task: >-
-        **Prudence** is backed against a hungry orchid and pretending not to be. Roll Might to pull her out, or take
-        <ouch>. Rescued, she shows them the will she stole.
+        **Prudence** is backed against a hungry orchid and pretending not to be. Roll Might to pull her out; a failure
+        frees her too, but is bitten for <ouch>. Rescued, she shows them the will she stole.
     - name: The Cloakroom
       icon: hanger
       on_map: small shelves seats
       sight: Evening wear on hooks, all facing the door. A deep armchair.
       task: >-
         The <mob_count> **Dinner Jackets** attack anyone who examines the hat stand. A hero who says "I'll be wearing
-        that one" gets to question it instead; it answers in mime.
+        that one" gets to question a jacket instead. It mimes something tall and pointed, then a finger across its
+        collar.
       stash: in an inside pocket
     - name: The Servants' Kitchen
       icon: cooking-pot
@@ -257,18 +264,19 @@ tables:
       on_map: cross graves altar pillars
       sight: Folding chairs, a lawyer, and the late Lord Pall laid out in his best hat.
       task: >-
-        Let the players make their **speech**. Then the corpse applauds slowly, and **the Hat** makes for the stairs. It
-        tries on anyone who is down, and finds them too small. Pall's ghost begs them to mind the face.
+        Everyone gathers, and the players make their **accusation**. If it is right, the corpse applauds slowly; if
+        wrong, it cannot bear to lose the credit and corrects them. Then **the Hat** rides it at the stairs, and must be
+        stopped. It tries on anyone who is down, and finds them too small. Pall's ghost begs them to mind the face.
       stash: in the Hat's lining
 
   mystery_lessons:
     - name: The killer dreads moths
       letter: A
-      payoff: Loose the moth, or flutter convincingly. It spends a round shrieking.
+      payoff: Loose the moth (7), or flutter convincingly. It spends a round shrieking.
       found_at: 2, 5 and 7
     - name: The clothes obey the wash bell
       letter: B
-      payoff: Ring it, and its guards troop off to be laundered.
+      payoff: Ring the bell from the Laundry (7), and the guards troop off to be laundered.
       found_at: 3, 6 and 7
     - name: The Hat did it, and did everything
       letter: C
@@ -296,8 +304,7 @@ tables:
       found_in: 3
       points_to: B
       icon: shirt
-      text: >-
-        "Jacket walked out on me last Monday, in mid-sentence. Some bell had gone downstairs."
+      text: The Colonel grumbles, "Jacket walked out on me last Monday, in mid-sentence. Some bell had gone downstairs."
     - name: The New Will
       found_in: 4
       points_to: C
@@ -357,3 +364,15 @@ tables:
       cue: >-
         The killer is a terrible snob about this spell. Cast it badly on purpose, and a voice from the crypt corrects
         the grammar.
+
+  mystery_spoilers:
+    - name: Speak with Dead
+      text: >-
+        The ghost is insulted: he is right here. Cast in the crypt, it gets three silky answers, all blaming the butler,
+        from slightly above the mouth.
+    - name: Detect Astral Energy
+      text: The cloakroom blazes, and a faint ring glows on the Colonel's scalp. Lord Pall has never given off a spark.
+    - name: See the Future
+      text: Accuse any person, and the vision ends with somebody in the crypt laughing through a hatband.
+    - name: Reanimate
+      text: The corpse does not answer. Somebody is already using it.

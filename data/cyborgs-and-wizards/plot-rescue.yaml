@@ -2,6 +2,7 @@
 recipes:
   rescue_plot:
     - {pick: detail, from: rescue_details}
+    - {pick: riddle, from: rescue_riddles}
     - write:
         title: Class 4B Has Been Swallowed
         pitch: A land whale has eaten a school bus. Go in, count heads, and come out by whichever end is nearer.
@@ -11,8 +12,8 @@ recipes:
           **Big Susan**, a land whale, yawned at a bus on its way to <detail>. Eight children are inside, and she will
           soon dive into the bedrock for a year. The parents have raised <fee> credits.
         truth: >-
-          **Admiral Tapeworm** steered her at the bus, because he needs a crew with hands. He has kept one boy, Tuck,
-          and sent a worm in his coat to fetch the others. The children are having the best trip ever.
+          **Admiral Tapeworm** steered her at the bus, because he needs a crew with hands. He has kept one boy,
+          <riddle.name>, and sent a worm in his coat to fetch the others. The children are having the best trip ever.
         method: >-
           **A rescue.** The children are in 3, 5 and 6, and one is with the Admiral. Give each rescued child to a player
           to mind and to voice. Children are never hurt, but one left unminded **wanders** a room away and presses
@@ -30,13 +31,15 @@ recipes:
           one, once.
         puzzle_name: One Too Many
         puzzle: >-
-          Three muddy children in the Lung (5) speak. Odo: "My buddy brought egg." Wren: "My buddy is scared of what Pip
-          is." Tuck: "I swapped lunch with my buddy and got jam." Check the **handout**.
+          Miss Chalk sniffs the three muddy children in the Lung (5). "One of these is not mine." Each offers proof.
+          <riddle.second>: "My buddy brought egg." <riddle.third>: "My buddy is scared of what Pip is." <riddle.name>:
+          "I swapped lunch with my buddy and got jam." The **handout** shows who is lying.
         answer: >-
-          **Tuck is a worm in a coat.** His buddy is Mab, who brought pickle. Unmasked, it bursts into tears and leads
-          them to the real Tuck.
+          **<riddle.name> is a worm in a coat.** His buddy is Mab, who brought pickle. Unmasked, it bursts into tears
+          and tells where the real <riddle.name> is, and how the hatch opens.
         fallback: >-
-          Mab says that Tuck is being much nicer than usual. If never caught, it makes one child wander every tick.
+          Mab says that <riddle.name> is being much nicer than usual. If never caught, it makes one child wander every
+          tick.
         too_soon: The hatch opens only for a delivery of children, at least five. Knocking gets a recruiting speech.
         bond_use: >-
           Miss Chalk enforces the buddy system on adults too. Bonded pairs must hold hands in every passage, and the
@@ -52,13 +55,13 @@ recipes:
 
           | Here | Child | Buddy | Lunch | Afraid of |
           |--|--|--|--|--|
-          | ___ | Bea | Odo | Egg | Nothing, sadly |
-          | ___ | Jin | Wren | Soup | Geese |
-          | ___ | Mab | Tuck | Pickle | Long division |
-          | ___ | Odo | Bea | Cheese | Bea |
+          | ___ | Bea | <riddle.second> | Egg | Nothing, sadly |
+          | ___ | <riddle.second> | Bea | Cheese | Bea |
+          | ___ | Jin | <riddle.third> | Soup | Geese |
+          | ___ | <riddle.third> | Jin | Jam | The future |
+          | ___ | Mab | <riddle.name> | Pickle | Long division |
+          | ___ | <riddle.name> | Mab | Beans | Baths |
           | ___ | Pip | Zed | Egg | Geese |
-          | ___ | Tuck | Mab | Beans | Baths |
-          | ___ | Wren | Jin | Jam | The future |
           | ___ | Zed | Pip | Jam | Buttons |
 
           **Every child has:** one raincoat, and one of my pumpkin seed bars, which they will say they have eaten.
@@ -80,6 +83,7 @@ recipes:
     - {gain: lessons, from: rescue_lessons, count: all}
     - {gain: clues, from: rescue_clues, count: all}
     - {gain: moments, from: rescue_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: rescue_spoilers, count: all, repeats: yes}
 
 tables:
   rescue_details:
@@ -128,11 +132,10 @@ tables:
       grit: 1
     - name: Bea
       portrait: hair-buns face-driven
-      who: aged nine (3), and never hit by anything
+      who: aged nine (3), whom nothing ever hits
       wants: command
       voice: Brisk. "You can be my horse."
-      weapon: Third frog
-      grit: 1
+      grit: 0
 
   rescue_villain:
     - name: Admiral Tapeworm
@@ -148,6 +151,7 @@ tables:
 
   rescue_mob:
     - name: Deckworm
+      met: In the First Stomach (3)
       icon: earth-worm
       ac: 5
       reach: Melee
@@ -156,6 +160,7 @@ tables:
 
   rescue_brute:
     - name: The White Cell
+      met: At the Heart (6)
       icon: slime
       ac: 4
       reach: Melee
@@ -166,15 +171,15 @@ tables:
     - name: Home rule
       text: >-
         Jonah will not see his village sneezed across a desert. Unless promised time to tie it down, he takes a guard's
-        place.
+        place in the finale.
     - name: The mutiny
       text: >-
-        Tuck has been a cabin boy for two hours and is already First Mate. He will not leave until someone offers him a
-        better hat.
+        <riddle.name> has been a cabin boy for two hours and is already First Mate. He will not leave until someone
+        offers him a better hat.
     - name: Eating for two
       text: >-
         Susan is expecting. A calf the size of a barn follows the party through the passages, wanting to play, and fits
-        through none of them quietly.
+        through none of them quietly. It costs a tick unless given a game, and will sit on one guard.
 
   rescue_places:
     - name: The Mouth
@@ -183,7 +188,7 @@ tables:
       sight: Teeth like a row of garages. The tongue is snoring.
       task: >-
         **Miss Chalk** gives the **handout**. Prop the jaw (Might) or time the snores (Tech); a failure is chewed for
-        <ouch>. Something pink dangles from the roof. Whoever hits it costs a tick, and is gargled.
+        <ouch>. Something pink dangles from the roof. Hitting it costs a tick, and the culprit is gargled.
       stash: between two molars
     - name: The Gizzard
       icon: stone-pile
@@ -212,7 +217,7 @@ tables:
       on_map: cave large trees
       sight: A pink forest, where the gale changes direction every ten seconds.
       task: >-
-        **Odo, Wren and Tuck** are flying, with their raincoats open. Catch each one (Might), or talk them down
+        **Odo, Tuck and Wren** are flying, with their raincoats open. Catch each one (Might), or talk them down
         (Psyche). Then they all speak at once: run the **puzzle**.
     - name: The Heart
       icon: heart-organ
@@ -240,7 +245,7 @@ tables:
     - name: The Appendix
       icon: book-pile
       on_map: cave shelves
-      sight: A quiet dead end, full of notes and references.
+      sight: A quiet chamber of no known use, full of notes and references.
       task: >-
         A swallowed scholar answers one question about whales, with sources. He bursts if **contradicted**, for <ouch>,
         and then apologizes.
@@ -256,15 +261,15 @@ tables:
       on_map: cave engine tables barrels
       sight: Half a galleon, wedged in a bend. A small boy is steering the whale by a nerve.
       task: >-
-        The **Admiral** is coiled through every porthole. The real **Tuck** turns the wheel as anyone shouts, tipping
-        the room: one foe or hero, by lot, slides 6 m. Afterward they must still get out, by a sneeze or by the long and
-        educational way.
+        The **Admiral** is coiled through every porthole. The real **<riddle.name>** turns the wheel as anyone shouts,
+        tipping the room: each round one player names who slides 6 m. With the Admiral beaten, they leave by a sneeze
+        (C) or by the long and educational way.
       stash: in his sea chest
 
   rescue_lessons:
     - name: Pumpkin seeds sicken him
       letter: A
-      payoff: Toss a seed bar into his mouth, which is always open. He heaves for a round.
+      payoff: Every child has a seed bar. Toss one into his mouth, which is always open. He heaves for a round.
       found_at: 2, 3 and 4
     - name: The worms obey a teacher
       letter: B
@@ -274,7 +279,9 @@ tables:
       found_at: 3, 5 and 6
     - name: Glitter makes Susan sneeze
       letter: C
-      payoff: Throw it about. When he is down to <last_legs> EP he loses his grip, and out goes everybody, bus and all.
+      payoff: >-
+        Throw some about, from the bus (2) or out of any child's hair. When he is down to <last_legs> EP he loses his
+        grip, and out goes everybody, bus and all.
       found_at: 1, 4 and 7
 
   rescue_clues:
@@ -310,13 +317,13 @@ tables:
       points_to: C
       icon: wind-slap
       text: A mural shows half the village flying out through a hole in the sky, after a man in a sequined jacket.
-    - name: Wren's Discovery
+    - name: The Quiet Face
       found_in: 5
       points_to: B
       icon: silence
       text: >-
-        "Some worms came, so I did Miss Chalk's quiet face. They all got in a line. One put its tail up to ask
-        something."
+        <riddle.third> says, "Some worms came, so I did Miss Chalk's quiet face. They all got in a line. One put its
+        tail up to ask something."
     - name: The Navy's Rules
       found_in: 6
       points_to: B
@@ -354,3 +361,25 @@ tables:
     - name: A Wizard's fourth spell
       seat: 8
       cue: The White Cell (6) has never met this, and stops for a round to make an antibody.
+
+  # The boy whom a worm has replaced, and the two real ones in the Lung.
+  rescue_riddles:
+    - name: Tuck
+      second: Odo
+      third: Wren
+    - name: Odo
+      second: Wren
+      third: Tuck
+    - name: Wren
+      second: Tuck
+      third: Odo
+
+  rescue_spoilers:
+    - name: Gate
+      text: Miss Chalk has no permission slips for another dimension, and that is the end of it.
+    - name: Healing Touch
+      text: On the ulcer (4), it erases a tick and puts out the village's sun.
+    - name: Shapeshift
+      text: A worm may go anywhere but the cabin, and is given a mop. A second Miss Chalk is obeyed by everyone.
+    - name: Cutting a way out
+      text: Susan is forty meters thick and has done nothing wrong. Tick once; the children look at the hero.

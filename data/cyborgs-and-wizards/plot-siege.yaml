@@ -2,6 +2,7 @@
 recipes:
   siege_plot:
     - {pick: detail, from: siege_details}
+    - {pick: riddle, from: siege_riddles}
     - write:
         title: Not in Keeping with the Neighborhood
         pitch: >-
@@ -17,8 +18,8 @@ recipes:
           flamingo outside her old trailer. Her gnomes were drafted, and only ever wanted to fish.
         method: >-
           **A siege.** The locals list every place at once. Places 1 to 4 each offer a **defense** to build; the party
-          may split up. Each defense can be sprung once, in any fight, for 1d6 to one foe. Waves come to wherever the
-          party is.
+          may split up. Each defense can be sprung once, in any fight, for <stakes.hard> damage to one foe. Waves come
+          to wherever the party is.
         read_aloud: >-
           Rattle is built out of buses, bathtubs and spite, and it has just served you the best breakfast of your lives.
           Then the birds stop. On the horizon, the wasteland is turning green, in perfectly straight stripes. A small
@@ -28,17 +29,17 @@ recipes:
         cut_when_late: Drop the second wave, and let every defense work without a roll.
         clock_name: Sundown
         clock_rule: >-
-          Tick for each of the four defenses, for the painting (5) and for the vote (6). Other visits are free. Warn the
-          players before the last tick.
+          Tick for each of the four defenses, for the painting (5) and for the vote (6). Other visits are free, but
+          dithering is not. Warn the players before the last tick.
         puzzle_name: Five Shades of Beige
         puzzle: >-
           The **handout** gives the rules for painting the five houses of Crooked Row (5). There is one can of each
           color, and no second coat.
         answer: >-
-          From the left: **Mushroom, Taupe, Oatmeal, Beige, Greige.** Beige can stand only between Oatmeal and Greige.
-          The Topiary Bear cannot attack anyone in a lawful street. If it has come and gone, one guard at sundown stays
-          to admire the work.
-        fallback: Gnorman hints, "Start with who may live next to Beige." A wrong order is merely ugly.
+          From the left: **<riddle.name>, <riddle.second>, <riddle.third>, <riddle.fourth>, <riddle.fifth>.**
+          <riddle.fourth> can stand only between <riddle.third> and <riddle.fifth>. The Topiary Bear cannot attack
+          anyone in a lawful street. If it has come and gone, one guard at sundown stays to admire the work.
+        fallback: Gnorman hints, "Start with who may live next to <riddle.fourth>." A wrong order is merely ugly.
         too_soon: By day it is an empty patch of dirt, and a good spot to dig a pond.
         bond_use: >-
           Every defense needs two people. Pair up the bonded, and ask what they finally say while holding the ladder.
@@ -54,10 +55,10 @@ recipes:
 
           A street is exempt from Association wildlife if its five houses are painted, one each, in **Beige, Greige, Mushroom, Oatmeal** and **Taupe**, as follows.
 
-          1. Beige shall not be at either end.
-          2. Taupe shall be immediately to the left of Oatmeal.
-          3. Beige shall be next to neither Taupe nor Mushroom.
-          4. Mushroom shall not be next to Greige. We all remember last time.
+          1. <riddle.fourth> shall not be at either end.
+          2. <riddle.second> shall be immediately to the left of <riddle.third>.
+          3. <riddle.fourth> shall be next to neither <riddle.second> nor <riddle.name>.
+          4. <riddle.name> shall not be next to <riddle.fifth>. We all remember last time.
 
           | Far left | Left | Middle | Right | Far right |
           |--|--|--|--|--|
@@ -80,6 +81,7 @@ recipes:
     - {gain: lessons, from: siege_lessons, count: all}
     - {gain: clues, from: siege_clues, count: all}
     - {gain: moments, from: siege_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: siege_spoilers, count: all, repeats: yes}
 
 tables:
   siege_details:
@@ -149,6 +151,7 @@ tables:
 
   siege_mob:
     - name: Lawn Gnome
+      met: The first wave, at the second tick
       icon: bad-gnome
       ac: 6
       reach: Melee
@@ -157,6 +160,7 @@ tables:
 
   siege_brute:
     - name: The Topiary Bear
+      met: The second wave, at the fourth tick
       icon: bear-head
       ac: 5
       reach: Melee
@@ -171,7 +175,7 @@ tables:
     - name: Mother knows best
       text: >-
         Ma Skillet is Marjorie's mother, and takes her pan to anyone who threatens the flamingo. Talk her around and she
-        will use Marjorie's middle name.
+        will use Marjorie's middle name, which stops one attack dead.
     - name: The open house
       text: >-
         At the third tick a busload of ghostly buyers arrives to view the lots. Scare them off and the Association's
@@ -214,14 +218,15 @@ tables:
       sight: Five shacks in screaming colors. A cart of dull paint has been left as a hint.
       task: >-
         This is the **puzzle**. **Desmond** has brought brushes. The owner of the orange shack is on the roof and must
-        be talked down first.
+        be talked down first (Psyche).
     - name: Ma's Diner
       icon: hot-meal
       on_map: box counter tables shortcut
       sight: The whole village, shouting, over pie.
       task: >-
-        Stayers and Improvers are about to vote on surrender. A good speech wins **helpers**: reroll one failed defense.
-        Pie restores <breather> EP and as many AP, once each. The secret way starts in the pantry.
+        Stayers and Improvers are about to vote on surrender. A good speech (Psyche) wins **helpers**, who rebuild one
+        failed or spent defense. Otherwise the village sulks, and heroes must spring defenses by hand, as an action. Pie
+        restores <breather> EP and as many AP, once each. The secret way starts in the pantry.
     - name: The Old Trailer
       icon: caravan
       on_map: small outdoors vehicles
@@ -250,8 +255,8 @@ tables:
       on_map: box beds tables
       sight: It landed in the night, and smells of cookies.
       task: >-
-        Anyone inside rolls Psyche or starts to care about countertops. The **phone** reaches Marjorie, who can be kept
-        on hold for a whole tick.
+        Anyone inside rolls Psyche or starts to care about countertops. The **phone** reaches Marjorie, and keeping her
+        on hold erases a tick, once.
 
   siege_finale:
     - name: The Village Green
@@ -259,15 +264,16 @@ tables:
       on_map: outdoors round statue trees
       sight: It is brown. Headlights come over the wall, and a mower the size of a barn.
       task: >-
-        **Marjorie** reads the charges, then drives at the founder's statue. If she spends three rounds beside it,
-        Rattle is legally a lawn. Villagers spring any unused defenses on a shout. Two Tech rolls from the **running
-        board** stall the mower, and she must go on foot.
+        **Marjorie** reads the charges, then drives at the founder's statue. She reaches it in round two. If she mows
+        there for three more rounds, Rattle is legally a lawn. Villagers spring any unused defenses on a shout. Two Tech
+        rolls from the **running board** stall the mower, which saves the statue; she fights on with shears, and the
+        same numbers.
       stash: in the grass catcher
 
   siege_lessons:
     - name: She cannot pass a weed
       letter: A
-      payoff: Blow dandelion seeds across her path. She loses a round chasing them.
+      payoff: Blow dandelion seeds (4) across her path. She loses a round chasing them.
       found_at: 1, 3 and 4
     - name: The gnomes want to fish
       letter: B
@@ -275,7 +281,7 @@ tables:
       found_at: 3, 5 and 6
     - name: The flamingo holds her soul
       letter: C
-      payoff: Once she is down to <last_legs> EP, show it to her army. She resigns in disgrace.
+      payoff: Show it (7) to her army. At <last_legs> EP she can no longer shout over the giggling, and resigns.
       found_at: 2, 6 and 7
 
   siege_clues:
@@ -334,11 +340,11 @@ tables:
     - name: A Cyborg's weapon
       seat: 1
       cue: >-
-        Mounted on the water tower (3), it reaches the enemy camp. One free shot at the next wave, and a very stiff
-        letter back.
+        Tested on the water tower (3), it is seen from the enemy camp. One free attack on the next wave, and a very
+        stiff letter back.
     - name: A Cyborg's armor
       seat: 2
-      cue: The wall has a gap of exactly this shape. Standing in it keeps half the first wave out for a round.
+      cue: It plugs a gnome tunnel exactly. Sitting on one keeps half the first wave out for a round.
     - name: A Cyborg's system
       seat: 3
       cue: The catapult (2) needs this part. Plugged in, its owner aims by thought and the defense does double damage.
@@ -357,3 +363,36 @@ tables:
     - name: A Wizard's fourth spell
       seat: 8
       cue: The raccoon (7) was once a wizard, and invented it. Cast it properly and he tells all about the last tenant.
+
+  # The lawful colors, from the left.
+  siege_riddles:
+    - name: Mushroom
+      second: Taupe
+      third: Oatmeal
+      fourth: Beige
+      fifth: Greige
+    - name: Greige
+      second: Oatmeal
+      third: Beige
+      fourth: Taupe
+      fifth: Mushroom
+    - name: Taupe
+      second: Beige
+      third: Mushroom
+      fourth: Greige
+      fifth: Oatmeal
+    - name: Oatmeal
+      second: Greige
+      third: Taupe
+      fourth: Mushroom
+      fifth: Beige
+
+  siege_spoilers:
+    - name: Junk Golem
+      text: Rattle is all scrap, so it comes out enormous. The Stayers follow it around, asking for their parts back.
+    - name: Gate
+      text: Nobody will be evacuated. They have seen other dimensions, and did not care for the neighbors.
+    - name: Life Drain or Slay
+      text: Both work on Marjorie and her staff. Spite counts as life.
+    - name: Attacking the camp
+      text: It is behind a gate with a keypad. The trip costs a tick, and the next wave meets them there.

@@ -2,6 +2,7 @@
 recipes:
   tournament_plot:
     - {pick: detail, from: tournament_details}
+    - {pick: riddle, from: tournament_riddles}
     - write:
         title: The Armageddon Open
         pitch: >-
@@ -10,15 +11,16 @@ recipes:
         content_notes: Comic violence, land mines, snobbery and golf.
         map_look: country
         summary: >-
-          The Royal and Irradiated Golf Club is annexing the <detail> of **Divot**, unless the village beats the
-          champion. Divot has never seen golf, and offers <fee> credits for a team.
+          The Royal and Irradiated Golf Club is annexing **Divot**, starting with its <detail>, unless the village beats
+          the champion. Divot has never seen golf, and offers <fee> credits for a team.
         truth: >-
           **Sir Mulligan Plus-Fours** has not hit a ball in years. His is an armadillo named Dimples, who walks to the
           hole while his Caddies block the view. He has her family in a bucket.
         method: >-
-          **A tournament.** Places 2 to 6 are holes, played in any order. Each takes three rolls by different heroes:
-          **drive** (an attack against AC 8), **approach** (Tech) and **putt** (Psyche). Score 3, +1 for each miss. A
-          good trick replaces a roll. Mulligan always scores 4 (he says "par"), for 20.
+          **A tournament.** Places 2 to 6 are holes, played in any order. Each takes three rolls, shared around:
+          **drive** (an attack against AC 8), **approach** (Tech) and **putt** (Psyche). A hole scores 3, +1 for each
+          miss; low wins. A good trick replaces a roll. Mulligan always scores 4 (he only ever says "par"), for 20 in
+          all.
         read_aloud: >-
           The grass here is the only perfect thing left in the world, and it has a fence around it. On your side stand
           the people of Divot, holding their hats. On the other, a Cyborg in diamond-patterned armor is being misted by
@@ -32,12 +34,12 @@ recipes:
           apology in writing erases one.
         puzzle_name: The Island Green
         puzzle: >-
-          The flag (5) is on an island a kilometer out, beyond any shot. The club's balls are orange. The **handout**
-          has all that the players need.
+          The flag (5) is on an island of bare concrete, and every shot bounces off into the lake. The **handout** has
+          all that the players need.
         answer: >-
-          **Whitewash the ball and tap it to the bank.** The crocodile takes it for an egg and carries it to her nest,
-          in the cup. That is a hole in one.
-        fallback: Old Tam wonders aloud what is in the line painter's bucket. Played honestly, the hole scores 7.
+          **<riddle.name> and tap it to the bank.** The crocodile takes it for <riddle.mistake> and carries it to her
+          nest, in the cup. That is a hole in one.
+        fallback: Young Wedge asks why the rules go on about crocodiles. Played honestly, the hole scores 7.
         too_soon: A steward turns away anyone whose card does not show five holes.
         bond_use: >-
           Each bonded pair must play one hole as partners, with one carrying the bag. Have the commentator whisper their
@@ -51,9 +53,9 @@ recipes:
         handout_text: |-
           1. No ball may be carried by a player, a caddie or a spell.
           2. Wildlife is part of the course. A ball that it moves is played where it is left.
-          3. Geese take anything that looks like bread. Moles take anything that ticks. The crocodile takes anything that looks like an egg.
+          3. Geese take anything that <riddle.geese>. Moles take anything that <riddle.moles>. The crocodile takes anything that <riddle.lure>.
           4. Do not disturb their homes: the clubhouse roof, the parking lot, and the cup on the island, respectively.
-          5. A ball may be any color, but must not be alive.
+          5. A ball may be decorated, but must not be alive.
           6. A player who explodes may be dropped within two club lengths.
 
           | Hole | Par | Champion | Visitors |
@@ -77,6 +79,7 @@ recipes:
     - {gain: lessons, from: tournament_lessons, count: all}
     - {gain: clues, from: tournament_clues, count: all}
     - {gain: moments, from: tournament_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: tournament_spoilers, count: all, repeats: yes}
 
 tables:
   tournament_details:
@@ -148,6 +151,7 @@ tables:
 
   tournament_mob:
     - name: Caddie
+      met: In the Rough (4), or at the fourth tick
       icon: golf-tee
       ac: 6
       reach: Ranged
@@ -156,6 +160,7 @@ tables:
 
   tournament_brute:
     - name: The Sand Trap
+      met: In the Long Bunker (3)
       icon: quicksand
       ac: 5
       reach: Melee
@@ -169,8 +174,8 @@ tables:
         membership, and he takes a guard's place unless someone has praised him.
     - name: The side bet
       text: >-
-        Divot has bet everything on the party to lose, having met them. Villagers keep coughing during putts until given
-        a reason to hope.
+        Divot has bet everything on the party to lose, having met them. Villagers cough during putts (−2) until given a
+        reason to hope.
     - name: Winter rules
       text: >-
         After the third hole a nuclear winter sets in. Drives are at −2, the lake stays just too thin to walk on, and
@@ -205,12 +210,15 @@ tables:
       on_map: large outdoors trees
       sight: Grass four meters high, with smoke rising from small villages in it.
       task: >-
-        Out of the referee's sight, <mob_count> **Caddies** try to lose the party for good. **Trick:** ask a Groundling,
-        by name, where the ball would like to be.
+        Out of the referee's sight, <mob_count> **Caddies** try to lose the party for good. Fight, or be seen by an
+        official (Psyche, to shout like a Member). **Trick:** ask a Groundling, by name, where the ball would like to
+        be.
     - name: The Island
       icon: island
       on_map: large outdoors water
-      sight: A lake, a speck with a flag on it, and a crocodile looking broody. A man is painting white lines.
+      sight: >-
+        A lake, a speck with a flag on it, and a crocodile on the lookout for something. A man paints white lines,
+        another eats a crumbly pie, and a third sells tiny watches.
       task: >-
         This hole is the **puzzle**, and needs no rolls. Mulligan's ball goes in with a plop and is found on the green,
         panting. Swimmers are returned, chewed for <ouch>.
@@ -256,13 +264,13 @@ tables:
       on_map: outdoors tables dais fountain
       sight: A silver cup, a deed on a cushion, and two hundred Members holding gin.
       task: >-
-        Add up the cards. At 20 or less, **Mulligan** demands sudden death, and means it; the party goes first. At more,
-        he goes to sign the deed, and starts swinging at the first objection. The Members treat the fight as a playoff,
-        and hush for each attack.
+        Add up the strokes. At 20 or less, **Mulligan** demands sudden death, and means it; the party goes first. At 21
+        or more, he goes to sign the deed, and swings first at whoever objects. Beaten, he forfeits. The Members treat
+        the fight as a playoff, and hush for each attack.
       stash: in the cup
 
   tournament_lessons:
-    - name: He is terrified of "Fore!"
+    - name: The cry of "Fore!" terrifies him
       letter: A
       payoff: Shout it. He spends a round under a table.
       found_at: 1, 3 and 6
@@ -341,10 +349,12 @@ tables:
       cue: Ask which item is a putter. Dame Bylaw looks it up and finds that it is, and that it gives +2.
     - name: A Wizard's first spell
       seat: 5
-      cue: No rule mentions it yet. It replaces one roll, and then Dame Bylaw writes rule 7.
+      cue: No rule mentions it yet. It replaces one roll, and then Dame Bylaw bans it.
     - name: A Wizard's second spell
       seat: 6
-      cue: The Groundlings (4) have been trying to cast it with weedkiller. Show them how, and lose no more balls.
+      cue: >-
+        The Groundlings (4) have been trying to cast it with weedkiller. Show them how, and they kick one bad shot onto
+        the green.
     - name: A Wizard's third spell
       seat: 7
       cue: Cast during Mulligan's backswing, it puts his ball off. He scores a 6, and cannot explain why.
@@ -352,3 +362,31 @@ tables:
       seat: 8
       cue: >-
         The oldest Member saw it cast in the war. He weeps, and proposes the Wizard for the Committee: erase a tick.
+
+  # What each animal carries off.
+  tournament_riddles:
+    - name: Whitewash the orange ball
+      mistake: an egg
+      lure: looks like an egg
+      geese: smells of pastry
+      moles: ticks
+    - name: Roll the ball in pie crumbs
+      mistake: lunch
+      lure: smells of pastry
+      geese: looks like an egg
+      moles: ticks
+    - name: Strap a watch to the ball
+      mistake: a clock
+      lure: ticks
+      geese: smells of pastry
+      moles: looks like an egg
+
+  tournament_spoilers:
+    - name: Levitation
+      text: Rule 1 forbids it on the ball. A floating golfer is legal, and ignores mines.
+    - name: Reverse Time
+      text: It takes back one miss. Mulligan says that is named after him, and wants a royalty.
+    - name: Detect Astral Energy
+      text: The champion's ball is not magical at all. It does seem to be asleep.
+    - name: Attacking Mulligan early
+      text: Two hundred Members say "I say." Tick twice; he is carried to the next tee.

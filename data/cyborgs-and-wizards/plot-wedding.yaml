@@ -2,6 +2,7 @@
 recipes:
   wedding_plot:
     - {pick: detail, from: wedding_details}
+    - {pick: riddle, from: wedding_riddles}
     - write:
         title: Something Borrowed, Something Armed
         pitch: >-
@@ -33,9 +34,9 @@ recipes:
           The **handout** shows six notes that passed between the houses, and how each house writes. Which are forged,
           and who by?
         answer: >-
-          **Notes 3, 4 and 6:** a contraction, a "please" and no threat. All three say "simply," as Fabian does in every
-          sentence. Showing this settles the third dispute.
-        fallback: Have Fabian breeze through and say "simply" until somebody throws something.
+          **<riddle.forged>** All three say "<riddle.name>," as Fabian does in every sentence. Showing this settles the
+          third dispute.
+        fallback: Have Fabian breeze through and say "<riddle.name>" until somebody throws something.
         too_soon: >-
           Only Fabian is here, fussing. The service starts at six bells, or once the disputes are settled and the
           bouquet and cake fetched.
@@ -51,17 +52,7 @@ recipes:
         handout_text: |-
           > **From the Usher's Guide.** A Ferrous never uses a contraction, and always gives a figure. A Brimstone never says "please," and always ends on a threat.
 
-          **1. From Ferrous.** Your son is 61% adequate. We did not expect so much.
-
-          **2. From Brimstone.** The goats were delicious. Send more, or we shall visit.
-
-          **3. From Ferrous.** Your 9 aunts smell of egg, and we simply won't sit near them.
-
-          **4. From Brimstone.** Your daughter is simply a kettle. Please keep her, or burn.
-
-          **5. From Ferrous.** Your choir caused 212 faults. Please have it do so again.
-
-          **6. From Brimstone.** We have simply seen better manners on a forklift. Good day.
+          <riddle.notes>
     - {gain: scenes, from: wedding_places, count: all}
     - {gain: scenes, from: wedding_detours, count: 1d2}
     - {gain: scenes, from: wedding_finale}
@@ -76,6 +67,7 @@ recipes:
     - {gain: lessons, from: wedding_lessons, count: all}
     - {gain: clues, from: wedding_clues, count: all}
     - {gain: moments, from: wedding_moments, count: all, repeats: yes}
+    - {gain: spoilers, from: wedding_spoilers, count: all, repeats: yes}
 
 tables:
   wedding_details:
@@ -97,8 +89,8 @@ tables:
   wedding_ticks:
     - {name: 2, text: Uncles from both sides start measuring the street for trenches.}
     - name: 4
-      text: Fabian asks the party to "simply pop in" on the florist, and sends the Cherubs if they do not.
-    - {name: 6, text: The organ starts. Any mother with an open dispute attends in a tank.}
+      text: Fabian says that they <riddle.name> must pop in on the florist, and sends the Cherubs if they do not.
+    - {name: 6, text: "The organ starts. Any mother with an open dispute attends in a tank, and fires it once at the party, for <ouch> each."}
 
   wedding_factions:
     - name: House Ferrous
@@ -135,7 +127,7 @@ tables:
       portrait: scarf hair-pomp moustache-5 face-cheeky
       who: the planner
       wants: the war, which pays for his scarves
-      voice: Says "simply" in every breath. "It's simply a bloodbath, darling."
+      voice: Says "<riddle.name>" in every breath. "It's <riddle.name> a bloodbath, darling."
       ac: 7
       bulk: 108
       reach: Ranged
@@ -144,6 +136,7 @@ tables:
 
   wedding_mob:
     - name: Cherub
+      met: At the Florist (5), or at the fourth bell
       icon: cupidon-arrow
       ac: 7
       reach: Ranged
@@ -152,6 +145,7 @@ tables:
 
   wedding_brute:
     - name: The Cake
+      met: In the Bakery (7)
       icon: stairs-cake
       ac: 5
       reach: Melee
@@ -170,7 +164,7 @@ tables:
     - name: The lost ring
       text: >-
         The ring has rolled off, and it is the kind that whispers. The flower girl has it, and has already annexed the
-        bakery. Trade her something.
+        bakery. There is no wedding until she is offered a better toy.
 
   wedding_places:
     - name: Ribbon Street
@@ -178,15 +172,15 @@ tables:
       on_map: outdoors hall stalls
       sight: Two armies in formal wear, not looking at each other.
       task: >-
-        **Fabian** greets the party, is charming, and hands out wrong directions. Seat one guest who is half robot and
-        half demon (Psyche) before both sides claim him.
+        **Fabian** greets the party, is charming, and gives them two errands: the bouquet (5) and the cake (7). Seat one
+        guest who is half robot and half demon (Psyche) before both sides claim him.
     - name: The Ferrous Embassy
       icon: robot-antennas
       on_map: box machines pillars
       sight: Relatives stand in rows, charging.
       task: >-
         **Dispute: the vows.** Motherboard demands 4,000 pages of terms; the Dowager wants one scream. Roll Tech to read
-        them: all they ask is a call on Sundays.
+        them: all they ask is a call on Sundays. Ada will promise that, and scream it.
       stash: among the wedding gifts
     - name: The Brimstone Arms
       icon: flame
@@ -194,7 +188,8 @@ tables:
       sight: The hotel is on fire, as requested.
       task: >-
         The doormat is lava: Might to jump, or take <ouch>. **Dispute: the dowry.** Motherboard has asked for the
-        receipt. The Dowager would drop it all if anyone praised her deviled eggs. Eating one takes a Might roll.
+        receipt. The Dowager would drop it all if Motherboard asked for her deviled egg recipe. A hero must eat one
+        first (Might, or take <ouch>).
     - name: The Neutral Post Office
       icon: mailbox
       on_map: small counter shelves
@@ -207,8 +202,8 @@ tables:
       on_map: ell trees crates
       sight: Roses to the roof. The plaster cupids turn their heads.
       task: >-
-        The party must collect the **bouquet**. The <mob_count> **Cherubs** attack whoever looks inside the long crates
-        marked TULIPS.
+        The party must collect the **bouquet**. Its key is in one of the long crates marked TULIPS, and the <mob_count>
+        **Cherubs** attack whoever looks inside. Fight, or pick the lock (Tech).
       stash: under the tulips
     - name: The Stag and Hen
       icon: beer-stein
@@ -255,8 +250,8 @@ tables:
       sight: Chrome on the left, smoke on the right. "If anyone here knows any reason..."
       task: >-
         **Fabian** does, and opens fire from the organ loft, hoping each side blames the other. The guests stay seated
-        while the vows go on, so each round **one hero** must shout the next line to the Deacon, on top of acting. Four
-        lines and they are wed.
+        while the vows go on, so each round **one hero** must shout the next line to the Deacon, on top of acting. After
+        four lines they are wed, and Fabian fights on out of pique. Two rounds with no line, and the families draw.
       stash: in Fabian's clipboard
 
   wedding_lessons:
@@ -266,7 +261,7 @@ tables:
       found_at: 1, 3 and 7
     - name: Cherubs chase bouquets
       letter: B
-      payoff: Throw one out of the door. His guards go after it, fighting.
+      payoff: Throw the bride's (5), or any flowers, out of the door. His guards go after it, fighting.
       found_at: 4, 5 and 6
     - name: He arms both sides
       letter: C
@@ -325,31 +320,92 @@ tables:
       points_to: A
       icon: cupcake
       text: >-
-        "He had me at gunpoint. Then he saw one crooked sugar rose, and he put the gun down to fix it."
+        "That planner had me at gunpoint. Then he saw one crooked sugar rose, and he put the gun down to fix it."
 
   wedding_moments:
     - name: A Cyborg's weapon
       seat: 1
       cue: >-
-        Brimstones greet an honored guest by being shot. The Dowager (3) is touched, and hears one offer with no roll.
+        Brimstones greet an honored guest by being shot. The Dowager (3) is touched, and accepts one offer with no roll.
     - name: A Cyborg's armor
       seat: 2
-      cue: A Ferrous uncle (2) falls in love with it on sight, and will vote any way its wearer likes.
+      cue: A Ferrous uncle (2) falls in love with it on sight, and will pass on any one clue as a love token.
     - name: A Cyborg's system
       seat: 3
       cue: Motherboard designed this. She fusses over its owner like a lost child, and lets slip what she really wants.
     - name: A Cyborg's kit
       seat: 4
-      cue: The bride still needs something borrowed. Whatever is lent from here turns out to matter at the altar.
+      cue: >-
+        The bride still needs something borrowed. Whatever is lent from here stops one of Fabian's shots at the altar;
+        ask how.
     - name: A Wizard's first spell
       seat: 5
       cue: "The couple would like it worked into the first dance. A rehearsal delights both families: erase a bell."
     - name: A Wizard's second spell
       seat: 6
-      cue: To demons, this spell is a filthy joke. Cast at the hotel (3), it makes the Wizard everyone's favorite.
+      cue: >-
+        To demons, this spell is a filthy joke. Cast at the hotel (3), it makes the Wizard everyone's favorite, and
+        somebody blurts out what the Dowager wants.
     - name: A Wizard's third spell
       seat: 7
       cue: The robots (2) insist it is impossible. Cast it, and they freeze long enough for one clause to be rewritten.
     - name: A Wizard's fourth spell
       seat: 8
       cue: The Deacon (4) takes it as a sign from above. He comes out from under things, and cannot be frightened again.
+
+  # Fabian's pet word, and the notes in the order that the handout gives them.
+  wedding_riddles:
+    - name: simply
+      forged: Note 3 has a contraction, 4 says "please" and 6 makes no threat.
+      notes: |-
+        **1. From Ferrous.** Your son is adequate in 2 respects. We did not expect so much.
+
+        **2. From Brimstone.** The goats were delicious. Send more, or we shall visit.
+
+        **3. From Ferrous.** Your 9 aunts smell of egg, and we simply won't sit near them.
+
+        **4. From Brimstone.** Your daughter is simply a kettle. Please keep her, or burn.
+
+        **5. From Ferrous.** Your choir caused 212 faults. Please have it do so again.
+
+        **6. From Brimstone.** We have simply seen better manners on a forklift. Good day.
+    - name: frankly
+      forged: Note 1 has a contraction, 4 makes no threat and 6 says "please."
+      notes: |-
+        **1. From Ferrous.** Your 9 aunts smell of egg, and we frankly won't sit near them.
+
+        **2. From Brimstone.** The goats were delicious. Send more, or we shall visit.
+
+        **3. From Ferrous.** Your son is adequate in 2 respects. We did not expect so much.
+
+        **4. From Brimstone.** We have frankly seen better manners on a forklift. Good day.
+
+        **5. From Ferrous.** Your choir caused 212 faults. Please have it do so again.
+
+        **6. From Brimstone.** Your daughter is frankly a kettle. Please keep her, or burn.
+    - name: honestly
+      forged: Note 2 says "please," 5 has a contraction and 6 makes no threat.
+      notes: |-
+        **1. From Ferrous.** Your son is adequate in 2 respects. We did not expect so much.
+
+        **2. From Brimstone.** Your daughter is honestly a kettle. Please keep her, or burn.
+
+        **3. From Ferrous.** Your choir caused 212 faults. Please have it do so again.
+
+        **4. From Brimstone.** The goats were delicious. Send more, or we shall visit.
+
+        **5. From Ferrous.** Your 9 aunts smell of egg, and we honestly won't sit near them.
+
+        **6. From Brimstone.** We have honestly seen better manners on a forklift. Good day.
+
+  wedding_spoilers:
+    - name: See the Future
+      text: Asked about the wedding, it shows confetti, moving much too fast, from the organ loft.
+    - name: Shapeshift
+      text: Either mother can be impersonated, and one apology made in her name. She will hear of it at the altar.
+    - name: Repair
+      text: Offered to a robot, it is a remark about her age. Ring a bell.
+    - name: Accusing Fabian early
+      text: >-
+        He is wounded, darling, and leaves in a puff of doves. Neither mother will hear of it until she is in the
+        chapel.
