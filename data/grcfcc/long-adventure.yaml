@@ -7,7 +7,8 @@
 #   twists   turncoat is the number of a person who may fight in the finale.
 #
 # A lesson's edge is what knowing it does in the finale: hush stops the villain's blast, wound costs
-# the villain hit points, and alone removes the guards. feats and the to_ fields are for moments.yaml.
+# the villain hit points, and alone removes the guards. feats and the to_ and also_ fields are for
+# moments.yaml. knob is a d4 that varies a puzzle's answer.
 long_adventure:
   recipe: [{run: tell_a_plot}]
 
@@ -16,8 +17,8 @@ long_adventure:
     - "> **Read aloud.** <plot.opening>"
     - "**How it runs.** <plot.runs>"
     - {each: plot.hours, show: {Time: "**<start>**", Four hours: <name>}}
-    - show: {Time: "**3:45**", Four hours: "The ending. (Break at halfway.)"}
-    - "**Running late?** <plot.late> Skip the side places, from 7 on."
+    - show: {Time: "**3:45**", Four hours: "The ending. Take a break near 2:00."}
+    - "**Running late?** <plot.late> Pass straight through places 7 <'and' if count of scenes = 9 else 'to'> <count of scenes - 1>."
 
   page:
     <plot.clock>:
@@ -43,18 +44,19 @@ long_adventure:
           icon: <icon>
           body:
             - "**<name>**, <about>. **Wants** <wants>. *<voice>*"
-            - {if: ac, text: "AC <ac>, Mind <mind>, HP <folk_hp>; <weapon> <d20 + grade.attack>, <folk_damage>."}
+            - {if: ac, text: "AC <ac>, Mind <mind>, HP <folk_hp>; <weapon> <d20 + grade.attack> for <folk_damage>."}
         - {each: plot.factions, text: "**<name>.** <text>"}
     Places:
       icon: treasure-map
       body:
+        - Give out the handout at the start. Whoever looks finds a clue, with no roll; its letter is the conclusion that it points to, listed after the finale.
         - each: scenes
           where: part is not end
           body:
             - "### <number>. <name>"
             - "*<sight>*"
             - <text>
-            - {each: clues, where: at = number, text: "> **Clue: <name>.** *<found>.* <text>"}
+            - {each: clues, where: at = number, text: "> **Clue <'A' if lesson = 1 else 'B' if lesson = 2 else 'C'>: <name>.** *<found>.* <text>"}
             - "**Exits:** <map_exits>."
     The Puzzle:
       icon: jigsaw-piece
@@ -75,7 +77,7 @@ long_adventure:
         - "### What they may have learned"
         - each: plot.lessons
           body:
-            - "**<name>** <text>"
+            - "**<'A' if number = 1 else 'B' if number = 2 else 'C'>: <name>** <text>"
             - {each: clues, where: lesson = number, text: "* <name> (<at>)"}
         - "**Ending.** <plot.ending>"
     Foes:
@@ -85,14 +87,16 @@ long_adventure:
           body:
             - "### <name><' × ' if mob else ''><mob>"
             - if: mob
-              text: "**HP <hp>** each, AC <ac>, Mind <mind>. Move: <lowercase move>. <capital weapon>: <d20 + attack>, <damage>. <text>"
+              text: "**HP <hp>** each, AC <ac>, Mind <mind>. Move: <lowercase move>. <capital weapon>: <d20 + attack> for <damage>. <text>"
+            - {if: rank is grunt, text: "The finale has <guards> fresh ones."}
             - if: not mob
               text: >-
-                **HP <hp>**, AC <ac>, Mind <mind>. Move: <lowercase move>. <capital weapon>: <swings> × <d20 + attack>, <damage>,
-                spread around. <text>
+                **HP <hp>**, AC <ac>, Mind <mind>. Move: <lowercase move>. <capital weapon>: <swings>
+                <'attack' if swings = 1 else 'attacks'> at <d20 + attack> for <damage><'' if swings = 1 else ', spread around'>. <text>
             - "[lines 1]"
         - >-
-          **Each player more or fewer:** one foe in every group; for the villain, one attack and <villain_share> HP.
+          **These suit <seats> players.** For each one more or fewer, add or remove a foe in every group, and one of the
+          villain's attacks (never the last) and <villain_share> of the villain's HP.
           Foes save at <d20 + grade.attack / 2>, and deal double on a 20. Blinding or a lost turn costs the villain just one
           attack a round.‡
     Artifacts:
@@ -104,7 +108,10 @@ long_adventure:
       icon: star-formation
       body:
         - "**Bonds.** <plot.bonds>"
-        - {if: level over 0, text: "Here a power needs no roll. A feat needs <dc>. Two who share a moment may race for it."}
+        - if: level over 0
+          text: >-
+            Here a power needs no roll, and may stretch past its text. A feat of strength needs <dc>. A moment that names
+            no reward earns one reroll, and two who share one may race for it.
         - if: party and level over 0
           each: party
           where: not spells and not mutations
@@ -118,25 +125,35 @@ long_adventure:
           where: spells or mutations
           body:
             - "**<name>.** *<bond>*"
-            - each: spotlights
+            - if: odd_seat
+              each: spotlights
               where: item in spells or item in mutations or item is Wits
               sort: spotlight_order
               body:
                 - {if: number = 1, text: "- <spotlight_scene> **<name>:** <how>"}
+            - if: not odd_seat
+              each: spotlights
+              where: item in spells or item in mutations or item is Wits
+              sort: spotlight_order
+              body:
+                - {if: number = 1, text: "- <second_scene> **<name>:** <how>"}
         - if: not party and level over 0
           each: plot.feats
           show: ["**Warrior**", <name>]
-        - {if: level = 0, text: "Every occupation has a **knack**. Call one out; a nobody who has it needs no roll."}
-        - if: not party or level = 0
+        - {if: level = 0, text: "Every occupation has a **knack**. Call one out; a nobody who has it needs no roll, and earns their player one reroll."}
+        - if: not party and level over 0
           each: knacks
-          show: ["**<name if level = 0 else suits>**", <spotlight_scene>]
+          show: ["**<suits>**", <spotlight_scene>]
+        - if: level = 0
+          each: knacks
+          body: ["**<name>.** <spotlight_scene>", {if: plot.also_reach, text: "*Or:* <second_scene>"}]
 
   handout:
     title: <plot.handout_title>
     icon: <plot.handout_icon>
     body: [<plot.handout>]
-  clues: {each: clues, name: <name>, text: <text>, icon: <icon>}
-  differ: [plot, villain, scenes, twist, town]
+  clues: {each: clues, name: <name>, subtitle: <place>, text: <text>, icon: <icon>}
+  differ: [plot, villain, scenes, twist, town, local_a, local_b]
   foes: foes
   finds: finds
 
@@ -175,7 +192,11 @@ recipes:
     - {gain: scenes, from: plot.places_table, where: part is side, count: 2 + 1d3 / 3}
     - {gain: scenes, from: plot.places_table, where: part is end}
     - {gain: people, from: plot.people_table, count: all}
-    - {gain: clues, from: plot.clues_table, count: all}
+    - each: scenes
+      do:
+        - write: {_place: <name>}
+        - set: {_at: number}
+        - {gain: clues, from: plot.clues_table, where: at = _at, count: all, with: {place: _place}}
     - gain: foes
       from: plot.foes_table
       where: rank is grunt

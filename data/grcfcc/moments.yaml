@@ -1,11 +1,15 @@
-# A moment for each character in a long adventure. Every plot sets up one scene for each knack, and three feats.
+# A moment for each character in a long adventure. Every plot sets up two scenes for each knack, and three feats.
 formulas:
   spotlight_scene: >-
     plot.to_reach if knack = 1 else plot.to_wreck if knack = 2 else plot.to_sway if knack = 3
     else plot.to_sense if knack = 4 else plot.to_mend if knack = 5 else plot.to_fix
+  second_scene: >-
+    spotlight_scene if not plot.also_reach else plot.also_reach if knack = 1 else plot.also_wreck if knack = 2
+    else plot.also_sway if knack = 3 else plot.also_sense if knack = 4 else plot.also_mend if knack = 5 else plot.also_fix
+  odd_seat: number over 2 * (number / 2)
   # Each seat starts looking at another knack, so that two characters seldom get the same scene.
   spotlight_order: 9 if item is Wits else knack - first_knack + (6 if knack under first_knack else 0)
-  first_knack: 6 if number = 1 else 2 if number = 2 else 4 if number = 3 else 3 if number = 4 else 5
+  first_knack: 6 if number = 1 else 2 if number = 2 else 4 if number = 3 else 3 if number = 4 else 1 if number = 5 else 5
   knack_need: >-
     "Something is out of reach" if knack = 1 else "Something needs breaking" if knack = 2
     else "Someone will not cooperate" if knack = 3 else "Something is hidden" if knack = 4

@@ -25,10 +25,11 @@ tables:
         <town>, counting soup. The only thing with wheels and fuel is an ice cream van, and its tune cannot be
         switched off. A road report is stuck to the windshield. Who is driving?
       runs: >-
-        Give out **seats**: driver, navigator, mechanic, and everyone else on the roof. For each trip between places,
-        a different player describes a hazard and rolls d20 + a fitting die against <dc>. Failure gives the van a
-        **dent**, or ticks the Lead; they choose. At three dents the van is pushed (a tick each trip) until mended.
-        The rig's tracks loop everywhere, so any route finds clues.
+        Give out **seats**: driver, navigator, mechanic, and everyone else on the roof; <local_a> fills an empty one.
+        For each trip between places, a different player describes a hazard and rolls d20 + a fitting die against
+        <dc>. Failure gives the van a **dent**, or ticks the Lead; they choose. At three dents the van is pushed (a
+        tick each trip) until mended. The rig's tracks loop everywhere, so any route finds clues. The places lie
+        kilometers apart.
       hours:
         - start: "0:00"
           name: Seats, the Four Holes, and the first wild miles.
@@ -65,14 +66,15 @@ tables:
         - name: One pin holds the whole load.
           edge: wound
           text: >-
-            Knock out the spoon, and the chain whips back through her cab for <wound> damage. The tower coasts to a
-            halt.
+            Knock out the spoon, with two feats of strength, and the chain whips back through her cab for <wound>
+            damage. The tower coasts to a halt, and she turns to fight for it.
       puzzle: >-
         The road report lists five crossings. **Which can the rig use?** The Weigh Station (2) has its weight, the Low
-        Overpass (3) its height and the pilgrims (4) its width.
+        Overpass (3) its height and the pilgrims (4) its width. Going back for a missed figure is a tick.
       answer: >-
-        **Widow's Trestle.** The rig is 15 m tall and 6 m wide. It weighed 52 tons, and the report says that 5 will
-        have leaked away. The ferry is shut on Sundays.
+        **<chase_crossings>.** The rig is 15 m tall and 6 m wide. It weighed 52 tons, and the report says that 5 will
+        have leaked away. Of the rest, one is too low, one too narrow and one too weak, and the ferry is shut on
+        Sundays.
       stuck: >-
         <local_a> sobs, “Five tons she'll have lost by then!” A wrong guess ticks the Lead, and the party arrives from
         behind.
@@ -97,6 +99,13 @@ tables:
       to_sense: The tracks fork three ways at the Weigh Station (2). Pick right, and that trip needs no roll.
       to_mend: A Hook Boy is pinned in the wreck (6), with a Speed Bump closing in. Saved, he draws a plan of the rig.
       to_fix: The van has a fifth gear that has not worked since the war. It would erase a tick.
+      also_reach: >-
+        The rig has left a spare chain hanging from the weigh station's mast (2). With it, boarding needs no save.
+      also_wreck: The Hook Boys have chained a bus across the arch (3), and the van's brakes are a rumor.
+      also_sway: Pops (5) has one tire left, and has been saving it for his own funeral.
+      also_sense: One of the yellow humps (6) is only paint. Pick it, and the van crosses at full speed.
+      also_mend: A pilgrim (4) has lain down in the holy tire mark to be run over, and the van cannot stop.
+      also_fix: The van's radio (1) only receives. Rewired, it can send the Hook Boys to the wrong place, once.
       handout_title: Gorge Road Report
       handout_icon: horizon-road
       handout: |-
@@ -106,11 +115,11 @@ tables:
 
         | Crossing | Headroom | Width | Bears | Remarks |
         |--|--|--|--|--|
-        | Governor's Tunnel | 12 m | 9 m | Any load | Bats are back |
-        | Old Iron Bridge | Open sky | 5 m | 90 tons | Troll retired |
-        | Widow's Trestle | 18 m | 7 m | 50 tons | Do not look down |
+        | Governor's Tunnel | <chase_crossings.tunnel> | Bats are back |
+        | Old Iron Bridge | <chase_crossings.bridge> | Troll retired |
+        | Widow's Trestle | <chase_crossings.trestle> | Do not look down |
         | Dunn's Ferry | Open sky | 10 m | 80 tons | Weekdays only |
-        | The Dam Top | 16 m | 8 m | 40 tons | Crumbly |
+        | The Dam Top | <chase_crossings.dam> | Crumbly |
 
         > **From the water department:** if moved, the tower will leak about five tons between the weigh station and the gorge. Please do not move the tower.
 
@@ -141,8 +150,8 @@ tables:
       sight: A steel arm blocks forty kilometers of open desert. A speaker clears its throat.
       text: >-
         **The scale** weighed the rig at **52 tons**, and tells anyone who submits to be weighed and insulted. The van
-        is over its limit by exactly one passenger. Driving around sets off **spike mortars**: all aboard make a DEX
-        save <dc> or take <peril>d6.
+        is over its limit by exactly one passenger, and the arm lifts once someone has been argued into cargo. Driving
+        around sets off **spike mortars**: all aboard make a DEX save <dc> or take <peril>d6.
       hazard: DEX
     - name: Low Overpass
       part: core
@@ -291,7 +300,9 @@ tables:
       lesson: 3
       icon: screw
       found: In one hole
-      text: It is as thick as a wrist and stamped MAIN TOW PIN. The canteen reports that its big spoon is missing.
+      text: >-
+        The broken bolt is as thick as a wrist and stamped MAIN TOW PIN. The canteen reports that its big spoon is
+        missing.
     - name: Inspection Slip
       at: 2
       lesson: 1
@@ -322,15 +333,15 @@ tables:
       icon: calendar
       found: By the till
       text: >-
-        Every day is crossed off up to Saturday. “She asked me what day it was, then told me to hush in front of the
-        boys.”
+        Every day is crossed off up to Saturday. “That tow lady asked me what day it was, then told me to hush in
+        front of the boys.”
     - name: The Empty Ice Chest
       at: 5
       lesson: 1
       icon: ice-cube
       found: On the porch
       text: >-
-        She bought every cube and poured them down her own neck. For a minute the banging stopped, and she was quite
+        Hitch bought every cube and poured them down her own neck. For a minute the banging stopped, and she was quite
         nice.
     - name: Radio Chatter
       at: 6
@@ -351,5 +362,13 @@ tables:
         and offers double pay for a rescue that nobody sees.
     - name: The Tune Has a Following
       text: >-
-        The van's music draws every feral child in the desert. By the fourth tick, sixty are running behind. They will
-        storm anything for ice pops, which leaves none for Hitch.
+        The van's music draws every feral child in the desert. By the fourth tick, or the break, sixty are running
+        behind. They will storm anything for ice pops, which leaves none for Hitch.
+
+  # Headroom, width and load, as cells of the road report.
+  chase_crossings:
+    by: knob
+    1: {name: Widow's Trestle, tunnel: 12 m | 9 m | Any load, bridge: Open sky | 5 m | 90 tons, trestle: 18 m | 7 m | 50 tons, dam: 16 m | 8 m | 40 tons}
+    2: {name: Old Iron Bridge, tunnel: 14 m | 9 m | Any load, bridge: 17 m | 7 m | 48 tons, trestle: Open sky | 8 m | 45 tons, dam: Open sky | 4 m | 90 tons}
+    3: {name: The Dam Top, tunnel: 20 m | 5 m | Any load, bridge: 13 m | 9 m | 90 tons, trestle: Open sky | 7 m | 35 tons, dam: 16 m | 8 m | 49 tons}
+    4: {name: Governor's Tunnel, tunnel: 16 m | 7 m | 50 tons, bridge: 14 m | 10 m | 90 tons, trestle: Open sky | 5 m | 60 tons, dam: Open sky | 8 m | 44 tons}

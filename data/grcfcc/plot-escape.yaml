@@ -28,8 +28,8 @@ tables:
         **The arrows** wind through places 1 to 6 in order, by endless aisles that are not on the map, and then start
         again. Following them is safe, but each lap is a tick. Cutting across by any exit on the map takes a PSY save
         <dc> by whoever leads; on a failure they still get there, with a lamp they did not want, and a tick. The party
-        needs **three boxes** (4) and **the hex key** (6). A box takes two hands. The Checkouts are never open to the
-        empty-handed.
+        needs **three boxes** (4) and **the hex key** (6). A box takes two hands, or a cart with a bad wheel. The
+        Checkouts are never open to the empty-handed.
       hours:
         - start: "0:00"
           name: Waking up, and one full lap of the arrows.
@@ -59,7 +59,7 @@ tables:
       lessons:
         - name: The Manager's voice comes through the ceiling.
           edge: hush
-          text: Cut the yellow cable over till nine, and there are no more Announcements.
+          text: Climb on till nine and cut the yellow cable, as an action, and there are no more Announcements.
         - name: Co-Workers must help anyone who asks.
           edge: alone
           text: Ask each for something in a far department, and off they go.
@@ -74,7 +74,7 @@ tables:
       ending: >-
         The door opens on a parking lot and a real, filthy sunset. Veneer peels off in a day, though the drawers stay.
         Everyone who was promised a way out follows, blinking, and founds a very well-organized village. The tills
-        hold <fee> tabs a head. One screw is left over.
+        hold <fee> tabs a head. One screw is left over. A party that falls is in next year's catalog, as a dining set.
       bonds: >-
         The store seats each pair in a showroom and asks them to agree on a sofa. Nothing tests a bond more. Play one
         minute of it.
@@ -91,6 +91,14 @@ tables:
       to_sense: "One real book stands among the cardboard ones (1): a diary, which says to read the labels in a mirror."
       to_mend: A young shopper (2) is halfway to being a stool. Saving her wins the village outright.
       to_fix: A stock terminal (4) could have any one box fetched to the Checkouts.
+      also_reach: >-
+        The signs hang 9 m above the kitchens (2). From up there the whole maze is plain, and one shortcut needs no
+        save.
+      also_wreck: The meatball chute (3) could be brought down, burying two Co-Workers to the neck.
+      also_sway: A bitter footstool (5) means to report the escape, in return for a cushion.
+      also_sense: One of the brown boxes (4) has been mislabeled on purpose. Find it before it is carried off.
+      also_mend: A diver from the tribe (6) has been down too long, and the colored bubbles have stopped.
+      also_fix: A forklift calf (4) has a flat battery. Started, it follows you and carries everything.
       handout_title: The Catalog
       handout_icon: sofa
       handout: |-
@@ -125,6 +133,7 @@ tables:
       text: >-
         The table is **<local_b>**, once a scavenger from <town>, who explains the tags and asks to be carried. Lying
         down is a mistake: the **sofa beds** snap shut for <peril>d6 (DEX save <dc>). A pulled-off tag grows back.
+        Behind the new wardrobe, the map's way in is solid wall.
       hazard: DEX
     - name: Kitchen Village
       part: core
@@ -151,7 +160,8 @@ tables:
       sight: Brown boxes go up until there are clouds. Something with forks is nesting up there.
       text: >-
         Every item in the catalog is here, 10 m up. **<brutes> Wild Forklifts** charge whatever beeps or backs up; a
-        calf can be tamed with a pallet. An opened wrong box does just what its name says, backward, for 1d6.
+        calf can be tamed with a pallet. An opened wrong box is a tick, and holds what its name spells backward; the
+        trap, the bite and the wasp each deal 1d6.
       fight: brute
     - name: Returns Desk
       part: core
@@ -204,9 +214,9 @@ tables:
         Thirty tills, all closed, before a blank blue wall. A stack of shelving unfolds, and puts on a name badge.
       text: >-
         **The Manager** and **<guards> Co-Workers** would like to know if you found everything. The door takes **three
-        steps**, one a round: frame (a feat of strength), hinges (d20 + DEX die, <dc>), handle (d20 + INT, 22). A
-        player may reroll by giving the instructions in mime. A missing part can be torn off the Manager with a Peel
-        stunt. Once it opens, anyone may leave as a move.
+        steps**, one a round: the frame is a feat of strength, the hinges need <dc> on d20 + DEX die, and the handle
+        needs 22 on d20 + INT. Without the hex key, each is at −5. A player may reroll by giving the instructions in
+        mime. A missing part can be torn off the Manager with a Peel stunt. Once it opens, anyone may leave as a move.
 
   escape_people:
     - name: Elder <local_a>
@@ -311,8 +321,8 @@ tables:
       icon: scissors
       found: The Wardrobe's story
       text: >-
-        “I got right up to him. He hasn't a mouth, you know. It's all piped in. Then he announced, and I lost a
-        drawer.”
+        “I got right up to the Manager. He hasn't a mouth, you know. It's all piped in. Then he announced, and I lost
+        a drawer.”
     - name: A Recall Notice
       at: 5
       lesson: 3
@@ -334,7 +344,7 @@ tables:
       turncoat: 1
     - name: One Screw Short
       text: >-
-        Box three lacks its last screw, as the party finds in the finale. The only match is holding <local_b>
+        The handle lacks its last screw, as the party finds in the finale. The only match is holding <local_b>
         together, who has already worked this out and gone quiet. The Manager is full of them, too.
     - name: The Store Is Walking
       text: >-

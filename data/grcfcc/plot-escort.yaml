@@ -25,10 +25,11 @@ tables:
         lovely holiday. Now she lies on a hay cart in a knitted shawl, four tons of her, humming. Her manual is tucked
         under one fin. “Isn't this nice,” she says. “Mind the bumps, dears. I mean that.”
       runs: >-
-        Two characters must **pull the cart**, and cannot do anything else without parking it. Doris talks all the
-        way: on each trip she asks one character a **personal question**, such as why they are not married. An honest
-        answer erases a tick, three times at most. In a fight, any natural 1 hits her. She has no attacks, apart from
-        the one.
+        Two characters must **pull the cart**, and cannot do anything else without parking it. The nurse will take one
+        handle if the party is small. Doris talks all the way: on each trip she asks one character a **personal
+        question**, such as why they are not married. An honest answer erases a tick, three times at most. In a fight,
+        any natural 1 hits her. She has no attacks, apart from the one. The places lie an hour apart, and she insists
+        on seeing 2 to 6 before the sea.
       hours:
         - start: "0:00"
           name: Goodbyes in the square, and the first bumps.
@@ -46,8 +47,8 @@ tables:
         - She thinks that it is the war, and asks for coordinates. Someone must talk her home.
         - She is too hot to touch. Pulling her needs mittens, and birds fall out of the sky.
         - >-
-          She arms herself, and is so sorry. The Colonel arrives wherever she is; there are ten rounds to cut the
-          wires.
+          She arms herself, and is so sorry. The cart bolts downhill to the Pier, where there are ten rounds to cut
+          the wires.
       factions:
         - name: The Fireworks Society
           text: >-
@@ -61,7 +62,7 @@ tables:
         - name: Walter is alive, under the pier.
           edge: wound
           text: Hail him as Tango Seven. He heaves up through the planks, dealing the Colonel <wound> damage.
-        - name: The Colonel is blind without his smoked glasses.
+        - name: The Colonel cannot bear a flash without his smoked glasses.
           edge: hush
           text: Knock them off with a stunt, and he dares not fire another Salute.
         - name: His fans will be inside the blast.
@@ -70,9 +71,10 @@ tables:
       puzzle: >-
         Her five wires must be cut in the order that the manual allows. A wrong cut is a tick, and she says “ooh.”
       answer: >-
-        **Green, white, red, black, yellow.** White, red and black run together in that order, with green somewhere
-        before. Yellow can be neither first nor next to green, so it is last.
-      stuck: Doris remembers that the man always began with green. Or 25 on d20 + INT gives the next wire.
+        **<capital escort_wires>, <escort_wires.b>, <escort_wires.c>, <escort_wires.d>, <escort_wires.e>.** The middle
+        three run together in that order, with <escort_wires> somewhere before. <capital escort_wires.e> can be
+        neither first nor next to <escort_wires>, so it is last.
+      stuck: Doris remembers that the man always began with <escort_wires>. Or 25 on d20 + INT gives the next wire.
       ending: >-
         Made safe, Doris is lowered into Walter's bay, and they sit in the shallows, holding doors. She lasts until
         the spring, and sends <fee> tabs apiece in a birthday card. If she arms and the wires beat the party, she uses
@@ -93,6 +95,12 @@ tables:
       to_sense: One lane through the lawn (4) is quite safe, but the residents have forgotten which.
       to_mend: A firecracker (2) is about to land in her lap, where the nurse is sitting.
       to_fix: A flight recorder (5) has Walter's voice on it. Hearing him erases two ticks.
+      also_reach: A Sparkler on a chimney (2) is signaling the route to the Colonel, with flags.
+      also_wreck: A bollard stands at the foot of Cobble Hill (2), exactly where the cart is going.
+      also_sway: An old torpedo (4) tells Doris that she has let herself go. He could be made to take it back.
+      also_sense: Something in the sugar bowl (3) is ticking, and it is not Doris.
+      also_mend: A wheel is about to roll over a very small mine (4), who is somebody's grandson.
+      also_fix: A bomber's cooling fan (5) could be fitted under her shawl. It would erase a tick.
       handout_title: Caring for Your Device
       handout_icon: nuclear-bomb
       handout: |-
@@ -106,11 +114,11 @@ tables:
 
         Open the panel. There are five wires: **black, green, red, white** and **yellow**. Cut all five, one at a time.
 
-        1. Cut red straight after white, or she will be startled.
-        2. Never begin with yellow.
-        3. Green must go at some time before red.
-        4. Yellow and green must not be cut one after the other, in either order.
-        5. Cut black straight after red. Be brave.
+        1. Cut <escort_wires.c> straight after <escort_wires.b>, or she will be startled.
+        2. Never begin with <escort_wires.e>.
+        3. <capital escort_wires> must go at some time before <escort_wires.c>.
+        4. <capital escort_wires.e> and <escort_wires> must not be cut one after the other, in either order.
+        5. Cut <escort_wires.d> straight after <escort_wires.c>. Be brave.
 
         | First | Second | Third | Fourth | Last |
         |--|--|--|--|--|
@@ -127,9 +135,9 @@ tables:
       on_map: fountain stalls
       sight: A band plays very, very softly. The whole town is waving from behind a wall.
       text: >-
-        Getting her over the curb takes three pullers and a plan; a botch drops a fin on a foot (DEX save <dc> or
-        <peril>d6). **Nurse <local_a>** comes too. Ask each player what Doris taught them. The town's parting gift is
-        the **<find_a>**.
+        Getting her over the curb takes a good plan or a feat of strength; a failed feat drops a fin on a foot (DEX
+        save <dc> or <peril>d6). **Nurse <local_a>** comes too. Ask each player what Doris taught them. The town's
+        parting gift is the **<find_a>**.
       hazard: DEX
     - name: Cobble Hill
       part: core
@@ -200,12 +208,12 @@ tables:
       on_map: cave water crates secret
       sight: Cool air, smooth sand, and crates marked PARTY SUPPLIES.
       text: >-
-        Gulls fly in and out of the bushes that hide it. Here are the Colonel's **spare rockets**. Wet them, and he
-        makes one attack fewer. It is cold enough that a rest here does not fray her Nerves.
+        Gulls fly in and out of the bushes that hide it. Here are the Colonel's **spare rockets**. Wet them, and his
+        attacks are at −2. It is cold enough that a rest here does not fray her Nerves.
     - name: The Pier
       part: end
       icon: wooden-pier
-      on_map: hall water seats
+      on_map: hall seats barrels
       sight: The sea is green and enormous. “Oh,” says Doris. Along the rail, a row of deck chairs turns to face you.
       text: >-
         **The Colonel** and **<guards> Sparklers** block the way to the end. He spends one attack each round on Doris,
@@ -294,7 +302,7 @@ tables:
       lesson: 2
       icon: candle-light
       found: During tea
-      text: He lifts his glasses to wipe them just as a candle is lit. He shrieks, and butters his hand.
+      text: The Colonel lifts his glasses to wipe them just as a candle is lit. He shrieks, and butters his hand.
     - name: The Colonel's Bill
       at: 3
       lesson: 3
@@ -314,7 +322,7 @@ tables:
       lesson: 3
       icon: compass
       found: A parting gift
-      text: Set for a lady of her size, it reads NINE KILOMETERS. He has underlined it.
+      text: It gives the safe distance from any bomb. Set for Doris, it reads NINE KILOMETERS.
     - name: The Empty Stand
       at: 5
       lesson: 1
@@ -336,9 +344,18 @@ tables:
       turncoat: 2
     - name: She Is Hollow
       text: >-
-        Doris is a practice bomb, full of sand, and has always known. She confesses at the sixth tick. The heat is a
-        failing battery. She begs the party to let the Colonel, and Walter, go on believing.
+        Doris is a practice bomb, full of sand, and has always known. The heat is a failing battery, which the wires
+        will also cure. She confesses in sight of the sea, and begs the party to let everyone go on believing. So the
+        clock and the clues still work; if time runs out, she only goes “pip,” and is still.
     - name: A Little One
       text: >-
-        At the fourth tick, a hatch opens and out rolls a hand grenade, who calls her Mama. It must be carried,
-        burped, and kept from sucking its pin.
+        At the fourth tick, or after the break, a hatch opens and out rolls a hand grenade, who calls her Mama. It
+        must be carried, burped, and kept from sucking its pin.
+
+  # The order of cutting: name, then b to e.
+  escort_wires:
+    by: knob
+    1: {name: green, b: white, c: red, d: black, e: yellow}
+    2: {name: red, b: yellow, c: black, d: green, e: white}
+    3: {name: white, b: black, c: green, d: yellow, e: red}
+    4: {name: yellow, b: red, c: white, d: green, e: black}

@@ -24,10 +24,10 @@ tables:
         kilometers. Thirteen of the holes are now one crater. You have been lent a bag of clubs, a scorecard and a
         ball with a fuse. A bronzed figure strolls up, all teeth. “Friendly game?” he says.
       runs: >-
-        Places 2 to 5 are holes, in any order, and the Eighteenth is last. At each, **three different characters**
-        take a shot: any method at all, rolling d20 + a fitting die against <dc>. A hole costs **3 strokes, plus 1 for
-        each miss**; a clever use of the ground hits without a roll. The Pro always scores **4**. Catching him
-        cheating adds 1 to his hole. Keep the card in view.
+        Places 2 to 5 are holes, in any order, and the Eighteenth is last. At each, the team takes **three shots**,
+        and everyone has a go before anyone has two. Use any method at all, rolling d20 + a fitting die against <dc>.
+        A hole costs **3 strokes, plus 1 for each miss**; a clever use of the ground hits without a roll. The Pro
+        always scores **4**. Catching him cheating adds 1 to his hole. Keep the card in view.
       hours:
         - start: "0:00"
           name: The dress code, the Pro, and a practice swing.
@@ -43,7 +43,8 @@ tables:
       ticks:
         - A man in a blazer appears, and writes something down.
         - A one-stroke penalty for slow play. A good excuse, made in a posh voice, waives it.
-        - The bulldozers start their engines. Members begin to play through, at head height.
+        - >-
+          The bulldozers start their engines. Members begin to play through, at head height: −2 on every shot.
         - All unplayed holes score 5, and the party is driven to the Eighteenth in disgrace.
       factions:
         - name: The Members
@@ -57,7 +58,7 @@ tables:
       lessons:
         - name: The Pro's ball is alive, and walks.
           edge: alone
-          text: Make it show its legs before the Members. They call off his Greenkeepers in disgust.
+          text: Tempt it with sugar, or tickle it, in front of the Members. They call off his Greenkeepers in disgust.
         - name: He cannot swing unless there is silence.
           edge: hush
           text: A cough at the top of his backswing, which costs nobody an action, ruins every Fore!
@@ -65,15 +66,16 @@ tables:
           edge: wound
           text: Tell the course. The sprinklers treat him as a trespasser, for <wound> damage.
       puzzle: >-
-        The last cup is **300 m** off. Using the scorecard's clubs and rules, get there in **three strokes**, exactly.
+        The last cup is **<golf_riddle.cup> m** off. Using the scorecard's clubs and rules, get there in **three
+        strokes**, exactly.
       answer: >-
-        **Bazooka, Shovel and Crutch**, in any order: 140 + 110 + 30 = 280, and the green has crept 10 m closer after
-        each of the first two strokes. Any other try scores 5.
+        **<golf_riddle>**, in any order: <golf_riddle.sum>, and the green has crept 10 m closer after each of the
+        first two strokes. That scores 3, and any other try scores 5.
       stuck: The caddy coughs, and looks hard at local rule 2. Let them take back one attempt.
       ending: >-
         If the party won on strokes, or exposed him, <town> is saved and its people are made members, which is nearly
-        as bad. If it only won the fight, the club paves half, and charges for parking. The purse is <fee> tabs a
-        player, and a hideous jacket.
+        as bad. If it only won the fight, the club paves half, and charges for parking. If it won neither, the
+        survivors are offered work as valets. The purse is <fee> tabs a player, and a hideous jacket.
       bonds: One shot on each hole may be played as a pair, rolling twice, if the two explain how their history helps.
       feats:
         - turn: 1
@@ -88,6 +90,12 @@ tables:
       to_sense: The floor of the Bunker (4) has a hidden slope that feeds right to the cup.
       to_mend: The Pro's slice is about to brain a young caddy (3). The rest will not forget who stepped in.
       to_fix: A dead golf cart (1) would get the party to the Caddy Shack with no tick.
+      also_reach: The Dog (2) keeps forty lost balls on top of his head. Any one of them could be yours.
+      also_wreck: A floodgate holds in the Water Hazard (3). Without it, the island is a short putt over mud.
+      also_sway: The clown (5) has heard every joke, and is sulking with his mouth shut.
+      also_sense: One club in the borrowed bag (1) has been sawn half through, and will cost a stroke.
+      also_mend: A gopher (4) is sitting on its own lit charge. Saved, it waves the ball through.
+      also_fix: The Windmill (5) has a brake, rusted off. Set it, and nobody need count.
       handout_title: Scorched Pines Scorecard
       handout_icon: golf-flag
       handout: |-
@@ -97,7 +105,7 @@ tables:
         | The Water Hazard | 4 | | |
         | The Bunker | 4 | | |
         | The Windmill | 4 | | |
-        | The Eighteenth, 300 m | 4 | | |
+        | The Eighteenth, <golf_riddle.cup> m | 4 | | |
 
         ### Clubs for the Eighteenth
 
@@ -122,7 +130,7 @@ tables:
       part: core
       icon: greek-temple
       on_map: indoors box tables counter
-      sight: White columns, cold drinks, and forty dead people lowering their newspapers.
+      sight: White columns, bowls of sugar lumps, and forty dead people lowering their newspapers.
       text: >-
         **Lady <local_a>** enforces the dress code: everyone needs a **collar**, and something **plaid**. Let them
         improvise. The door has a **trouser press** for offenders: DEX save <dc> or <peril>d6, and a very sharp
@@ -205,9 +213,10 @@ tables:
       on_map: round seats water
       sight: The gallery is hushed. The green, which is alive, is creeping toward you. The Pro has stopped smiling.
       text: >-
-        Play the hole as the puzzle; he takes 4. Then total the cards. Win or lose, **the Pro** finds a reason for
-        **sudden death**, with **<guards> Greenkeepers**. For each stroke that the party leads by, one character gets
-        a free attack first; for each that it trails, he does. He can be shoved into **the cup**, which is 3 m deep.
+        Play the hole as the puzzle; he takes 4. Then total the cards. Win, lose or tie, **the Pro** finds a reason
+        for **sudden death**, with **<guards> Greenkeepers**. For each stroke that the party leads by, one character
+        gets a free attack first; for each that it trails, he does. Shoved into **the cup**, which is 3 m deep, he
+        needs a move to climb out.
 
   golf_people:
     - name: Lady <local_a>
@@ -283,18 +292,19 @@ tables:
       icon: trophy
       found: Over the bar
       text: >-
-        Every name has a gold star for each year's dues. His stars stop in the year of the war. The rest are drawn on.
+        Every name has a gold star for each year's dues. The Pro's stop in the year of the war, and go on in yellow
+        crayon.
     - name: Tiny Tracks
       at: 2
       lesson: 1
       icon: footprint
-      found: On his shot; call it out, and he adds 1
+      found: On his shot. Saying so catches him cheating
       text: The Pro's ball lands in a bush. Six rows of dots lead from the bush to a perfect lie.
     - name: Bubbles
       at: 3
       lesson: 1
       icon: bubbles
-      found: Another stroke, if challenged
+      found: On his shot. A challenge catches him cheating
       text: His shot sinks like a stone. A minute later it is on the island, dripping, and seems out of breath.
     - name: Gopher Intelligence
       at: 4
@@ -307,25 +317,25 @@ tables:
       lesson: 2
       icon: hourglass
       found: On the tee
-      text: He will not swing until the blades stop squeaking. He stands there for nine minutes, sweating.
+      text: The Pro will not swing until the blades stop squeaking. He stands there for nine minutes, sweating.
     - name: A Sprinkler Stirs
       at: 5
       lesson: 3
       icon: water-drop
       found: By the green
-      text: It swivels after him and asks, “Member?” He says, “Obviously,” and walks a bit faster.
+      text: A sprinkler swivels after the Pro and asks, “Member?” He says, “Obviously,” and walks a bit faster.
     - name: A Jar with Air Holes
       at: 6
       lesson: 1
       icon: mason-jar
-      found: In his locker
+      found: In the Pro's locker
       text: It holds a lettuce leaf and a very small bed. The label says DIMPLES. He comes out for sugar.
     - name: Final Reminder
       at: 6
       lesson: 3
       icon: envelope
       found: Steadying a table
-      text: “Dear Sir, you owe 12 dollars. Until it is paid, any guest may report you to the grounds.”
+      text: “Dear Club Pro, your dues are 12 dollars short. Until it is paid, any guest may report you to the grounds.”
 
   golf_twists:
     - name: The Secretary's Stake
@@ -339,5 +349,13 @@ tables:
         being hit. It will walk one shot in for the party, which is of course cheating.
     - name: Weather
       text: >-
-        At the fourth tick a glow storm rolls in, and play continues. Anyone who raises a metal club gets +4 on the
-        shot, and on a miss is struck for 2d6.
+        At the fourth tick, or after the break, a glow storm rolls in, and play continues. Anyone who raises a metal
+        club gets +4 on the shot, and on a miss is struck for 2d6.
+
+  # Only one set of three clubs comes to 20 m less than each distance.
+  golf_riddle:
+    by: knob
+    1: {name: "Bazooka, Shovel and Crutch", cup: 300, sum: 140 m + 110 m + 30 m is 280 m}
+    2: {name: "Mortar, Bazooka and Crutch", cup: 380, sum: 190 m + 140 m + 30 m is 360 m}
+    3: {name: "Bazooka, Oar and Crutch", cup: 270, sum: 140 m + 80 m + 30 m is 250 m}
+    4: {name: "Mortar, Oar and Crutch", cup: 320, sum: 190 m + 80 m + 30 m is 300 m}

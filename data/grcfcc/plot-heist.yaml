@@ -37,7 +37,7 @@ tables:
           name: Lifting the key or the drill; one scrap with security.
         - start: "2:55"
           name: The vault door, the manager and the getaway.
-      late: Have <local_a> hand over the key, and let the Piggy Banks sleep.
+      late: Have <local_a>, the teller, hand over the key, and let the Piggy Banks sleep.
       clock: Suspicion
       ticking: Tick for a blown cover, a noisy fight, a rest or a wrong balance.
       ticks:
@@ -91,6 +91,12 @@ tables:
       to_sense: A spare vault key is lost among ten thousand pledges (4).
       to_mend: A pawned grandmother (4) is about to try the door, tag and all. She knows the guards' rounds.
       to_fix: The shredder (5) can run backward, and return one signed blank memo.
+      also_reach: The only unwatched way over the sleeping hogs (6) is along a beam, 5 m up.
+      also_wreck: The alarm wire runs behind a marble wall (3). Cut it, and the red button does nothing.
+      also_sway: An auditor (1) has come to inspect the bank, and wants to know why there are other inspectors.
+      also_sense: One of the nine tellers (2) reports to Compound. Find out which before the plan is aired.
+      also_mend: A guard (3) is choking on a stale doughnut. Saved, he has never seen any of you.
+      also_fix: The tag printer (4) is jammed. Mended, it values a paper clip at one grandfather.
       handout_title: First Perennial Savings
       handout_icon: bank
       handout: |-
@@ -204,10 +210,11 @@ tables:
       on_map: round shelves pillars
       sight: Frost, and a thousand bare shelves. Six sacks sit in the middle. A pinstriped figure is tying on a bib.
       text: >-
-        First the door asks its question (see the puzzle). Inside, **Compound** and **<guards> Rent-a-Cops** stand
-        between the party and the corn. A sack takes both hands. Toppling **shelves** is a feat of strength that deals
-        3d6. The door swings shut after round five unless wedged. Nobody has to win: getting out with the sacks will
-        do.
+        Every way here ends at one door, which asks its question (see the puzzle). Compound arrives by private chute.
+        Inside, **Compound** and **<guards> Rent-a-Cops** stand between the party and the corn. A sack takes both
+        hands; a **coin trolley** holds three, and squeaks. Toppling **shelves** is a feat of strength that deals 3d6.
+        The door swings shut after round five unless wedged, and then only Compound's voice or the drill will open it.
+        Nobody has to win: getting out with the sacks will do.
 
   heist_people:
     - name: <local_a>
@@ -287,7 +294,7 @@ tables:
       lesson: 3
       icon: book-cover
       found: At the window
-      text: The town's balance is minus 9,000,000. The minus sign has six tiny legs.
+      text: The town's balance is minus 9,000,000. The minus sign has six tiny legs, and was squashed there long ago.
     - name: Staff Notice
       at: 3
       lesson: 1
@@ -323,7 +330,7 @@ tables:
       lesson: 2
       icon: notebook
       found: In his hat
-      text: “Got a look through the hinge. Left wall is marked PENSIONS. Could have slept on it.”
+      text: “Got a look through the hinge. Left wall is marked PENSIONS. Shelf so bare I could have slept on it.”
 
   heist_twists:
     - name: Velma's Other Client
@@ -333,8 +340,8 @@ tables:
       turncoat: 3
     - name: The Other Robbery
       text: >-
-        At the fourth tick, three terrified teenagers from <town> hold up the lobby with a carved soap gun. Every
-        guard goes there. The party gets a clear run, unless it cares what happens to them.
+        At the fourth tick, or after the break, three terrified teenagers from <town> hold up the lobby with a carved
+        soap gun. Every guard goes there. The party gets a clear run, unless it cares what happens to them.
     - name: The Corn Has Views
       text: >-
         The seed corn has woken up in the cold, and talks. It knows what farmers do. It screams when lifted unless

@@ -70,8 +70,9 @@ tables:
         Three neighbors overlook the gnome: **Mr. Abbott, Miss Birch and Mrs. Crane**. By the newsletter, when are all
         three away?
       answer: >-
-        **11:40.** Abbott is out 11:10 to 11:20 and from 11:30. Birch is out 11:10 to 11:50. Crane's half hour under
-        the dryer is put back from 11:10 to 11:40. That leaves one turn for the kitchen.
+        **<loop_riddle>.** Abbott is out 11:10 to 11:20 and from 11:30. Birch is out 11:10 to <loop_riddle.back>.
+        Crane's half hour under the dryer now starts at <loop_riddle>. Once lifted unseen, the key stays with the
+        party through any flash.
       stuck: Spending a loop in the Treehouse shows it. Or the Gang can draw off any one lookout.
       ending: >-
         Noon comes, and then, astonishingly, one minute past. If the street got below, two hundred people in
@@ -97,6 +98,14 @@ tables:
         <town>.
       to_mend: At 11:10 a small boy always falls off the diving board (6). Catch him, and the lifeguard owes you.
       to_fix: Chip's station wagon (2) would make one trip in each loop take no time.
+      also_reach: >-
+        The church clock can be reached from the Treehouse (3). Put it forward, and one lookout leaves a turn early.
+      also_wreck: The Watch keeps its files on the party in a steel cabinet (4). With no files, erase a tick.
+      also_sway: Mrs. Henderson (2) has almost noticed the sky. One sentence would decide it, and she leads the wives.
+      also_sense: Stepping stones lie hidden under the grass (5), and lead to the gnome without waking a flamingo.
+      also_mend: >-
+        Chip's lighter fluid (2) sets light to the mailman, every time. Spared, he hands over all of Pruitt's mail.
+      also_fix: The pool's pump (6) can be made to run backward, and drains it with nobody there.
       handout_title: The Maple Leaflet
       handout_icon: newspaper
       handout: |-
@@ -106,7 +115,7 @@ tables:
 
         **Mr. Abbott** walks Pepper at ten past eleven, for ten minutes. At half past he goes to lie down for the day.
 
-        **Miss Birch** will give her talk, “Gelatin and You,” to the ladies. She leaves when Mr. Abbott first does, and is gone for forty minutes.
+        **Miss Birch** will give her talk, “Gelatin and You,” to the ladies. She leaves when Mr. Abbott first does, and is gone for <loop_riddle.talk> minutes.
 
         **Mrs. Crane** has her usual half hour under the dryer at ten past eleven.
 
@@ -118,7 +127,7 @@ tables:
         - **Rule 7.** There is nothing in the sky.
         - **Rule 9.** No resident may run an unapproved appliance. Offenders lose all powers of office.
 
-        > **Stop press!** The salon is running thirty minutes late all day.
+        > **Stop press!** The salon is running <loop_riddle.late> minutes late all day.
 
         | 11:00 | 11:10 | 11:20 | 11:30 | 11:40 | 11:50 |
         |--|--|--|--|--|--|
@@ -161,8 +170,8 @@ tables:
       sight: A two-car garage, full of men in windbreakers, and a map with you on it.
       text: >-
         **<grunts> Watchmen** ask whether they can help you, in a way that means no. They are wanderers who fitted in,
-        and one is from <town>; his real name takes him out of the fight. A locker of confiscated things holds the
-        **<find_b>**.
+        and one is from <town>; the party knows him as Sump, and that name takes him out of the fight. A locker of
+        confiscated things holds the **<find_b>**.
       fight: grunt
     - name: Pruitt's Front Lawn
       part: core
@@ -170,9 +179,10 @@ tables:
       on_map: outdoors large statue trees
       sight: The grass has been cut with nail scissors. Pink birds stand about on one steel leg each.
       text: >-
-        **<brutes> Lawn Flamingos** attack whatever touches the grass, and ignore anyone delivering a casserole. **The
-        key** to the Model Home is under the gnome. If any of the three lookouts sees it lifted (see the puzzle),
-        Pruitt takes it back and rewinds at once: flash.
+        **<brutes> Lawn Flamingos** attack whatever touches the grass, and ignore anyone delivering a casserole.
+        Pruitt is out: she spends the hour in the Model Home, which has the better kitchen. **The key** to the Model
+        Home is under the gnome. If any of the three lookouts sees it lifted (see the puzzle), Pruitt takes it back
+        and rewinds at once: flash.
       fight: brute
     - name: Community Pool
       part: core
@@ -181,8 +191,8 @@ tables:
       sight: Blue water, and a lifeguard who has been about to blow her whistle for a very long time.
       text: >-
         **<local_a>** lets nobody in the deep end, and does not know why. Distract her or pass her swimming test. The
-        drain is a **hatch**; draining the pool takes two turns, so the street's rescue must be started by 11:30 on
-        the last loop.
+        drain is a **hatch**; draining the pool takes two turns, and must be done on the last loop, before anyone
+        enters the Model Home.
     - name: Number Twelve
       part: side
       icon: house
@@ -198,8 +208,8 @@ tables:
       sight: A soda fountain, a rack of comics, and a radio that the owner keeps turning down.
       text: >-
         Everything is **restocked each loop**, so any mundane item can be had again and again, for a dime. Nobody has
-        a dime. The owner holds a raffle at 11:50, and the winning number is always <100 + 37 * knob>. The prize is a
-        casserole.
+        a dime. The owner holds a raffle at 11:50. Entrants pick any number, and the winner is always <100 + 37 *
+        knob>. The prize is a casserole.
     - name: Behind the Billboard
       part: side
       icon: wooden-sign
@@ -216,9 +226,10 @@ tables:
         A spotless kitchen, laid for two. A woman in pearls has one hand on an egg timer. The window is getting
         brighter.
       text: >-
-        Only the key opens it. **Pruitt** calls **<guards> Watchmen** from the den. Taking **the timer** needs a
-        Disarm stunt, and she snatches it back on any hit; smashing it takes a whole turn with it in hand. Then the
-        bubble starts to fail, and there are **five minutes** to be under the pool or out in the desert.
+        Only the key opens it, and inside it is always five to noon. She will not rewind with guests in the house.
+        **Pruitt** calls **<guards> Watchmen** from the den. Taking **the timer** needs a Disarm stunt, and she
+        snatches it back on any hit; smashing it takes a whole turn with it in hand. Then the bubble starts to fail,
+        and there are **five minutes** to be under the pool or out in the desert.
 
   loop_people:
     - name: Chip Henderson
@@ -343,7 +354,8 @@ tables:
       lesson: 1
       icon: radioactive
       found: In the deep end
-      text: Three yellow triangles, and CAPACITY 200. It has been painted over, in a tasteful shade.
+      text: >-
+        On a hatch: three yellow triangles, and CAPACITY 200. It has been painted over, in a tasteful shade.
 
   loop_twists:
     - name: Chip Knows
@@ -359,3 +371,8 @@ tables:
       text: >-
         On the third loop the speck calls the pay phone. It has been about to land for three centuries, and has lost
         the urge. Given somewhere else to go, and a kind word, it will miss.
+
+  loop_riddle:
+    by: knob
+    1-2: {name: "11:40", back: "11:50", talk: forty, late: thirty}
+    3-4: {name: "11:30", back: "11:40", talk: thirty, late: twenty}

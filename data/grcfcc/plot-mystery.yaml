@@ -25,10 +25,10 @@ tables:
         arrested the restocker and is pricing rope. “You lot were in the drunk tank all night,” says the sheriff, “so
         you're the only ones with an alibi. Here's his last receipt. You have until sundown.”
       runs: >-
-        Clues are **never rolled for**: whoever looks, finds. Every suspect tells one lie, and drops it when shown any
-        evidence against it. The party may call **one town meeting** to accuse someone. Three clues that fit convince
-        the crowd; Floss then gasses the front row and runs for the Car Wash. Accusing anyone else ticks the clock
-        twice.
+        Every suspect tells **one lie**, and drops it when shown any evidence against it; Floss only tells a better
+        one. The sheriff guards the rope, and takes no side. The party may call **one town meeting** to accuse
+        someone. Three clues that fit convince the crowd; Floss then gasses the front row and runs for the Car Wash.
+        Accusing anyone else ticks the clock twice.
       hours:
         - start: "0:00"
           name: The body, the receipt and the prisoner.
@@ -72,9 +72,13 @@ tables:
         to take him. What was he saying?
       answer: >-
         Look up each slot on his menu, and read the first letters: Cheez Rods, Ant Brittle, Rad Hots, Wax Lips, Ant
-        Brittle, Salt Lick, Ham Gum. **CAR WASH.** If they go early, they catch her at it, but the crowd still needs
-        proof.
-      stuck: A child lines up the snacks from the tray, and starts sounding out the wrappers.
+        Brittle, Salt Lick, Ham Gum. **CAR WASH.** An early visit finds his brain alone, cemented into the fuse box
+        with something hard and white. He can only blink THANK YOU. The killer has the solvent, and must still be
+        named.
+      stuck: >-
+        A child lines up the snacks from the tray, and starts sounding out the wrappers. If they ask: the killer was
+        watching his printer, and the earlier lines are Floss buying toffee, the restocker's round and the
+        Alderwoman's fudge.
       ending: >-
         With brain and proof, the Mayor lights up, pardons <local_a>, and drops <fee> tabs for each detective. He then
         goes sugar-free, and is voted out in a week. With only the brain, he clears the prisoner himself. With
@@ -95,6 +99,15 @@ tables:
       to_sense: "The Mayor (1) took in one last thing as he died: a bright lamp, and a paper bib."
       to_mend: The mob has a League gardener down (4). Helped, he says who bought lamp oil at midnight.
       to_fix: The traffic camera (5) holds one picture, of someone in white carrying a loaf-sized box.
+      also_reach: A gull on the dump's tallest heap (6) is lining its nest with a scorched paper bib.
+      also_wreck: >-
+        A safe behind the eye chart (3) holds the accounts: nine tabs in ten come from candy.
+      also_sway: The hangman (2) has been practicing for years, and could be persuaded to lose his rope for a tick.
+      also_sense: >-
+        One mourner at the wake (5) has a numb lip, and woke in the chair to hear the dentist say “sugar-free” like a
+        curse.
+      also_mend: The night watchman (1) cannot stop laughing, and is turning blue. Cured, he recalls a smell of mint.
+      also_fix: The Mayor's coin counter (1) still works. The 11:40 tab was paid by someone in a rubber glove.
       handout_title: The Mayor's Last Receipt
       handout_icon: vending-machine
       handout: |-
@@ -118,7 +131,7 @@ tables:
          2:13 am   THANK YOU COME AG
         ```
 
-        > The Mayor could hear, but never spoke a word. In sixty years he never gave anything away free.
+        > The Mayor could hear, but spoke only in receipts. In sixty years he never gave anything away free.
 
         ### Suspects
 
@@ -170,9 +183,9 @@ tables:
       on_map: ell counter tables
       sight: The wake has started. The jukebox is wearing a black armband and a sash marked ACTING MAYOR.
       text: >-
-        **Deputy Juke** says that he heard nothing, but he records everything, and was using the night to rehearse a
-        victory speech. He plays the tape for anyone who beats him at **song titles**: take turns naming one with a
-        food in it.
+        **Deputy Juke** says that he heard nothing, but his RECORD light is still warm. He tapes everything, and was
+        using the night to rehearse a victory speech. He plays the tape for anyone who beats him at **song titles**:
+        take turns naming one with a food in it.
     - name: Town Dump
       part: core
       icon: trash-can
@@ -190,7 +203,8 @@ tables:
       sight: A change machine in a veil is weeping nickels.
       text: >-
         **The widow** feared that he was seeing a parking meter. Comfort her, and she shows his last note: “Tomorrow I
-        do something for their health, and one person will hate it.” She lends her **spare fuse**, which he will need.
+        do something for their health, and one person will hate it.” She lends her **spare fuse**, which lets him
+        swing the big brush a second time, for 2d6.
     - name: Pawn and Prawn
       part: side
       icon: shop
@@ -217,10 +231,11 @@ tables:
         Brushes whirl in a building that has been dead for years. On a tray, under a bright lamp, a small box is being
         asked to rinse.
       text: >-
-        It looks boarded up until the party has a reason to come. **Floss** has **<guards> Sweet Teeth**, hired with
-        the last candy and told that she is mending him. The **conveyor** drags everyone 3 m a round through soap
-        (blind for a turn), brushes (floored) and wax (2d6). At half her hit points she holds the brain over the wax,
-        and only talk or a Disarm gets it back.
+        Floss is here only once she is accused, or at the eighth tick, and has worked the brain loose on its wires.
+        **Floss** has **<guards> Sweet Teeth**, hired with the last candy and told that she is mending him. The
+        **conveyor** drags whoever stands on it one stage a round, through soap (blind for a turn), brushes (floored)
+        and wax (2d6). At half her hit points she holds the brain over the wax, and only talk or a Disarm gets it
+        back.
 
   mystery_people:
     - name: <local_a>
@@ -319,7 +334,7 @@ tables:
       lesson: 1
       icon: footprint
       found: <local_b> saw it
-      text: Someone in a pale coat bent over him at ten past two, and said, “You may feel a little pressure.”
+      text: Someone in a pale coat bent over the Mayor at ten past two, and said, “You may feel a little pressure.”
     - name: Flickering Lights
       at: 5
       lesson: 2
@@ -353,5 +368,5 @@ tables:
         thinks that did it. The last of them heard a drill.
     - name: He Does Not Want to Come Back
       text: >-
-        The Mayor has found that he loves being a car wash. Once saved, he asks the party to report him dead, and to
-        name someone better. The town will accept whoever they choose.
+        The Mayor has found that he loves being a car wash. Once the prisoner is cleared, he asks the party to leave
+        him there, and to name someone better. The town will accept whoever they choose.

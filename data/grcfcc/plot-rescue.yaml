@@ -25,10 +25,10 @@ tables:
         settle. Now only the tower shows, and it is going down a hand's breadth every minute. A card has been left on
         the hatch. From deep under your feet, someone is knocking on a pipe.
       runs: >-
-        Draw **twelve stick figures** where all can see, and have the players name them. Three each are in 2, 3 and 5,
-        and three with the Captain. The rescued **follow the party**, loudly, until taken back to the Conning Tower
-        (1); that trip is a tick. A place that **fills with sand** can still be crawled through, but anyone left there
-        is lost after one more tick.
+        Draw **twelve stick figures** where all can see, and have the players name them. There are three each in the
+        Torpedo Room (2), the Galley (3) and the Reactor Flat (5), and three with the Captain. The rescued **follow
+        the party**, loudly, until taken back to the Conning Tower (1); that trip is a tick. A place that **fills with
+        sand** can still be crawled through, but anyone left there is lost after one more tick.
       hours:
         - start: "0:00"
           name: Naming the twelve. The hatch, and the knocking.
@@ -45,7 +45,9 @@ tables:
         - Rivets ping. Sand hisses into the Torpedo Room (2), ankle deep; warn them.
         - The Torpedo Room (2) fills. Sand starts to pour into the Galley (3).
         - The Galley (3) fills, and the tower goes under. Only surfacing the boat will get anyone out now.
-        - The Reactor Flat (5) fills. The Captain pipes all hands to Control, with five rounds to crush depth.
+        - >-
+          The Reactor Flat (5) fills. The Captain pipes all hands to Control, and the finale starts. After five rounds
+          of it, the hull gives way.
       factions:
         - name: The Old Hands
           text: >-
@@ -66,16 +68,17 @@ tables:
           edge: wound
           text: Shut the brass cock behind the periscope, as an action. He sags, and loses <wound> hit points.
       puzzle: >-
-        Rap this on the table, in pairs, and let them use the card: **4-3, 2-4, 3-3, 2-2.** It comes from the
+        Rap this on the table, in pairs, and let them use the card: **<rescue_riddle.knocks>.** It comes from the
         prisoners in Control, and repeats.
       answer: >-
-        **SING.** The Control Room is dogged shut, and opens for the change of watch, which is always sung. Any sea
-        song will do if the whole table joins in. It also gives a free round.
+        **<rescue_riddle>.** The Control Room is bolted shut, and opens for the change of watch, which is always sung.
+        Any sea song will do if the whole table joins in. The crew stands to attention for it, and is surprised.
       stuck: The Senator reads it for a bribe. Or the door can be cut through, for two ticks.
       ending: >-
         Count the stick figures. Each one saved is worth <fee / 5> tabs to every rescuer, and a pie. Each one lost
         gets a line from the player who named them. If the boat surfaced, she becomes the new schoolhouse, and the Old
-        Hands sit outside in the sun until they blow away, perfectly happy.
+        Hands sit outside in the sun until they blow away, perfectly happy. If she did not, anyone still aboard has
+        one way up, by torpedo tube, and there are three tubes.
       bonds: >-
         A bulkhead drops between each pair, with sand rising on one side. They have one message, in knocks, before it
         is forced.
@@ -92,6 +95,12 @@ tables:
       to_sense: One of the three in the Galley (3) has hidden too well, and fainted.
       to_mend: The oldest runner (5) is about to fall in the wheel, and will not be able to walk.
       to_fix: The intercom (4) reaches every compartment, and can sound just like the Captain.
+      also_reach: A neighbor's cat is on top of the ballast tank (6), with fins all round.
+      also_wreck: A drive chain runs the runners' wheel (5) too fast to step off. It is as thick as a leg.
+      also_sway: One of the three peelers (3) likes it here, and will not leave before pudding.
+      also_sense: One torpedo tube (2) is already flooding with sand. From outside, all three look the same.
+      also_mend: Sparks (4) is so dry that the first fresh air starts to blow him away.
+      also_fix: The bilge pump (6) would throw sand out as fast as it comes in, and hold off one tick.
       handout_title: Welcome Aboard
       handout_icon: submarine
       handout: |-
@@ -141,8 +150,8 @@ tables:
       sight: Three pairs of feet stick out of three tubes. One pair is wearing your socks.
       text: >-
         **Three townsfolk** have been loaded, as there are no torpedoes left. **<grunts> Old Hands** will fire one
-        each round once alarmed. A tube cranked to point **upward** shoots its tenant safely to the surface; let the
-        players find that out.
+        each round once alarmed, and whoever is fired into the sand is lost. A tube cranked to point **upward** shoots
+        its tenant safely to the surface; the crank is in plain sight, and takes an action.
       fight: grunt
     - name: Galley
       part: core
@@ -159,18 +168,18 @@ tables:
       on_map: small machines shelves
       sight: A closet has been welded shut from outside, and has NOTHING IN HERE painted on it.
       text: >-
-        A feat of strength or any heat opens it. **Sparks** has been locked in for three centuries for taking a
-        message. He answers only to proper radio manners: any player who forgets to say **“over”** must start again.
-        He knows where all the prisoners are.
+        A feat of strength or any heat opens it. **Sparks**, the dried-out radio man, has been locked in for three
+        centuries for taking a message. He answers only to proper radio manners: any player who forgets to say
+        **“over”** must start again. He knows where all the prisoners are.
     - name: Reactor Flat
       part: core
       icon: nuclear
       on_map: octagon engine
       sight: The reactor died long ago. In its place is a huge wheel, and three people are running in it.
       text: >-
-        Stopping the wheel frees **three townsfolk** and puts out every light aboard. The way to it is across the
-        **old core**: CON save <dc> or <peril>d6 of radiation, or no save behind a lead door carried as a shield.
-        **<local_a>** is one of the runners.
+        Stopping the wheel frees **three townsfolk** and puts out every light aboard. The dials glow, and can be pried
+        off as lamps. The way to it is across the **old core**: CON save <dc> or <peril>d6 of radiation, or no save
+        behind a lead door carried as a shield. **<local_a>** is one of the runners.
       hazard: CON
     - name: Ballast Tanks
       part: core
@@ -284,7 +293,7 @@ tables:
       at: 1
       lesson: 1
       icon: newspaper
-      found: Lined with it
+      found: Used as its lining
       text: "Half a signal form: “...ALL SHIPS. IT IS FINISHED. NOBODY W...” Someone has tried to eat the rest."
     - name: Felt Slippers
       at: 2
@@ -303,7 +312,7 @@ tables:
       lesson: 2
       icon: cooking-pot
       found: Cookie's tale
-      text: “I dropped the whole rack once. He walked into a bulkhead and gave it a medal.”
+      text: “I dropped the whole rack once. The Captain walked into a bulkhead and gave it a medal.”
     - name: The Last Signal
       at: 4
       lesson: 1
@@ -315,13 +324,15 @@ tables:
       lesson: 3
       icon: gas-mask
       found: Muttered
-      text: “Big man. He's nothing but wind, and it's not even his own wind. Over.”
+      text: “Big man, the Captain. He's nothing but wind, and it's not even his own wind. Over.”
     - name: Where the Power Goes
       at: 5
       lesson: 3
       icon: pipes
       found: On the wheel
-      text: Most of it drives a bellows. The hose is labeled CAPTAIN, and runs off toward the periscope.
+      text: >-
+        The wheel pumps air into a tank that holds a week's worth. The tank's hose is labeled CAPTAIN, and runs off
+        toward the periscope.
     - name: Stunned Lampreys
       at: 6
       lesson: 2
@@ -340,8 +351,9 @@ tables:
   rescue_twists:
     - name: The Teacher Signs On
       text: >-
-        <local_a> has never before seen anything run on time, and has accepted a commission. The new lieutenant fights
-        beside the Captain, unless a pupil is brought along to look disappointed.
+        <local_a> has never before seen anything run on time, and has accepted a commission. Once off the wheel, the
+        new lieutenant slips away to fight beside the Captain, unless a pupil from the Galley (3) is brought along to
+        look disappointed.
       turncoat: 1
     - name: Thirteen
       text: >-
@@ -349,5 +361,12 @@ tables:
         old neighbor. It is harmless if it goes on being treated as one.
     - name: Something Down There
       text: >-
-        At the fourth tick, a ping comes back. A thing the size of a county has been following the boat, in love. It
-        will lift her to the surface if anyone can flirt in knocks.
+        At the fourth tick, or after the break, a ping comes back. A thing the size of a county has been following the
+        boat, in love. It will lift her to the surface if anyone can flirt in knocks.
+
+  rescue_riddle:
+    by: knob
+    1: {name: SING, knocks: "4-3, 2-4, 3-3, 2-2"}
+    2: {name: SHANTY, knocks: "4-3, 2-3, 1-1, 3-3, 4-4, 5-4"}
+    3: {name: CHORUS, knocks: "1-3, 2-3, 3-4, 4-2, 4-5, 4-3"}
+    4: {name: A SONG, knocks: "1-1, 4-3, 3-4, 3-3, 2-2"}

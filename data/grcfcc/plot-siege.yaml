@@ -47,7 +47,7 @@ tables:
         - The ground ripples toward the Snack Bar (2). The Woolly Borers come up through its floor.
         - >-
           The Dark Sitters cut the power, unless someone has won them over or guards the Generator Shed (5). No films
-          or zapper until it is mended.
+          or zapper until someone mends it, with 20 on d20 + INT.
         - The moon goes out. That is her. She takes a Huddle every second round until faced.
       factions:
         - name: The Ushers
@@ -71,13 +71,13 @@ tables:
       puzzle: >-
         Which **two reels** will gather the swarm in one place and put it to sleep? The log shows six nights' results.
       answer: >-
-        **Bride of the Volcano** draws them: it ran on all three crowded nights. **Know Your Pension** ran on both
-        sleepy ones. Shown together, they also remove two foes from any one wave.
+        **<siege_reels>** draws them: it ran on all three crowded nights. **<siege_reels.dull>** ran on both sleepy
+        ones. There is one showing: it removes two foes from an early wave, or costs the Dowager her first round.
       stuck: The Usher asks what the busy nights had in common. A wrong bill wastes the bulbs, and nothing worse.
       ending: >-
         Count the Huddles. With four or five, <town> stages this night every year, with the party played by goats.
         With fewer, it is a quiet breakfast. If the heir went home, those who were carried off come back at noon,
-        unhurt and nude. The hat goes round for <fee> tabs a defender.
+        unhurt, and short of sleeves. The hat goes round for <fee> tabs a defender.
       bonds: >-
         Between waves, put each pair on watch in the same parked car. Ask what one says, in case there is no morning.
       feats:
@@ -94,6 +94,12 @@ tables:
       to_mend: >-
         The only mechanic (5) has a burned hand and is reaching for the fork again. Kept whole, she does one job free.
       to_fix: Two hundred car speakers (4) are dead. Working, they let a split party talk all night.
+      also_reach: The screen's top corner has torn loose, 12 m up. Until it is tied, no film will show straight.
+      also_wreck: A bus lies on its side by the gate (1). In pieces, it would finish that job with no lifting.
+      also_sway: The eldest Dark Sitter (5) has come to look at the generator, with a hammer behind her back.
+      also_sense: Honest Tarp (4) has hidden the takings and a map of the moth caves in one of sixty trunks.
+      also_mend: A young Usher (1) is standing in the open with a flashlight, showing the first wave to its seats.
+      also_fix: The soda fountain (2) has lost its pressure. Restored, the hose reaches the Big Screen.
       handout_title: The Projectionist's Log
       handout_icon: film-projector
       handout: |-
@@ -101,12 +107,12 @@ tables:
 
         | Night | First feature | Second feature | Moths | Their conduct |
         |--|--|--|--|--|
-        | 3rd | Submarine Nuns | Bride of the Volcano | Hundreds | Rowdy |
-        | 7th | Beach Blanket Autopsy | Know Your Pension | Three | Snored |
-        | 12th | The Wool Story | Submarine Nuns | Five | Drooled |
-        | 16th | Bride of the Volcano | Beach Blanket Autopsy | Hundreds | Ate my hat |
-        | 21st | Know Your Pension | Submarine Nuns | Two | Fell off the fence, asleep |
-        | 25th | The Wool Story | Bride of the Volcano | Hundreds | Unspeakable |
+        | 3rd | <siege_reels.x> | <siege_reels> | Hundreds | Rowdy |
+        | 7th | <siege_reels.y> | <siege_reels.dull> | Three | Snored |
+        | 12th | <siege_reels.z> | <siege_reels.x> | Five | Drooled |
+        | 16th | <siege_reels> | <siege_reels.y> | Hundreds | Ate my hat |
+        | 21st | <siege_reels.dull> | <siege_reels.x> | Two | Fell off the fence, asleep |
+        | 25th | <siege_reels.z> | <siege_reels> | Hundreds | Unspeakable |
 
         They only ever came to watch, before. I do not know what we did to them.
 
@@ -140,8 +146,8 @@ tables:
       sight: The children have been stored here, behind a rampart of stale popcorn.
       text: >-
         **Job:** pave the dirt floor with hubcaps, so that the second wave, **<brutes> Woolly Borers**, surfaces one a
-        round. **Little <local_b>** rules the children from atop a large pillow. The soda tanks have 20 m of hose. The
-        prize cabinet holds the **<find_a>**.
+        round. **Little <local_b>** rules the children from atop a large pillow, and will trade it only for a title
+        and something dangerous. The soda tanks have 20 m of hose. The prize cabinet holds the **<find_a>**.
       fight: brute
     - name: Projection Booth
       part: core
@@ -209,8 +215,8 @@ tables:
       sight: A shape settles on the screen and covers it. It has a fur collar, and eyes like two cathedral windows.
       text: >-
         **The Dowager** arrives with **<guards> Flutterers**. She clings 6 m up, and swoops to strike. Cutting both
-        **guy wires** (AC 12, one hit each) brings screen and moth to the ground. The right double bill costs her the
-        first round. After round six the sun rises and she leaves, with a Huddle in her arms.
+        **guy wires** (AC 12, one hit each) brings screen and moth to the ground. The right double bill, if saved
+        until now, costs her the first round. After round six the sun rises and she leaves, with a Huddle in her arms.
 
   siege_people:
     - name: Head Usher <local_a>
@@ -285,13 +291,13 @@ tables:
       lesson: 2
       icon: soda-can
       found: From a small boy
-      text: “One sneezed its powder at me, so I threw my drink, and it went all gluey and cried.”
+      text: “A moth sneezed its powder at me, so I threw my drink, and it went all gluey and cried.”
     - name: The Warm Pillow
       at: 2
       lesson: 3
       icon: pillow
       found: Under <local_b>
-      text: It is silver, it weighs as much as a calf, and it turns over when someone sings.
+      text: The pillow is silver, it weighs as much as a calf, and it turns over when someone sings.
     - name: Tuesday's Footage
       at: 3
       lesson: 1
@@ -303,7 +309,7 @@ tables:
       lesson: 1
       icon: blanket
       found: On any bed
-      text: It has no hem, no seam and no weave. It is rounded at one end, like a sock.
+      text: The silver blanket has no hem, no seam and no weave. It is rounded at one end, like a sock.
     - name: Stock List
       at: 4
       lesson: 3
@@ -321,7 +327,7 @@ tables:
       lesson: 2
       icon: droplets
       found: On the corpse
-      text: There is no wound. It flew through the lawn sprinkler, and its wings are caked like wet flour.
+      text: The dead moth has no wound. It flew through the lawn sprinkler, and its wings are caked like wet flour.
     - name: The Moth's Parcel
       at: 6
       lesson: 3
@@ -338,8 +344,17 @@ tables:
     - name: It Hatches
       text: >-
         At the sixth tick the pillow splits. The heir is damp, pony-sized, and convinced that the nearest character is
-        its mother. Its real mother will need that explained.
+        its mother. Leading it out works as well as holding up the pillow, but its real mother will need things
+        explained.
     - name: Raiders at the Gate
       text: >-
         At the fourth tick, the gang that burned <town> last year begs for shelter, unarmed and half naked. Admitted,
         they count as a militia, but the Dark Sitters walk out with the shovels.
+
+  # name draws the moths, and dull puts them to sleep.
+  siege_reels:
+    by: knob
+    1: {name: Bride of the Volcano, dull: Know Your Pension, x: Submarine Nuns, y: Beach Blanket Autopsy, z: The Wool Story}
+    2: {name: The Wool Story, dull: Submarine Nuns, x: Know Your Pension, y: Bride of the Volcano, z: Beach Blanket Autopsy}
+    3: {name: Submarine Nuns, dull: Beach Blanket Autopsy, x: Bride of the Volcano, y: The Wool Story, z: Know Your Pension}
+    4: {name: Know Your Pension, dull: Bride of the Volcano, x: The Wool Story, y: Submarine Nuns, z: Beach Blanket Autopsy}

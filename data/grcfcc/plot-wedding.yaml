@@ -28,8 +28,8 @@ tables:
         Three terms are open: **the Name** of the joint diner, **the Fryer** that both claim, and **the Apology** for
         starting it. Each parent has a public demand and a private need (2, 3). An offer that meets the need is
         accepted; any other takes a reaction roll of <friendly_target>, and failure ticks Tempers. One deal that
-        works: call it Flo's, let him cook and clean, and produce the ladle (6). Each term signed gives the party
-        **one volley** from the guests in the finale, for 3d6.
+        works: call it Flo's, let Papa both use and clean the Fryer, and produce the lost ladle (6). Each term signed
+        gives the party **one volley** from the guests in the finale, called at any moment, for 3d6.
       hours:
         - start: "0:00"
           name: Meet the planner, and cross the street alive.
@@ -50,8 +50,8 @@ tables:
       factions:
         - name: House Ketchup
           text: >-
-            Slow to start, then all at once. They hold the north curb and the potatoes, and admire anyone who finishes
-            a plate.
+            Slow to start, then all at once. They hold the red curb and the potatoes, and admire anyone who finishes a
+            plate.
         - name: House Mustard
           text: Sharp, dry and easily stirred. They hold the salt, and respect a well-made insult more than any gift.
       lessons:
@@ -64,13 +64,16 @@ tables:
         - name: Her gown is a war machine, laced at the back.
           edge: wound
           text: One good pull on the bow, as an action, drops half her armory and costs her <wound> hit points.
-      puzzle: Six guests share the top table, in one row. Seat them to suit the reply cards. Success erases two ticks.
+      puzzle: >-
+        Six guests share the top table, in one row. Tulle wants a plan that suits all the reply cards before the
+        bells, and is sure that there is none. Success erases two ticks.
       answer: >-
-        From seat 1: **Granny Dijon, Dame Mustard, the Preacher, Papa Ketchup, Uncle Catsup, Cousin Marinara.** The
-        Preacher sits between the parents, the Dame on his low side, and the uncle can only go between Papa and the
-        cousin.
+        From seat <wedding_riddle.door>, by the door: **Granny Dijon, Dame Mustard, the Preacher, Papa Ketchup, Uncle
+        Catsup, Cousin Marinara.** Dame, Preacher and Papa sit in that order. Unless they come straight after Granny,
+        the uncle is left on an end or beside a Mustard.
       stuck: >-
-        The bride says, “Start with Granny, then keep our parents one apart.” A bad plan is a tick, and a thrown roll.
+        The bride says, “Start with Granny, then keep our parents one apart.” A bad plan is a tick, and somebody
+        throws a bun.
       ending: >-
         With a wedding and two terms or more, the lines are painted over in orange, and ushers eat free for life. With
         fewer, there is a truce until the first christening. With no wedding, the war resumes, but now both sides
@@ -90,12 +93,18 @@ tables:
       to_sense: One of two hundred canapés (5) is poisoned, and meant for Papa.
       to_mend: The groom (4) has tried to shave with a bayonet, and is about to try the other side.
       to_fix: The dead jukebox (2) holds the one song that both parents danced to.
+      also_reach: The sugar bride and groom stand on the tallest Cake Tier (6). Whoever holds them leads the cake.
+      also_wreck: A howitzer in a floral cover (5) is aimed at the chapel, and is too heavy to move.
+      also_sway: The senior sniper (1) has never had a day off, and would not know what to wear.
+      also_sense: The treaty on the counter (3) has gained a clause in invisible ink. It cedes the potatoes.
+      also_mend: A flower girl (1) has pulled the little ring on a rose, and is showing it to people.
+      also_fix: The walk signal (1) is stuck on DON'T, with all the aunts waiting to cross.
       handout_title: Replies to the Invitation
       handout_icon: love-letter
       handout: |-
         ## The top table
 
-        Six chairs in a row. Seat 1 is by the door, and seat 6 is by the band.
+        Six chairs in a row. Seat <wedding_riddle.door> is by the door, and seat <wedding_riddle.band> is by the band.
 
         | 1 | 2 | 3 | 4 | 5 | 6 |
         |--|--|--|--|--|--|
@@ -103,9 +112,9 @@ tables:
 
         **Granny Dijon** will attend. “At one end, and not the end with that racket.”
 
-        **Papa Ketchup** will attend. “Exactly one chair between me and That Woman.”
+        **Papa Ketchup**, the groom's father, will attend. “Exactly one chair between me and That Woman.”
 
-        **Dame Mustard** will attend, under protest. “I shall be nearer the door than he is.”
+        **Dame Mustard**, the bride's mother, will attend under protest. “I shall be nearer the door than he is.”
 
         **The Preacher** is delighted. “Put me next to both parents. I have been shot before.”
 
@@ -211,7 +220,7 @@ tables:
       text: >-
         If peace looks likely, **Tulle** objects, with **<guards> Caterers**. If it does not, she starts the shooting
         to be sure. The preacher needs **three more rounds** to finish, and ducks unless someone guards him. Once the
-        pair are wed, both parents join in on the party's side. Pews give good cover.
+        pair are wed, any parent who is free to choose joins in on the party's side. Pews give good cover.
 
   wedding_people:
     - name: Papa Ketchup
@@ -286,13 +295,13 @@ tables:
       lesson: 3
       icon: tank-tread
       found: In the mud
-      text: Wherever she glides, her hem leaves two neat rows of tread marks.
+      text: Wherever Madame Tulle glides, her hem leaves two neat rows of tread marks.
     - name: Papa's New Gun
       at: 2
       lesson: 1
       icon: shotgun
       found: Over the grill
-      text: It came in tissue paper, with a sugared almond. The tag says “For your special day. T.”
+      text: The gun came in tissue paper, with a sugared almond. The tag says “For your special day. T.”
     - name: The Dame's Debts
       at: 3
       lesson: 1
@@ -304,7 +313,7 @@ tables:
       lesson: 2
       icon: letter-bomb
       found: On the mirror
-      text: “When you throw the bouquet, darling, count to three first, and aim for the parents.”
+      text: “When you throw the bouquet, darling, count to three first, and aim for the parents. Kisses, T.”
     - name: The Seamstress's Tale
       at: 4
       lesson: 3
@@ -342,5 +351,10 @@ tables:
         anyone says so aloud, in private, one term signs itself and it is a double wedding.
     - name: The Third House
       text: >-
-        At the fourth tick a pale stranger arrives: the last heir of Mayonnaise, with a deed to the whole street. He
-        only wants to be asked to dance. Both families unite to lynch him, which is tempting.
+        At the fourth tick, or after the break, a pale stranger arrives: the last heir of Mayonnaise, with a deed to
+        the whole street. He only wants to be asked to dance. Both families unite to lynch him, which is tempting.
+
+  wedding_riddle:
+    by: knob
+    1-2: {name: Door first, door: 1, band: 6}
+    3-4: {name: Band first, door: 6, band: 1}

@@ -192,7 +192,7 @@ sheet:
         - each: spotlights
           where: item in spells or item in mutations
           sort: knack
-          show: {Power: "**<name>**", Think of it when: <knack_need>}
+          show: {Power: "**<name>**", 'Outside a fight, try it when': <knack_need>}
         - {each: stock, text: "**<name> stock.** <text>"}
         - if: INT at least 14
           text: "**Take the artifacts.** Your <work_out> solves a tricky one <chance of work_out at least 25> of the time."
