@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from generator.dice.values import show
     from generator.documents.card_services import SERVICES
     from generator.documents.card_sheets import LAYOUTS, SIZES
+    from generator.documents.forms.overview import FormMatch
     from generator.documents.packet.folder import Packet
     from generator.documents.packet.parts import EXTRA_PARTS, PARTS
     from generator.documents.printout import Printout, Written
@@ -47,7 +48,7 @@ if TYPE_CHECKING:
     from generator.games.settings import load_settings, save_settings
     from generator.games.summary import Setting, pinnable
     from generator.games.user_tables import TableList, UserTable, parse_tables, read_tables
-    from generator.own_sheets import form_guide, form_sheets, party_sheets
+    from generator.own_sheets import as_party, form_guide, form_sheets, match_columns, match_form, party_sheets
     from generator.reading.party_file import Party, read_party
     from generator.reading.spreadsheet import sheet_names
     from generator.rolling.adventure import Adventure, roll_adventures
@@ -92,7 +93,8 @@ _HOMES = {
     "games.schema": "json_schema",
     "games.settings": "load_settings save_settings",
     "starting": "new_game",
-    "own_sheets": "form_guide form_sheets party_sheets",
+    "own_sheets": "as_party form_guide form_sheets match_columns match_form party_sheets",
+    "documents.forms.overview": "FormMatch",
     "reading.party_file": "Party read_party",
     "reading.spreadsheet": "sheet_names",
     "rolling.spreadsheet_characters": "party_characters",
@@ -125,6 +127,7 @@ __all__ = [
     "Change",
     "Character",
     "Choice",
+    "FormMatch",
     "Game",
     "LevelReport",
     "Menu",
@@ -143,6 +146,7 @@ __all__ = [
     "Written",
     "adventure",
     "adventure_sheets",
+    "as_party",
     "blank_sheets",
     "calibration",
     "card_lists",
@@ -166,6 +170,8 @@ __all__ = [
     "load_game",
     "load_settings",
     "loot",
+    "match_columns",
+    "match_form",
     "new_game",
     "new_seed",
     "odds",

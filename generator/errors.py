@@ -38,6 +38,11 @@ class Kind(StrEnum):
     CANNOT_WRITE = auto()
     OUTSIDE_FOLDER = auto()  # subject: the path, as it was written
     NOT_SAVED_CHARACTERS = auto()
+    NO_FORM_FIELDS = auto()
+    NO_MATCH = auto()
+    SHEETS_NOT_READ = auto()
+    READ_BY_COLUMN = auto()
+    GM_COLUMN_LEFT_OUT = auto()
     NOT_SAVED_ADVENTURE = auto()
     CURED_BY_A_REROLL = auto()
     BELOW_THE_TABLES_LEVEL = auto()

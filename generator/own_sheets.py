@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator import api
 from generator.dice.values import show
+from generator.documents.forms.overview import FormMatch
 from generator.documents.forms.party import guide_to_fields, open_form, party_on_form
 from generator.documents.general_sheet import for_the_players, general_characters
 from generator.documents.job import Progress
@@ -17,7 +18,7 @@ from generator.garbage import collected_rarely
 from generator.reading.located import Fields, placed
 from generator.reading.party_file import Party
 from generator.rolling.character import Character
-from generator.rolling.spreadsheet_characters import party_characters
+from generator.rolling.spreadsheet_characters import columns_for, party_characters
 
 FormFiles = str | Path | Sequence[str | Path]  # several are printed one after another
 
@@ -55,9 +56,22 @@ def form_sheets(
     progress: Progress | None = None,
 ) -> Printout:
     """On a PDF form. `mapping` has the column for each field that needs it. The notes say what was matched."""
-    party = party if isinstance(party, Party) else _as_party(list(party))
+    party = party if isinstance(party, Party) else as_party(party)
     job, opened = open_form(_paths(form), paper, load_settings().paper, ink, fillable)
     return party_on_form(job, opened, party, mapping or {}, progress)
+
+
+def match_columns(party: Party, game: Game | None = None, mapping: Mapping[str, str] | None = None) -> dict[str, str]:
+    """The column, or "", that `party_sheets` would use for each of the game's values; with no game, for each column."""
+    if game:
+        return columns_for(party, game, mapping or {})
+    kept = for_the_players(party, mapping or {}).headings
+    return {heading: heading if heading in kept else "" for heading in party.headings}
+
+
+def match_form(form: FormFiles, *, paper: str | None = None) -> FormMatch:
+    """Where its fields are on the printed page. `matched` adds their columns."""
+    return FormMatch(open_form(_paths(form), paper, load_settings().paper, "color", fillable=False)[1])
 
 
 def form_guide(form: FormFiles, *, paper: str | None = None, ink: str = "color") -> Printout:
@@ -72,8 +86,9 @@ def _paths(form: FormFiles) -> list[Path]:
     return [Path(form)] if isinstance(form, str | Path) else list(map(Path, form))
 
 
-def _as_party(characters: list[Character]) -> Party:
-    if not characters:
+def as_party(characters: Iterable[Character]) -> Party:
+    """With a column for each value."""
+    if not (characters := list(characters)):
         raise mistake("There are no characters to print.", "Give at least one.")
     headings = tuple(dict.fromkeys(name for each in characters for name in each.values if not name.startswith("_")))
     rows = (

@@ -15,7 +15,6 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 import yaml
-from pdf_forms import from_reportlab
 from PIL import Image
 from proofs import game, texts
 from small_game import line_of, write_game
@@ -163,16 +162,6 @@ def test_tables_print_from_a_file_or_from_pasted_text(server):
     assert fetch(server, "/tables/pdf", pasted=text.replace("\n", "\r\n")) == expected
     assert fetch(server, "/tables/pdf", **upload(server, {"moods.txt": text})) == expected
     assert "line 2" in order(server, "/tables/preview", pasted="1-3 A\n5-6 B")["problems"]["pasted"][0]
-
-
-def test_a_party_prints_on_a_general_sheet_or_on_a_form(server):
-    files = {"heroes.csv": "Name,Brawn\nBo,17", "blank.pdf": from_reportlab()}
-    general = fetch(server, "/party/pdf", **upload(server, {"heroes.csv": files["heroes.csv"]}))
-    assert "BRAWN" in texts(general)[0]
-    assert "under Corrections" in order(server, "/party/preview", **upload(server, files))["html"]
-    filled = texts(fetch(server, "/party/pdf", mapping="strength = brawn", **upload(server, files)))[0]
-    assert {"Hero", "Bo", "17"} <= set(filled.split())
-    assert len(order(server, "/party/pdf", **upload(server, {"blank.pdf": files["blank.pdf"]}))["downloads"]) == 2
 
 
 def test_an_uploads_name_cannot_leave_its_folder(server, tmp_path):

@@ -10,7 +10,7 @@ from generator.card import Card
 from generator.card_files import with_default_look
 from generator.card_files.headings import is_for_the_gm
 from generator.dice.values import Value
-from generator.errors import Problem, did_you_mean, mistake, quoted
+from generator.errors import Kind, Problem, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.labels import default_labels
 from generator.games.model import FORMAT, checked
@@ -100,7 +100,12 @@ def for_the_players(party: Party, mapping: Mapping[str, str]) -> Party:
         wanted[headings[letters(column)]] = bool(choice)
     secret = [heading for heading in party.headings if is_for_the_gm(heading) and heading not in wanted]
     notes = [
-        Problem(f"Left out {quoted(each)}, as the GM's.", f'To print it, add --map "{each}={each}".') for each in secret
+        Problem(
+            f"Left out {quoted(each)}, as the GM's.",
+            f'To print it, add --map "{each}={each}".',
+            kind=Kind.GM_COLUMN_LEFT_OUT,
+        )
+        for each in secret
     ]
     if not (kept := tuple(each for each in party.headings if wanted.get(each, each not in secret))):
         raise mistake("No column is left to print.", "Keep at least the names.")

@@ -15,6 +15,7 @@ class Setting(NamedTuple):
     default: str = ""
     bounds: tuple[int, int] | None = None
     about: str = ""
+    is_choice: bool = False  # a level's choice: a pin on it is a preference
 
 
 def pinnable(game: Game) -> list[Setting]:
@@ -28,7 +29,6 @@ def pinnable(game: Game) -> list[Setting]:
             kind = (
                 "list" if trait.is_list else "row" if trait.is_row else "text" if "write" in trait.words else "number"
             )
-            found.append(
-                Setting(trait.name, kind, tuple(entry.name for entry in game.choices(name) if "<" not in entry.name))
-            )
+            choices = tuple(entry.name for entry in game.choices(name) if "<" not in entry.name)
+            found.append(Setting(trait.name, kind, choices, is_choice=trait.is_choice))
     return found

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from generator import limits
-from generator.errors import Place, Problem, mistake
+from generator.errors import Kind, Place, Problem, mistake
 from generator.reading.headings import NAME, is_usual_heading, letters, meaning
 from generator.reading.located import Fields, Items, Scalar, placed
 from generator.reading.spreadsheet import WORKBOOKS, first_full_row, read_sheets, records_under
@@ -45,7 +45,7 @@ def read_party(path: str | Path, *, sheet: Sequence[str] = (), by_column: bool |
     if not sheet and len(sheets) > 1:
         first, *others = sheets
         message = f"Read the sheet {first}, and left out {', '.join(others)}."
-        notes.append(Problem(message, "To choose, add --sheet NAME.", Place(str(path))))
+        notes.append(Problem(message, "To choose, add --sheet NAME.", Place(str(path)), Kind.SHEETS_NOT_READ))
         sheets = {first: sheets[first]}
     records = [record for rows in sheets.values() for record in _records(rows, by_column, notes)]
     sums = [record for record in records if letters(next(iter(record.values()), "")) in _SUMS]
@@ -67,7 +67,8 @@ def _records(rows: list[Items], by_column: bool | None, notes: list[Problem]) ->
     across, down = sum(map(is_usual_heading, rows[0])), sum(is_usual_heading(row[0]) for row in rows)
     has_empty_corner = not rows[0][0] and not across and all(row[0] for row in rows[1:])
     if by_column is None and (by_column := has_empty_corner or (across <= 1 and down >= _FEWEST_DOWN_THE_SIDE)):
-        notes.append(Problem("Read each column as a character.", "If that is wrong, add --by-row.", rows[0].place))
+        hint = "If that is wrong, add --by-row."
+        notes.append(Problem("Read each column as a character.", hint, rows[0].place, Kind.READ_BY_COLUMN))
     rows = _turned(rows) if by_column else rows
     return _with_extra_rows_joined(records_under(rows[0], rows[1:]), notes)
 

@@ -162,7 +162,7 @@ def own_pins(character: Character) -> dict[str, list[str]]:
         named = [item for item in items if item in setting.choices or not game.traits[name].is_row]
         if setting.kind == "list" and named == items:  # no pin can name a row whose name was itself rolled
             named.append(NO_MORE)
-        if named and not game.traits[name].is_choice:
+        if named and not setting.is_choice:
             pins[setting.name] = named
     return pins
 

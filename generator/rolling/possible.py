@@ -28,6 +28,10 @@ def possible_choices(game: Game, pins: Mapping[str, Pin] | None = None) -> dict[
     return found
 
 
+def _options(game: Game, pins: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    return {name: pins[name] for name in game.options if name in pins}
+
+
 def _paths(game: Game, pins: Mapping[str, list[str]], but: str = "") -> list[Path]:
     """Those on which every pinned row is offered."""
     rows = {
@@ -35,7 +39,7 @@ def _paths(game: Game, pins: Mapping[str, list[str]], but: str = "") -> list[Pat
         for name, items in pins.items()
         if name != but and game.traits[name].is_row and not game.traits[name].is_choice
     }
-    paths = paths_through(game, tuple((name, pins[name][0]) for name in game.options if name in pins))
+    paths = paths_through(game, tuple((name, items[0]) for name, items in _options(game, pins).items()))
     return [path for path in paths if all(keys <= path.offered.get(name, set()) for name, keys in rows.items())]
 
 
@@ -57,9 +61,10 @@ def beyond_the_rules(game: Game, pins: Mapping[str, list[str]], values: Mapping[
             spans = [path.spans[name] for path in _paths(game, pins) if name in path.spans]
             ends = [end for span in spans for end in numbers_in(span)] if all(map(numbers_in, spans)) else []
             when = f"At level {level} they" if game.mentions_level(level) else "They"
+            narrowed = ", with the rest that is set" if _paths(game, pins) != _paths(game, _options(game, pins)) else ""
             given = " to ".join(map(str, sorted({min(ends), max(ends)}))) if ends else ""
             is_within = not ends or (min(ends) <= number <= max(ends) and number == int(number))
-            reason = "" if is_within else f"{when} give {given}."
+            reason = "" if is_within else f"{when} give {given}{narrowed}."
         if reason:
             message = f"The rules cannot give {label} {show(number)}. {reason}"
             yield Problem(message, _STILL_PRINTS, kind=Kind.BEYOND_THE_RULES, subject=game.traits[name].name)

@@ -17,7 +17,10 @@ from generator.rolling.saved_format import SavedCharacter, restore
 
 def party_characters(party: Party, game: Game, mapping: Mapping[str, str] | None = None) -> list[Character]:
     """Each column is the game's value of that name. `mapping` has the column for any that is named otherwise."""
-    columns, problems = _columns(party, game, mapping or {}), list[Problem]()
+    matched, problems = columns_for(party, game, mapping or {}), list[Problem]()
+    if not (columns := {name: heading for name, heading in matched.items() if heading}):
+        hint = f"Its values are: {', '.join(matched)}. Or leave out the game, for a general sheet."
+        raise mistake(f"No column is a value of {game.title}.", hint, Place(party.rows[0].place.file), Kind.NO_MATCH)
     notes = [*party.notes, *_unmatched(party, game, columns)]
     characters = []
     for number, row in enumerate(party.rows, 1):
@@ -37,8 +40,8 @@ def party_characters(party: Party, game: Game, mapping: Mapping[str, str] | None
     return characters
 
 
-def _columns(party: Party, game: Game, mapping: Mapping[str, str]) -> dict[str, str]:
-    """The heading for each value."""
+def columns_for(party: Party, game: Game, mapping: Mapping[str, str]) -> dict[str, str]:
+    """The heading for each value, or nothing."""
     names = [*(name for name in game.traits if not name.startswith("_")), PLAYER, PORTRAIT]
     columns, headings = {}, {letters(heading): heading for heading in party.headings}
     for name, column in mapping.items():
@@ -50,10 +53,7 @@ def _columns(party: Party, game: Game, mapping: Mapping[str, str]) -> dict[str, 
     for spelling in (letters, meaning):
         free = {spelling(heading): heading for heading in reversed(party.headings) if heading not in columns.values()}
         columns |= {name: free.pop(spelling(name)) for name in names if name not in columns and spelling(name) in free}
-    if not any(columns.values()):
-        hint = f"Its values are: {', '.join(names)}. Or leave out the game, for a general sheet."
-        raise mistake(f"No column is a value of {game.title}.", hint, Place(party.rows[0].place.file))
-    return {name: heading for name, heading in columns.items() if heading}
+    return {name: columns.get(name, "") for name in names}
 
 
 def _unmatched(party: Party, game: Game, columns: dict[str, str]) -> list[Problem]:

@@ -14,8 +14,8 @@ WORKBENCH = {"workbench": Page("Workbench", ("pdf",))}
 PAGES = {
     "packet": Page("Packet", ("zip",)),
     "event": Page("Event", ("zip", "yaml", "reprint"), holds_work=True),
-    "characters": Page("Characters", ("pdf", "yaml", "blank"), holds_work=True),
-    "party": Page("Party", ("pdf",), holds_work=True),
+    "characters": Page("Characters", ("pdf", "yaml", "json", "blank"), holds_work=True),
+    "party": Page("Party", ("pdf", "yaml", "json", "guide"), holds_work=True),
     "cards": Page("Cards", ("pdf", "png", "template"), holds_work=True),
     "loot": Page("Loot", ("pdf",)),
     "tables": Page("Tables", ("pdf",), holds_work=True),

@@ -13,7 +13,7 @@ from generator.documents.forms.matching import Source, account, match, names_of
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job, Progress
 from generator.documents.printout import Printout
-from generator.errors import NOWHERE, Place, Problem, mistake, quoted
+from generator.errors import NOWHERE, Kind, Place, Problem, mistake, quoted
 from generator.press.interface import FormFieldKind, Node, Page, PdfForm, Story, as_typed
 from generator.reading.headings import NAME, letters, meaning
 from generator.reading.located import Fields, Scalar, place_of, placed
@@ -35,7 +35,9 @@ def open_form(
         form = form.followed_by(own := job.press.read_form(each, NOWHERE))
         notes += form_notes(own, each)
     if not names_of(form.fields):
-        raise mistake(f"{path.name} has no form fields to fill in.", _NO_FIELDS.format(name=path.name))
+        raise mistake(
+            f"{path.name} has no form fields to fill in.", _NO_FIELDS.format(name=path.name), kind=Kind.NO_FORM_FIELDS
+        )
     if not paper and form.paper_name not in ("", job.paper_name):
         hint = f"To scale it, add --paper {job.paper_name}."
         job = Job(None, form.paper_name, ink, fillable)
@@ -46,14 +48,19 @@ def open_form(
     return job, form.on_paper(job.paper)
 
 
+def headings_to_match(party: Party, mapping: Mapping[str, str]) -> list[str]:
+    """An empty column counts only if it is asked for."""
+    named = {letters(name) for pair in mapping.items() for side in pair for name in (side, *side.split("+"))}
+    return [each for each in party.headings if letters(each) in named or any(row[each] for row in party.rows)]
+
+
 def party_on_form(
     job: Job, form: PdfForm, party: Party, mapping: Mapping[str, str], progress: Progress | None
 ) -> Printout:
-    named = {letters(name) for pair in mapping.items() for side in pair for name in (side, *side.split("+"))}
-    filled = [each for each in party.headings if letters(each) in named or any(row[each] for row in party.rows)]
+    filled = headings_to_match(party, mapping)
     if not (sources := match(form.fields, filled, mapping)):
         hint = "Name them alike, or add --map FIELD=COLUMN. To see the fields, leave out the spreadsheet."
-        raise mistake("No column matches a field of the form.", hint, Place(party.rows[0].place.file))
+        raise mistake("No column matches a field of the form.", hint, Place(party.rows[0].place.file), Kind.NO_MATCH)
     paper = HeadedPages(job)
     filler, ticks = FormFiller(paper, form, party.folder), {field.name for field in form.fields if field.is_tick}
     name_column = next((heading for heading in party.headings if meaning(heading) == NAME), party.headings[0])

@@ -10,6 +10,10 @@ export function edit(fields, control) {
   if (locked) fields.set(locked.name, ...(checked ? [locked.value] : []));
   else if (type === "checkbox") fields.toggle(name, [value], checked !== "inverted" in dataset);
   else fields.set(name, value);
+  if (dataset.completes) {
+    const fellows = [...control.closest("fieldset").querySelectorAll("[data-completes]")];
+    fields.toggle(name, [dataset.completes], fellows.every((each) => each.checked));
+  }
 }
 
 export function press(fields, button) {
