@@ -4,9 +4,11 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 .PHONY: packet test lint bench pictures
 
 packet: .venv/installed
+	$(BIN)/ruinpress setup
 	$(BIN)/ruinpress packet
 
 test: .venv/installed-dev
+	$(BIN)/ruinpress setup
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/installed-dev

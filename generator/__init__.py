@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+__version__ = "0.1.0"
+
 if TYPE_CHECKING:
     from generator.api import (
         adventure,
@@ -49,6 +51,7 @@ if TYPE_CHECKING:
     from generator.games.summary import Setting, pinnable
     from generator.games.user_tables import TableList, UserTable, parse_tables, read_tables
     from generator.own_sheets import as_party, form_guide, form_sheets, match_columns, match_form, party_sheets
+    from generator.press.readiness import has_pango
     from generator.reading.party_file import Party, read_party
     from generator.reading.spreadsheet import sheet_names
     from generator.rolling.adventure import Adventure, roll_adventures
@@ -70,6 +73,7 @@ if TYPE_CHECKING:
     from generator.rolling.state import Choice
     from generator.rolling.throws import Throw, odds, roll
     from generator.rolling.user_tables import TableRoll, roll_tables, table_odds
+    from generator.setting_up import set_up
     from generator.starting import new_game
 
 # Each name is imported when first used, so that `roll` and `--help` never wait for the PDF libraries.
@@ -93,6 +97,8 @@ _HOMES = {
     "games.schema": "json_schema",
     "games.settings": "load_settings save_settings",
     "starting": "new_game",
+    "setting_up": "set_up",
+    "press.readiness": "has_pango",
     "own_sheets": "as_party form_guide form_sheets match_columns match_form party_sheets",
     "documents.forms.overview": "FormMatch",
     "reading.party_file": "Party read_party",
@@ -161,6 +167,7 @@ __all__ = [
     "faces",
     "form_guide",
     "form_sheets",
+    "has_pango",
     "json_schema",
     "level_choices",
     "level_up",
@@ -198,6 +205,7 @@ __all__ = [
     "save_adventures",
     "save_characters",
     "save_settings",
+    "set_up",
     "sheet_names",
     "sheets",
     "shipped_games",

@@ -81,8 +81,10 @@ class RuinpressError(Exception):
         return "\n".join(map(str, self.problems))
 
     def at(self, place: Place) -> "RuinpressError":
-        """The same problems, with `place` given to those that have none."""
-        return RuinpressError(*(p if p.place.file else p._replace(place=place) for p in self.problems))
+        """The same problems, with `place` given to those that have none. No file is to blame for a lack of Pango."""
+        return RuinpressError(
+            *(p if p.place.file or p.kind is Kind.NO_PANGO else p._replace(place=place) for p in self.problems)
+        )
 
     def from_data_at(self, place: Place) -> "RuinpressError":
         """The same problems, blamed on the saved values at `place`, if any, and not on the formula that met them."""

@@ -6,7 +6,9 @@ import sys
 from contextlib import suppress
 
 
-def start_process(module: str, *, quiet: bool = False, own_session: bool = False) -> subprocess.Popen[bytes]:
+def start_process(
+    module: str, *, quiet: bool = False, own_session: bool = False, environment: dict[str, str] | None = None
+) -> subprocess.Popen[bytes]:
     """Run a module, with pipes to and from it. In its `own_session`, Ctrl+C does not reach it."""
     # -P keeps the current folder, which may be a stranger's game, off the import path.
     return subprocess.Popen(
@@ -14,7 +16,7 @@ def start_process(module: str, *, quiet: bool = False, own_session: bool = False
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL if quiet else None,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        env=os.environ | (environment or {}) | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         start_new_session=own_session,
     )
 

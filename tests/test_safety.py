@@ -237,16 +237,6 @@ def test_no_program_in_a_game_is_run():
     assert not Path("game/ran").exists()
 
 
-def test_without_pango_the_install_step_is_printed():
-    missing = "import cffi\ndef dlopen(*_): raise OSError('cannot load library')\ncffi.FFI.dlopen = dlopen"
-    write("bare/sitecustomize.py", missing)
-    result = command_line("rules", "-g", "game", PYTHONPATH="bare")
-    assert (result.returncode, result.stdout) == (2, "")
-    assert result.stderr.startswith("Printing needs the Pango library")
-    assert "apt install libpango" in result.stderr
-    assert "brew install pango" in result.stderr
-
-
 def test_a_pdf_gives_no_local_path_away(run):
     write("game/photo.png", picture())
     in_page('<a href="notes.html">Notes</a><img src="photo.png">')

@@ -86,6 +86,8 @@ def serve(
     ] = None,
 ) -> None:
     """Do all of this from a web page, on this computer only."""
+    from generator.press.readiness import require_pango
     from generator.web import serve
 
+    require_pango()  # here it can be offered
     serve(port=port, browser=browser, game=game)

@@ -44,6 +44,19 @@ Pins = Annotated[
 ]
 
 
+def _say_version(asked: bool) -> None:
+    if asked:
+        say(f"ruinpress {generator.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_say_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
 def load(game: str | None) -> "generator.Game":
     loaded = generator.load_game(game or DEFAULT_GAME)
     say_notes(loaded.notes)

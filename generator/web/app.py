@@ -1,5 +1,6 @@
 """The routes. Nothing is rolled or printed here: a request becomes a job, and its outcome a page."""
 
+import mimetypes
 from base64 import b64encode
 from typing import Any
 
@@ -24,6 +25,8 @@ _PATIENCE = 0.5  # seconds that a request waits for its job before it reports pr
 
 
 def make_app(pool: WorkerPool, drafts: Drafts, owner: Account, port: int) -> Flask:
+    for ending, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(kind, ending)  # Windows's registry often has these wrong, and browsers then refuse them
     app = Flask(__name__)
     app.config.update(
         MAX_CONTENT_LENGTH=uploads.MOST_BYTES + 1_000_000,  # room for the files' names

@@ -22,7 +22,8 @@ from generator.press.imported.layers import Layers
 from generator.press.imported.objects import inherited, listed, number, numbers
 from generator.press.imported.rendering import add_page, rendered, saved
 
-pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.HANDOUT_BYTES, run_length_max_memory=limits.HANDOUT_BYTES)
+if hasattr(pikepdf.settings, "set_qpdf_limits"):  # the last pikepdf for older Macs lacks it
+    pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.HANDOUT_BYTES, run_length_max_memory=limits.HANDOUT_BYTES)
 _LETTER = Box(0, 0, 612, 792)  # what viewers take for a page with no size
 
 

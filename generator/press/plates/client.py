@@ -9,6 +9,7 @@ from typing import Any
 
 from generator import cores, limits
 from generator.errors import Kind, Place, Problem, RuinpressError, mistake
+from generator.pango.location import search_path
 from generator.processes import close_process, start_process
 
 
@@ -20,7 +21,7 @@ class LayoutProcess:
 
     def open(self) -> "subprocess.Popen[bytes]":
         if self._process is None or self._process.poll() is not None:
-            self._process = start_process("generator.press.plates.process", quiet=True)
+            self._process = start_process("generator.press.plates.process", quiet=True, environment=search_path())
         return self._process
 
     def ask(self, request: dict[str, Any], place: Place) -> Any:
@@ -45,6 +46,8 @@ class LayoutProcess:
             raise mistake("Laying this out takes too much time or memory.", hint, place, Kind.TOO_MUCH_WORK)
         answer = json.loads(line)
         if found := answer.get("problems"):
+            if found[0][3] == Kind.NO_PANGO:  # a new process will look again
+                self.close()
             raise RuinpressError(
                 *(Problem(text, hint, Place(*at), Kind(kind), about) for text, hint, at, kind, about in found)
             )

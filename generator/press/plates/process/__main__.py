@@ -11,17 +11,17 @@ from typing import Any
 from generator import limits
 from generator.errors import Kind, Place, RuinpressError, mistake
 
-PANGO = """Install it, then run this again.
-  Debian, Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
-  macOS:          brew install pango
-  Windows:        install MSYS2, then in its shell: pacman -S mingw-w64-ucrt-x86_64-pango"""
+_SET_UP = "Run ruinpress setup, which downloads it for this user alone, and then try again."
 
 
 def _answer(request: dict[str, Any]) -> Any:
+    """An empty request only asks whether Pango is there."""
     try:
         from generator.press.plates.process.requests import answer_to
-    except OSError:
-        raise mistake("Printing needs the Pango library, which was not found.", PANGO, kind=Kind.NO_PANGO) from None
+    except (OSError, AttributeError):  # the second is from one that is too old
+        raise mistake("Printing needs the Pango library, which was not found.", _SET_UP, kind=Kind.NO_PANGO) from None
+    if not request:
+        return {}
     faulthandler.dump_traceback_later(limits.TEMPLATE_SECONDS, exit=True)  # a watchdog that needs no GIL
     try:
         return answer_to(request)
@@ -43,8 +43,10 @@ def main() -> None:
 
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_DATA, (limits.TEMPLATE_MEMORY, limits.TEMPLATE_MEMORY))
-    with suppress(OSError):  # load while the first request is being written
-        import generator.press.plates.process.requests  # noqa: F401
+    with suppress(OSError, AttributeError):  # load while the first request is being written
+        from generator.press.plates.process.requests import scan_installed_fonts
+
+        scan_installed_fonts()
     for line in sys.stdin.buffer:
         try:
             answer = _answer(json.loads(line))

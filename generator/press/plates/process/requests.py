@@ -182,6 +182,11 @@ def _renderer(folders: tuple[str, ...], card_folder: str, digest: str) -> _Rende
     return _Renderer(TemplateFolders(tuple(map(Path, folders)), Path(card_folder) if card_folder else None))
 
 
+def scan_installed_fonts() -> None:
+    """Fontconfig's first scan can outlast a template's time limit. It keeps what it finds."""
+    FontConfiguration()
+
+
 def answer_to(request: dict[str, Any]) -> PageLayout | dict[str, Any]:
     renderer = _renderer(tuple(request["folders"]), request["card_folder"], request["digest"])
     if any(renderer.folders.digest(name) != digest for name, digest in renderer.imported.items()):
