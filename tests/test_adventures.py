@@ -49,6 +49,7 @@ def test_an_adventure_has_1800_words_on_four_sides_and_a_moment_for_each_charact
     for table, (gms, players) in zip(event(name).tables, sides(name), strict=True):
         text = " ".join(gms)
         assert len(gms) == 4 and len(players) == 4, table.title
+        assert all(f"· {number}/4" in page[:200] for number, page in enumerate(gms, 1))
         assert len(re.findall(r"[^\W\d_][\w’'-]*", text)) >= 1800, table.title
         assert 8 <= len(table.adventure.contents.values["scenes"]) <= 10
         assert all(set(words_in(character.name)) <= set(words_in(text)) for character in table.party)
@@ -65,10 +66,10 @@ def test_each_adventure_repeats_little_of_the_five_before_it(name):
 
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("seed", SEEDS[:2])
-def test_no_scene_or_haul_comes_twice_in_eight_tables(name, seed):
+def test_no_scene_or_container_comes_twice_in_eight_tables(name, seed):
     tables = generator.packet(game(name), tables=8, players=1, seed=seed, parts=["safety"]).tables
     scenes = Counter(scene["name"] for table in tables for scene in table.adventure.contents.values["scenes"])
-    hauls = Counter(haul["name"] for table in tables for haul in table.hauls.contents.rows)
+    hauls = Counter(haul["name"].split(",")[0] for table in tables for haul in table.hauls.contents.rows)
     assert (set(scenes.values()), set(hauls.values()), len(hauls)) == ({1}, {1}, 32)
 
 
@@ -81,6 +82,62 @@ def test_every_place_can_be_reached(name):
                 reached.add(scene := waiting.pop())
                 waiting += [way.to for way in plan.exits(scene) if way.to and way.to not in reached]
             assert reached == set(range(1, len(adventure.values["scenes"]) + 1))
+
+
+def texts_in(value):
+    if isinstance(value, dict | list | tuple):
+        return [text for each in (value.values() if isinstance(value, dict) else value) for text in texts_in(each)]
+    return [value] if isinstance(value, str) else []
+
+
+CLUE_FIELDS = {
+    "cyborgs-and-wizards": ("found_in", "points_to"),
+    "d20-rifts": ("found_at", "proves"),
+    "grcfcc": ("at", "lesson"),
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_conclusion_has_three_clues_in_places_that_exist(name):
+    where, conclusion = CLUE_FIELDS[name]
+    for seed in SEEDS:
+        for adventure in generator.roll_adventures(game(name), 10, seed=seed):
+            clues, scenes = adventure.values["clues"], adventure.values["scenes"]
+            assert min(Counter(clue[conclusion] for clue in clues).values()) >= 3, adventure.title
+            assert {clue[where] for clue in clues} <= set(range(1, len(scenes) + 1)), adventure.title
+
+
+@pytest.mark.parametrize("name", ["cyborgs-and-wizards", "grcfcc"])  # the third gives no numbers
+def test_a_place_that_is_named_with_its_number_is_that_place(name):
+    checked = 0
+    for seed in SEEDS:
+        for adventure in generator.roll_adventures(game(name), 10, seed=seed):
+            places = {str(n): set(words_in(scene["name"])) for n, scene in enumerate(adventure.values["scenes"], 1)}
+            for words, number in re.findall(
+                r"((?:[A-Z][\w'’-]*\** ){1,4})\((\d+)\)", "\n".join(texts_in(adventure.values))
+            ):
+                named = [n for n, place in places.items() if set(words_in(words)) - {"the"} == place - {"the"}]
+                assert number in (named or places), (adventure.title, words, number)
+                checked += bool(named)
+    assert checked > 30
+
+
+SECRETS = {
+    "cyborgs-and-wizards": lambda values: [values[name] for name in ("truth", "answer", "twist", "ending")],
+    "d20-rifts": lambda values: [values[name] for name in ("summary", "answer", "twist", "finale")],
+    "grcfcc": lambda values: [values["twist"], *(values["plot"][name] for name in ("summary", "answer", "ending"))],
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_secret_is_on_a_players_page(name):
+    """A clue may share a phrase with what it hints at, but not a quarter of a secret."""
+    for table, (gms, players) in zip(event(name).tables, sides(name), strict=True):
+        for_gm, shown = set(runs_of_six(" ".join(gms))), set(runs_of_six(" ".join(players)))
+        secrets = [set(runs_of_six(text)) for text in texts_in(SECRETS[name](table.adventure.contents.values))]
+        for runs in (each for each in secrets if len(each) > 8):
+            assert len(runs & for_gm) > len(runs) / 2, table.title
+            assert len(runs & shown) < len(runs) / 4, (table.title, runs & shown)
 
 
 @pytest.mark.parametrize("name", GAMES)

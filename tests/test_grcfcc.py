@@ -311,6 +311,5 @@ def test_short_adventures_count_hit_points_plainly_and_name_no_scenes():
 
 def test_hauls_do_not_share_a_container():
     names, around = Counter(), setting(game(NAME), 1)
-    for table in range(9):
-        roll_hauls(game(NAME), 4, "hauls", str(table), around, names=names)
-    assert len(names) == 36
+    tables = [roll_hauls(game(NAME), 4, "hauls", str(table), around, names=names) for table in range(9)]
+    assert len({haul["name"] for table in tables for haul in table.rows}) == 36

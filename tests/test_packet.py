@@ -61,7 +61,7 @@ def test_a_weekend_of_mixed_games_agrees_with_itself(run):
         assert (own, cards) == (paper[first - 1 :][: len(own)], stock[card - 1 :][: len(cards)])
         assert f"{first}–{first + len(own) - 1} {len(own) // 2} {card}–{card + len(cards) - 1} {len(cards)}" in ticket
         assert all(
-            re.search(f"TABLE {number}|FOR THE GM", page) and "SEED WINTER" in page for page in own + cards if page
+            re.search(f"TABLE {number}|FOR THE G[MC]", page) and "SEED WINTER" in page for page in own + cards if page
         )
         assert all(page % 2 == 0 for part, page in parts if re.match("Seat|Spare|Adventure|Roster|Handout", part))
         first, card, starts = first + len(own), card + len(cards), dict(parts)

@@ -184,7 +184,7 @@ def test_a_saved_adventure_prints_as_it_was_rolled_alone_or_at_a_table(run, buil
         "{players: 1, adventure: no}", f"{{game: {name}, level: 4, players: 2, adventure: a.yaml}}", parts="adventure"
     )
     assert Path("p/adventures/02.yaml").read_bytes() == Path("a.yaml").read_bytes()
-    assert texts("p/paper.pdf")[0].replace("Table 2 ", "") == texts("a.pdf")[0]
+    assert texts("p/paper.pdf")[0][:1000] == texts("a.pdf")[0][:1000]  # later, the party's moments move the text
 
 
 def test_an_adventure_from_another_game_is_refused(run):

@@ -23,13 +23,18 @@ def adventure_pages(paper: HeadedPages, adventure: Adventure, party: Sequence[Ch
     job, spec, plan = paper.job, adventure.spec, plan_of(adventure)
     scope = (with_exits(adventure, plan) if plan else adventure).scope(party)
     kicker = job.with_level(job.say("for_gm"), adventure.level)
-    head, rest = paper.heading(adventure.title or job.say("adventure"), kicker)
+    head, rest = paper.heading(title := adventure.title or job.say("adventure"), kicker)
     with _blaming(adventure):
         opening = body_copy(spec.opening, scope)
         start = [Story(opening, columns=2), Story((keyed_map(job, adventure, plan),))] if plan else [Story(opening)]
         copy = [*rest, *start, *stories(spec.page, scope)]
-    sides = _LONG_SIDES if adventure.is_long else _SHORT_SIDES
-    return paper.pieces(head, paper.body.fit(copy, sides, _LARGEST), ruled=True)
+    if not adventure.is_long:
+        return paper.pieces(head, paper.body.fit(copy, _SHORT_SIDES, _LARGEST), ruled=True)
+    leaves, pieces = paper.body.fit(copy, _LONG_SIDES, _LARGEST), []
+    for number, leaf in enumerate(leaves, 1):  # loose sheets get shuffled
+        head, _ = paper.heading(title, f"{kicker} · {number}/{len(leaves)}")
+        pieces += paper.pieces(head, [leaf], ruled=leaf is leaves[-1])
+    return pieces
 
 
 def handout_pages(paper: HeadedPages, adventure: Adventure, party: Sequence[Character] = ()) -> list[Piece]:

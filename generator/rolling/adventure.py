@@ -109,7 +109,7 @@ def roll_hauls(
 def runs_in_name(haul: Row) -> set[str]:
     """Each run of words in it, since any may be the row that it was made from."""
     words = identity(haul).split("_")[:_LONGEST_NAME]
-    return {"_".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2)}
+    return {"_".join(words[start:end]).rstrip(",;:") for start, end in combinations(range(len(words) + 1), 2)}
 
 
 def adventure_spec(game: Game, is_long: bool, place: Place = NOWHERE) -> printed.Adventure:

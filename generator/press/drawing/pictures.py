@@ -96,13 +96,18 @@ def _reading(path: Path, fault: str) -> Iterator[None]:
 
 def _open_to_scale(path: Path) -> Any:
     """A JPEG may be larger than other pictures, because it is scaled down while it is read."""
+    from PIL import Image
     from PIL.JpegImagePlugin import JpegImageFile
 
     data = read_bytes(path, limits.HANDOUT_BYTES)
     if not data.startswith(_JPEG_START):
         return open_picture(path, BytesIO(data))
-    with _reading(path, "This is not a picture that we can read."):
-        photo = JpegImageFile(BytesIO(data))  # Image.open would apply Pillow's own limit
+    usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None  # ours is checked below
+    try:
+        with _reading(path, "This is not a picture that we can read."):
+            photo = JpegImageFile(BytesIO(data))  # Image.open would take a phone's photo for a file of several
+    finally:
+        Image.MAX_IMAGE_PIXELS = usual
     limit = limits.PROGRESSIVE_PIXELS if photo.info.get("progressive") else limits.PHOTO_PIXELS
     limits.within(photo.width * photo.height, limit, "pixels in this picture", Place(str(path)))
     return photo
