@@ -25,7 +25,8 @@ from generator.games.checks.names import contents
 from generator.games.checks.slips import doubtful_labels
 from generator.games.checks.without_faults import without_faults
 from generator.games.game import Game
-from generator.games.loading import find_game, is_saved_file, read_game
+from generator.games.game_files import is_saved_file, read_game
+from generator.games.loading import find_game
 from generator.games.schedule.reader import is_schedule, is_spreadsheet
 from generator.games.user_tables import tables_if_meant
 from generator.names import counted, key

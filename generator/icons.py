@@ -1,6 +1,10 @@
-"""The bundled icons: SVG paths on a 512-unit square, one to a line, read only when used."""
+"""The bundled icons: SVG paths on a 512-unit square, read only when used.
 
-from functools import cache
+They are filed by their first two letters, since a ZIP with an entry for each is slow to open.
+"""
+
+import json
+from functools import cache, lru_cache
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -17,7 +21,7 @@ def _archive() -> ZipFile:
 
 @cache
 def icon_names() -> frozenset[str]:
-    return frozenset(_archive().namelist())
+    return frozenset(_archive().read("names.txt").decode().split())
 
 
 def is_icon(name: str) -> bool:
@@ -27,4 +31,9 @@ def is_icon(name: str) -> bool:
 def icon_paths(name: str) -> list[str]:
     if not is_icon(name):
         raise mistake(f"There is no icon called {quoted(name)}.", did_you_mean(name, sorted(icon_names())))
-    return _archive().read(slug(name)).decode().splitlines()
+    return _filed_under(slug(name)[:2])[slug(name)]
+
+
+@lru_cache(maxsize=64)
+def _filed_under(letters: str) -> dict[str, list[str]]:
+    return dict(json.loads(_archive().read(f"{letters}.json")))

@@ -1,12 +1,17 @@
 """Formula text to a tree."""
 
+import pickle
 import re
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
+from hashlib import sha256
+from io import BytesIO
 
+import lark
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
+from generator import cache as disk_cache
 from generator import limits
 from generator.dice.die import ADVANTAGE, DIE, Advantage, read_advantage, read_die
 from generator.dice.formula import Formula
@@ -150,7 +155,18 @@ def _replaced(node: Node, old: Node, new: Node) -> Node:
 
 @cache
 def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", transformer=_Builder())
+    """Its tables take longer to build than a sheet takes to print, so they are kept in the cache."""
+    name = sha256(f"{lark.__version__}{_GRAMMAR}".encode()).hexdigest()
+    if (tables := disk_cache.unpickled(disk_cache.recall(name), _is_larks)) is None:
+        Lark(_GRAMMAR, parser="lalr").save(saved := BytesIO())
+        disk_cache.keep(name, saved.getvalue())
+        tables = pickle.loads(saved.getvalue())
+    tables["data"]["options"]["transformer"] = _Builder()
+    return Lark.load(tables)
+
+
+def _is_larks(module: str, name: str) -> bool:
+    return (module, name) == ("lark.lexer", "Token")
 
 
 @lru_cache(maxsize=10_000)

@@ -1,6 +1,5 @@
 """Games, kept in the cache once they are read and checked. That takes a third of a short job."""
 
-import io
 import os
 import pickle
 import sys
@@ -8,7 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from generator import cache, limits
 from generator.games.game import Game
@@ -21,16 +19,9 @@ _OTHER_CLASSES = ("PosixPath", "WindowsPath", "Fraction", "object", "int", "str"
 _NOT_READ = (".pdf", ".ttf", *PICTURE_ENDINGS)  # until something is printed
 
 
-class _Unpickler(pickle.Unpickler):
-    """A cache may be shared, so an entry can name only the classes that a game is made of."""
-
-    def find_class(self, module: str, name: str) -> Any:
-        is_ours = module.startswith(_OUR_MODULES)
-        if is_ours or (module.partition(".")[0] in ("pathlib", "fractions", "builtins") and name in _OTHER_CLASSES):
-            found = super().find_class(module, name)
-            if isinstance(found, type) and (not is_ours or found.__module__ == module):
-                return found
-        raise pickle.UnpicklingError(f"{module}.{name}")
+def _is_part_of_a_game(module: str, name: str) -> bool:
+    is_standard = module.partition(".")[0] in ("pathlib", "fractions", "builtins") and name in _OTHER_CLASSES
+    return is_standard or module.startswith(_OUR_MODULES)
 
 
 def remembered(folder: Path, load: Callable[[], Game]) -> Game:
@@ -38,12 +29,9 @@ def remembered(folder: Path, load: Callable[[], Game]) -> Game:
     name = sha256(os.fsencode(f"game {folder} {folder.resolve()}")).hexdigest()
     if (digest := _digest(folder)) is None:
         return load()
-    if (data := cache.recall(name)) and data.startswith(digest):
-        try:
-            if isinstance(game := _Unpickler(io.BytesIO(data[len(digest) :])).load(), Game):
-                return game
-        except Exception:  # it may be from other versions of our libraries, and can then fail in any way
-            pass
+    data = cache.recall(name) or b""
+    if data.startswith(digest) and isinstance(game := cache.unpickled(data[len(digest) :], _is_part_of_a_game), Game):
+        return game
     game = load()
     with suppress(RecursionError):
         cache.keep(name, digest + pickle.dumps(game))
