@@ -63,11 +63,12 @@ long_adventure:
       body:
         - Clues need no roll. Any two establish a finding.
         - {each: findings, text: "**<letter>. <name>.** <text> *Clues at <trail>.*"}
-    Skirmish:
+    Trouble:
       icon: revolver
       body:
-        - "**<raider> × <raider_count>.** <skirmish>"
-        - "**If they attack <villain> early.** <too_soon>"
+        - "**Skirmish: <raider> × <raider_count>.** <skirmish>"
+        - "**<villain>, tackled early.** <too_soon>"
+        - "**Ploys.** <ploys>"
     Places:
       icon: footprint
       body:
@@ -88,7 +89,8 @@ long_adventure:
       body:
         - <finale>
         - {if: guard_count = 1, text: "Against so few agents only one <guard> fights, while the others hang back."}
-        - "It ends when **<villain>** and **<heavy>** are stopped. Using a finding takes an action, and a failure may be retried."
+        - <ending>
+        - Using a finding takes an action, and a failure may be retried.
         - {each: findings, text: "**<name>** (<letter>; <skill> <tricky>). <use>"}
         - "**In place of an attack.** <unarmed>"
         - "**Case closed.** <won> Pay: <reward> chits each."
@@ -116,9 +118,9 @@ long_adventure:
     Agents:
       icon: police-badge
       body:
-        - "**Bonds.** <'Each names a partner.' if party else 'Pair the agents as partners.'> <bond_scene>"
-        - "**Languages.** <tongue_scene>"
-        - Skills below are <tricky>, favors DC 15. Where no effect is given, allow +2 on a check.
+        - "**Bonds.** <'Each bond below names a partner.' if party else 'Pair the agents as partners.'> <bond_scene>"
+        - "**Languages** (with the people named below). <tongue_scene>"
+        - Offer each moment once. Skills are <tricky>, favors DC 15. Where no effect is given, allow +2 on a check.
         - each: party
           body:
             - "### <name>, <background>"

@@ -45,6 +45,9 @@ recipes:
           Motorcycles burst from behind a billboard and close in on both sides. The truck gives cover, and any agent may take the
           wheel to ram one for 2d6 (Reflex <tricky>). Winning within three rounds erases a circle of lead.
         too_soon: She stays beyond rifle shot until the gate, and compliments the attempt over the radio.
+        ploys: >-
+          No contact can shut the rift, but a favor delays Sloe there by two rounds. Knacks and compasses that find the way rule out one wrong gate
+          each.
         puzzle_name: which gate?
         puzzle: >-
           At the Fingerpost the tracks vanish on bare rock. The bulletin gives the house’s size, speed and habits, and the day’s rifts. Each wrong gate adds two to the lead.
@@ -54,7 +57,10 @@ recipes:
         fallback: <bather> signals the answer with a shaving mirror, which takes long enough to add one to the lead.
         finale: >-
           Truck, trailer and house run abreast toward the rift, with the **Bull Silo** thundering alongside. Jumping between any two is a move and Athletics <easy>; whoever falls takes 1d6 and is
-          scooped up by the truck next round. The house crosses the border after round ten.
+          scooped up by the truck next round.
+        ending: >-
+          Stop Sloe and the Silo, and the house pulls up. If it is still running after round ten, it crosses the border and the case is lost. Once the
+          calf is loose, stop counting.
         unarmed: Wave something red and steer it into the scenery (Bluff or Survival <tricky>), doing the Silo <wear>.
         won: >-
           The house licks its calf all over with the doormat, and ambles home by moonlight. It settles a meter to the left, which puts the chief’s desk abroad.

@@ -34,7 +34,10 @@ recipes:
         skirmish: >-
           Spools rattle overhead, and the tape comes down in nooses. An agent hit twice running is tied to the furniture until a
           friend spends an action. The cuttings are useful afterward: anything wrapped in them looks official.
-        too_soon: He is behind a pane of glass, even in the middle of a room. It slides shut, and the agents are walked back.
+        too_soon: >-
+          He is behind a pane of glass, even in the middle of a room. It slides shut on fists and papers alike, and the agents are walked back.
+        ploys: >-
+          Every hole in a wall opens on the Seating. An Anywhere Visa can be any one paper but the Permit, which nobody here expects to see.
         puzzle_name: the forms
         puzzle: >-
           The leaflet lists what each paper needs. Forms 9 and 12 seem to need each other. Make the players ask for each thing at the Windows, and be as unhelpful as it allows.
@@ -42,11 +45,14 @@ recipes:
           **Get refused twice, for two different forms.** That earns two Complaint Slips. One buys Form 12, and so Form 9. The other buys an Apology, which is mail, and so Proof of Address. Those two buy the Permit.
         fallback: <window_clerk> says, slowly, “I do hope you will not make me *refuse* you.” A forgery (Larceny <hard>) replaces any one paper.
         finale: >-
-          Mote reads the Permit twice, finds nothing wrong, and panics. The ushers close ranks and the **Turnstile** unscrews itself from the floor. Without a Permit, they strike first. Each round that an agent spends holding the **door** lets
-          a thousand people out behind them.
+          Mote reads the Permit twice, finds nothing wrong, and panics. The ushers close ranks and the **Turnstile** unscrews itself from the floor.
+          If there is no Permit they strike first, and the **door** must be picked as well (an action, and Larceny <hard>).
+        ending: >-
+          The door will not stay open until Mote and the Turnstile are stopped. Then each agent may hold it for ten thousand detainees (Athletics
+          <easy>). An agent who falls is a chair until carried out; if all fall, the case is lost.
         unarmed: Feed it bent tokens and wrong tickets (Larceny or Repair <tricky>), and the Turnstile strips <wear> from its own gears.
         won: >-
-          The agents are back at their desk, and the ink is still wet. Behind them forty thousand people and a number of chairs are blinking in the sun. They all need processing. Ask what each agent does with the ticket.
+          The agents are back at their desk, and the ink is still wet. Behind them, all for whom they held the door, and a number of chairs, are blinking in the sun. They all need processing. Ask what each agent does with the ticket.
         lost: The agents come to think that the seats are quite comfortable. In time, people find them so.
         bond_scene: When the clock takes something from an agent, their partner can give it back by telling how they met. Each may do this once.
         tongue_scene: These detainees have not heard their language in years. Each lends one excellent reason to be out of a seat.

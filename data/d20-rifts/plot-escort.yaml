@@ -1,6 +1,6 @@
 recipes:
   escort_plot:
-    - set: {measure: 6 if 1d2 = 1 else 2}
+    - set: {measure: 6 if 1d2 = 1 else 2, crime_barrel: 1 + 2 * 1d3}
     - write:
         villain: Colonel Drouth
         carter: Mother <surname_a>
@@ -36,6 +36,8 @@ recipes:
           Columns of dust stand up all around the cart, each wearing a Company badge. They attack whoever is touching a barrel.
           The oxen bolt on round two unless somebody holds their heads, and a miracle lays half of the devils at once.
         too_soon: The man under the parasol is a clay double. He cracks, and the bill for him arrives by noon.
+        ploys: >-
+          Decanting mixes her memories, and saves nothing. Other water, from a contact or a curio, meets one demand. Any faster vehicle boils over.
         puzzle_name: the exact toll
         puzzle: >-
           The sphinx at the Toll Arch takes exactly **<measure> liters**, in one pour. The waybill lists a 9-liter bucket and a 4-liter kettle. Spare water can go back in the barrel.
@@ -44,8 +46,10 @@ recipes:
           <'' if measure = 6 else 'Empty the kettle and fill it once more, which leaves 2.'>
         fallback: Education <easy> gets as far as the single liter. Otherwise the sphinx takes a whole barrel and gives no change.
         finale: >-
-          The judge is gavel-deep in a sandstorm. Drouth has brought his surveyors and the **Great Sponge**, which waddles toward the cart and drinks a barrel on every third round. Ansa can testify
-          with any barrel left, but only the fifth convicts him without an agent’s speech to back it.
+          The judge is gavel-deep in a sandstorm. Drouth has brought his surveyors and the **Great Sponge**, which waddles toward the cart and drinks a barrel on every third round. The players choose which.
+        ending: >-
+          With Drouth and the Sponge stopped, the judge hears the case. Barrel <crime_barrel> wins it. Without that, one agent makes a closing speech:
+          Diplomacy <tricky>, or <hard> if no barrel is left. A failure loses the case.
         unarmed: Wring it with ropes and oxen (Athletics or Survival <tricky>), and the Sponge drips away <wear>.
         won: >-
           The judge orders the tap reversed. That night a trickle comes down the dry bed, asking the way. Read out the barrels that were saved; the agents may tell her the

@@ -45,7 +45,10 @@ recipes:
         skirmish: >-
           Ferrets in tiny eyeshades pour out of the speaking tubes, wherever the agents are. A fight with no shots fired does not
           tick the alarm. They report to nobody, and once half are out the rest can be bought with a sandwich.
-        too_soon: He touches his watch chain, and is behind the vault door. Tick twice.
+        too_soon: >-
+          At a blow, or at the sound of his real name, he touches his watch chain and is behind the vault door. Tick twice.
+        ploys: >-
+          The vault door knows Gault by his weight, so no disguise fools it. The walls are 2 m thick, which is too much for a Spare Doorknob.
         puzzle_name: five keys
         puzzle: >-
           The vault door has four keyholes and a motto: OUR DIRECTORS, AS THEY SERVED. The brochure says who held which key.
@@ -56,11 +59,14 @@ recipes:
         fallback: Education <easy> recalls that the fire came first. <cracksman> can drill the door for two ticks.
         finale: >-
           Gault is tying lot numbers to small legs, with his porters and the **Compound Interest**, a heap of coins with a bull’s shoulders.
-          The **cage** hangs 6 m up. Lowering it takes two actions at the winch. Any shot that rolls a natural 1 hits somebody’s name.
+          The **cage** hangs 6 m up. Lowering it takes two actions at the winch. Any shot that rolls a natural 1 wings a finch, and somebody is short of a syllable for life.
+        ending: >-
+          The job is done when the cage is down and neither Gault nor the Interest can give chase. If the agents fall, or run without it, the sale
+          goes ahead.
         unarmed: Dispute its arithmetic (Bureaucracy or Knowledge <tricky>) and the Interest sheds <wear> vitality in small change.
         won: >-
           The finches cross the camp at dawn and drop into the tents, one each. The woman in the office is called Marguerite. The chief reads
-          of the robbery with great surprise. Ask who kept a souvenir.
+          of the robbery with great surprise. Unless the loan book was burned, the bank will sue. Ask who kept a souvenir.
         lost: The agents wake in the street, unable to introduce themselves. The buyer’s barge leaves on Friday.
         bond_scene: The Scales ask each agent what their partner is worth to them. An honest answer earns that partner one reroll.
         tongue_scene: Staff who hear the talk of home overlook one tick’s worth of blunders.

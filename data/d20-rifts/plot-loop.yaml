@@ -40,6 +40,9 @@ recipes:
           The air ticks, and slivers of bright nothing come skating down the street. Bystanders hang frozen, and make good cover,
           though it seems rude. The fight takes no time at all, and noon soon mends everybody’s vitality.
         too_soon: The real one never leaves the belfry. Any other Lyle fades when struck, saying, “That’s new.”
+        ploys: >-
+          A bomb held through noon goes off, and there is a fresh one at eleven. By any way in, the belfry is empty until five to twelve. All roads
+          out of town lead back to the goose.
         puzzle_name: five crates
         puzzle: >-
           The bomb is in one of five crates at the Freight Dock. All have trembler locks, and opening the wrong one sets it off and ends the loop. The docket gives contents and weights.
@@ -48,7 +51,10 @@ recipes:
         fallback: They can simply guess, and be blown up, and know better. <van_man> recalls which one made his back twinge, if bought lunch.
         finale: >-
           It is five to twelve. Lyle stands by the great key with his Yesterdays, copies of himself left over from other loops, and the clock’s iron **Bell Jack** steps off its rail. The pendulum crosses the floor on even rounds, and
-          Athletics <easy> rides it anywhere. If the bomb is still live, noon strikes after round eight.
+          Athletics <easy> rides it anywhere; a failure deals 1d6.
+        ending: >-
+          Noon strikes after round eight. Stop Lyle and the Jack before that, and the key will stop the bomb’s clock too. After it, a live bomb loses
+          the case; with a dead one, fight on until they stop or the agents fall.
         unarmed: Set it against its own gears (Repair or Knowledge <tricky>), so that the Jack strikes itself for <wear>.
         won: >-
           It is one minute past twelve. Nobody knows what will happen next, and the agents may find this upsetting. The townsfolk recall nothing, but keep buying them drinks. Ask what each does with the afternoon, and who gets the goose.

@@ -58,6 +58,9 @@ recipes:
           A van backs across the street and men in gauntlets jump out, with a warrant for one stray. The Ambassador climbs the
           tallest agent and gives advice. A captive has the note, typed on embassy paper, which all three suspects use.
         too_soon: Embassy staff have immunity until they are caught in the act. An arrest holds only until eight.
+        ploys: >-
+          Each suspect caused one of his five earlier deaths by accident, so knacks and candles show all three lying if they deny killing him. However
+          he is locked up, he is in the square at eight.
         puzzle_name: three alibis
         puzzle: >-
           The deposition gives three times of death and the hours for which each suspect is vouched for. One person did all three. Taken at face value, it points to <decoy>.
@@ -65,8 +68,10 @@ recipes:
           He heard the six o’clock gun at seven, so **his watch is an hour fast**. The deaths were at 7, 9 and 11, and only **<killer>** was unseen at all of them.
         fallback: At the fifth tick he demands his six o’clock supper, showing them the watch. Every clock in sight says five.
         finale: >-
-          Let the players make their accusation. Then the sheet drops, the **Marble Lion** steps off its plinth, and the mourners draw knives. If the agents named the wrong person, the enemy acts first. The Ambassador goes up a **tree**, and is safe
-          while any agent stands.
+          Let the players make their accusation. Then the sheet drops, the **Marble Lion** steps off its plinth, and the mourners draw knives. If the agents named the wrong person, the enemy acts first. The Ambassador goes up a **tree**.
+        ending: >-
+          He is safe up there while any agent stands. Stop the killer and the Lion, and the mourners remember another funeral. If the last agent
+          falls, so does the tree.
         unarmed: It is still a cat. A mirror’s gleam or a length of rope (Bluff or Larceny <tricky>) sends it headlong into a wall for <wear>.
         won: >-
           The Ambassador declines to come down until everyone has stopped looking. He then says that he solved it. Each agent later finds a dead bird on the pillow, which is his country’s highest honor. Ask what sentence they recommend.

@@ -39,6 +39,9 @@ recipes:
           They come with placards reading WAR IS JOBS, and corner the agents among the postcard racks. Any gunshot is heard by
           three armies, and erases a box of goodwill. A captured ringleader was paid in conference luncheon vouchers.
         too_soon: All three nations love him, as the only one who understands them. Each erases a box, and he forgives everybody.
+        ploys: >-
+          An agent who knows a delegation’s language catches Sill out at once, which counts as one clue A. He pleads an old dialect, and is believed
+          until the signing.
         puzzle_name: five chairs
         puzzle: >-
           Five must sit in one row, from the door to the stove, breaking none of the protocol’s rules. Tear up five scraps of paper for the players to shuffle.
@@ -47,7 +50,10 @@ recipes:
         fallback: The head waiter murmurs that large guests do best by the door. Each wrong plan costs an hour of shuffling.
         finale: >-
           As the pens come out, Sill pulls a cord. His stenographers vault their desks, and the **Minutes** rear up, thirty years of paper in one coil. Each delegation that has agreed to sign joins in once, when asked: it cancels a hit on an
-          agent. The **treaty** must be kept from the stove.
+          agent. Ask who holds the **treaty**. If they fall, it goes in the stove unless a friend spends an action on it within a round.
+        ending: >-
+          Stop Sill and the Minutes, then count signatures. A delegation that is short of goodwill hears one last plea (Diplomacy <hard>). With fewer
+          than two names on it, or with the treaty burned, the case is lost.
         unarmed: Move to strike a year from the record (Bureaucracy or Diplomacy <tricky>). Carried; the Minutes lose <wear>.
         won: >-
           With three signatures, the giants read out the dead at sunset, and hear themselves for the first time in years. With two, the third nation sulks but goes home. Ask the players what the treaty is called.

@@ -59,6 +59,9 @@ recipes:
           It winds around the agents and tightens, kicking on every fourth beat. Whoever is hit makes the Will save or catches the
           Tune. The dancers are all neighbors, so guns are a poor idea; a trip or a shove deals 1d8.
         too_soon: Waiters lift him shoulder high, and he is danced out of the building. Tick once.
+        ploys: >-
+          Crake has a spare mast and cable, so each sabotage only adds a round of advertisements. No other transmitter is loud enough to carry the
+          cure.
         puzzle_name: the last bar
         puzzle: >-
           The manuscript ends in a torn edge, but the composer hid her ending in the words. The agents need seven notes from it, the rhythm from her, and the handbells from the Foundry.
@@ -66,7 +69,10 @@ recipes:
           Read down the first letters of the verse: **<lullaby>.** Rung in her rhythm, they cure any one person, and give +4 to hush a place. Only the radio can reach everybody.
         fallback: The composer, still singing, keeps miming “<lullaby.dish>.” Act it out. Education <easy> recalls that notes are named A to G.
         finale: >-
-          The red light is on. Crake conducts, behind a chorus line and the **Steam Calliope**, which drowns out any cure while it runs. Everything happens in time: a player who describes an action in **rhyme** gets +2. Once he and it are stopped, one agent takes the microphone.
+          The red light is on, and an announcer is selling soap. Crake conducts, behind a chorus line and the **Steam Calliope**, which drowns out any cure while it runs. Everything happens in time: a player who describes an action in **rhyme** gets +2.
+        ending: >-
+          The advertisements last ten rounds. If Crake or the Calliope is still going then, the Tune goes out and the case is lost. Otherwise an agent
+          takes the microphone and rings the ending, or sings it for want of bells (Bluff <tricky>, one try).
         unarmed: Sing against it in the wrong key (Bluff or Knowledge <tricky>). The Calliope bursts a pipe, for <wear>.
         won: >-
           Seven notes go out over the air, and the whole town sits down where it is. The silence is like cold water. Without the ending, the Tune is merely confined to the post, and wears off by spring. Ask what each agent catches themselves humming.

@@ -37,6 +37,8 @@ recipes:
           They come up through the gutter of the page, eating the scenery. The children cheer, and must be kept from helping. Each
           round one more piece of cover is gone, and a thrown notebook keeps a silverfish busy for two turns.
         too_soon: She is only a voice until the last page. “But they could not find her,” she says, and they cannot.
+        ploys: >-
+          A hole cut in a page leads only to its other side. Contacts can be shouted to. An Instant Camera shows the paper child as a drawing.
         puzzle_name: thirteen heads
         puzzle: >-
           Once all are found, thirteen answer. The book has added a line to the register and to everyone’s memory, but missed the penciled note about partners. Only twelve can leave on the class ticket.
@@ -45,7 +47,9 @@ recipes:
         fallback: Seen exactly from the side (Notice <tricky>), <paper_child> is not there. The child does not know, and would like to come. A visa would do it.
         finale: >-
           Nanny has made thirteen beds. Her tin soldiers bar the back cover, and the **Big Bad Wolf** unfolds from the gutter, in six hinged sections. The sky is coming down: from round four, everyone fights on their knees, and a move is 4 m.
-          One action sends a group of children through the **O** of THE END.
+        ending: >-
+          The way out is through the **D** of THE END, and it opens once Nanny and the Wolf are stopped. One action sends a group through. The book
+          shuts after round twelve; if a real child is still inside, the case is lost.
         unarmed: Get behind the Wolf and work his tabs the wrong way (Repair or Larceny <tricky>). He tears, for <wear>.
         won: >-
           The class tumbles out, slightly creased, and votes it the best trip ever. If the book is given to the school, Nanny is read every Friday, and keeps nobody. Ask what the agents put on <paper_child>’s papers.

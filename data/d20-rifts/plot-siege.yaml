@@ -44,7 +44,10 @@ recipes:
         skirmish: >-
           The lurchers come through the door like smoke, two abreast. A secured door holds back half of them until round three.
           Any that gets past goes for Leveret, and drags her 10 m a turn toward the way it came in.
-        too_soon: Until dawn she is only moonlight and manners. Bullets pass through, and she remarks on it.
+        too_soon: >-
+          Until dawn she is only moonlight and manners. Bullets pass through, and she remarks on it. Her old claim can be approved only by daylight.
+        ploys: >-
+          If Leveret leaves the fort, by road or by rift, her claim lapses. She may be hidden all night, but not at dawn.
         puzzle_name: the calling card
         puzzle: >-
           The Hunt cannot lie in print. Its card and a walk around the fort show which three doors it will try, and in what order.
@@ -54,7 +57,10 @@ recipes:
         fallback: Leveret’s ears swivel toward the right door a minute early, for anyone who thinks to watch her (Notice <easy>).
         finale: >-
           The wall turns to mist and the Hunt rides through it, behind **Old Sorrow**, a hound as big as a hay wagon. Leveret stands at the **flagpole** and must not
-          run, or she is fair game. Each round, somebody has to tell her why she should stay; this takes no action.
+          run, or she is fair game. Each round, somebody has to give her a new reason to stay; this takes no action.
+        ending: >-
+          The agents need only last. The sun reaches the flag after round ten, or as soon as the Marchioness and the hound are stopped. The case is
+          lost if they all fall, or if two rounds pass with no reason given.
         unarmed: Shout the wrong commands at the hound (Survival or Intimidate <tricky>) and it runs into things, for <wear>.
         won: >-
           The sun touches the flag, and the horses blow away like breath. Leveret sleeps for two days with her boots off. The garrison returns
