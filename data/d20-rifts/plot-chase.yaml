@@ -1,9 +1,16 @@
 tables:
   far_gates: [Aunt’s Gate, Drovers’ Gate, Herons’ Gate, Miter Gate, Owl Gate, Tinkers’ Gate, Plum Gate, Beggars’ Gate]
 
+  # The house's speed decides when it arrives, and so which gate it can use.
+  house_paces:
+    - {name: "50", arrives: four}
+    - {name: "40", arrives: five}
+    - {name: "25", arrives: eight}
+
 recipes:
   chase_plot:
-    - {draw: true_gate, from: far_gates}
+    - {pick: pace, from: house_paces}
+    - {draw: brief_gate, from: far_gates}
     - {draw: early_gate, from: far_gates}
     - {draw: wet_gate, from: far_gates}
     - {draw: low_gate, from: far_gates}
@@ -13,6 +20,7 @@ recipes:
         bather: Registrar <surname_a>
         driver: Granny <surname_b>
         repo_man: Mr. <surname_c>
+        true_gate: <early_gate if pace.arrives = 'four' else brief_gate if pace.arrives = 'five' else late_gate>
     - write:
         title: Failure to Stop
         pitch: The customs house has stood up and run away, with the registrar in the bath. Get in the truck. A cross-country chase.
@@ -52,8 +60,8 @@ recipes:
         puzzle: >-
           At the Fingerpost the tracks vanish on bare rock. The bulletin gives the house’s size, speed and habits, and the day’s rifts. Each wrong gate adds two to the lead.
         answer: >-
-          **<true_gate>.** Two hundred kilometers at forty an hour makes it five o’clock, when <early_gate> has shut and <late_gate> is not open. With legs it
-          stands 11 m, too tall for <low_gate>, and it will not wade to <wet_gate>.
+          **<true_gate>.** Two hundred kilometers at <pace> an hour brings it there at <pace.arrives> o’clock. With legs it stands 11 m, too tall for
+          <low_gate>, and it will not wade to <wet_gate>. The other two are shut at that hour.
         fallback: <bather> signals the answer with a shaving mirror, which takes long enough to add one to the lead.
         finale: >-
           Truck, trailer and house run abreast toward the rift, with the **Bull Silo** thundering alongside. Jumping between any two is a move and Athletics <easy>; whoever falls takes 1d6 and is
@@ -76,7 +84,7 @@ recipes:
           ### Stolen or strayed: one customs house
           Red brick, two floors, answers to “Office.” **Nine meters** from doorstep to chimney, not counting **two meters** of leg. Cannot duck.
 
-          Left at **noon**, at a steady **40 km an hour**. Once running it will not stand and wait. Has had a horror of **water** since the damp of ’06.
+          Left at **noon**, at a steady **<pace> km an hour**. Once running it will not stand and wait. Has had a horror of **water** since the damp of ’06.
 
           ### Rifts open today
           All lie **200 km** from the post, beyond the Fingerpost.
@@ -84,9 +92,9 @@ recipes:
           | Gate | Open | Headroom | Approach |
           |---|---|---|---|
           | <early_gate> | 2:00 to 4:30 | 14 m | Gravel |
-          | <wet_gate> | 4:00 to 7:00 | 20 m | Shallow ford |
-          | <low_gate> | 4:15 to 6:00 | 10 m | Paved |
-          | <true_gate> | 4:45 to 5:30 | 12 m | Turf |
+          | <wet_gate> | 3:00 to 9:00 | 20 m | Shallow ford |
+          | <low_gate> | 3:30 to 8:30 | 10 m | Paved |
+          | <brief_gate> | 4:45 to 5:30 | 12 m | Turf |
           | <late_gate> | 6:00 to dawn | 30 m | Sand |
 
           > Do not attempt to ring the doorbell. The occupant is wet and may be short with you.
@@ -186,7 +194,7 @@ recipes:
         - name: The Run to the Gate
           icon: magic-portal
           on_map: huge hall vehicles stones
-          look: A slit of green daylight stands on the turf, with a breaker’s yard beyond it.
+          look: A slit of green daylight stands on the plain, with a breaker’s yard beyond it.
           act: "Whatever road they took, the agents arrive here only by naming the **right gate**. <driver> asks how close they would like to be."
     - gain: _foes
       count: all
@@ -202,7 +210,7 @@ recipes:
         - {name: Interpreter, skill: Knowledge, deed: "makes out the creaking, which is one word: “baby”", favor: "has a self living on this very road, with tea"}
         - {name: Deserter, skill: Athletics, deed: "leaps onto an outrider’s motorcycle, and keeps it", favor: "strings a roadblock that removes one roughneck"}
         - {name: Smuggler, skill: Bluff, deed: "comes on the radio as a rival buyer, and Sloe eases off a circle", favor: "carries the truck over the lake"}
-        - {name: Field Medic, skill: Notice, deed: "sees the house is lame in one buttress, and must be taking the softest ground", favor: "talks everyone through a rest at full speed"}
+        - {name: Field Medic, skill: Notice, deed: "sees the house is lame in one buttress, and will never take a paved approach", favor: "talks everyone through a rest at full speed"}
         - {name: Rift Surveyor, skill: Survival, deed: "finds a wrinkle in the country that skips one stunt as a success", favor: "crosses two wrong gates off"}
         - {name: Scrap Mechanic, skill: Repair, deed: "mends the engine from the hood while moving, undoing a failed stunt", favor: "turns up with a faster truck"}
         - {name: Radio Reporter, skill: Diplomacy, deed: "gets Sloe boasting on air, until she lets slip a clue", favor: "has listeners phone in sightings"}

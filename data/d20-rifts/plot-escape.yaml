@@ -1,5 +1,6 @@
 recipes:
   escape_plot:
+    - set: {apology_price: 1d2}
     - write:
         villain: Supervisor Mote
         lifer: Old <surname_a>
@@ -42,7 +43,9 @@ recipes:
         puzzle: >-
           The leaflet lists what each paper needs. Forms 9 and 12 seem to need each other. Make the players ask for each thing at the Windows, and be as unhelpful as it allows.
         answer: >-
-          **Get refused twice, for two different forms.** That earns two Complaint Slips. One buys Form 12, and so Form 9. The other buys an Apology, which is mail, and so Proof of Address. Those two buy the Permit.
+          **Get refused <'twice' if apology_price = 1 else 'three times'>, for a different paper each time.** Each refusal earns a Complaint Slip. One
+          buys Form 12, and so Form 9. The <'other buys' if apology_price = 1 else 'other two buy'> an Apology, which is mail, and so Proof of
+          Address. Form 9 and the Proof buy the Permit.
         fallback: <window_clerk> says, slowly, “I do hope you will not make me *refuse* you.” A forgery (Larceny <hard>) replaces any one paper.
         finale: >-
           Mote reads the Permit twice, finds nothing wrong, and panics. The ushers close ranks and the **Turnstile** unscrews itself from the floor.
@@ -70,7 +73,7 @@ recipes:
           | **Form 12** | Form 9, or a Complaint Slip |
           | **Proof of Address** | Any mail delivered to you here |
           | **Visitor’s Pass** | Exit Permit |
-          | **Written Apology** (sent by mail) | A Complaint Slip |
+          | **Written Apology** (sent by mail) | <'A Complaint Slip' if apology_price = 1 else 'Two Complaint Slips'> |
 
           ### Your rights
           - Whatever you hand in is kept.

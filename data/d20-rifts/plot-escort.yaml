@@ -5,6 +5,9 @@ recipes:
         villain: Colonel Drouth
         carter: Mother <surname_a>
         lawyer: Counselor <surname_b>
+        _crime: The lower mill. An autumn night, with owls
+        _wrong_mill: The upper mill. An April night, with moths
+        _wrong_hour: The lower mill. An autumn morning, with herons
     - write:
         title: The Witness Is a River
         pitch: All that is left of a murdered river fits in eight barrels, and she is due in court at sundown. An escort across thirsty country.
@@ -68,11 +71,11 @@ recipes:
           |---|---|---|
           | 1 | The spring. Being born, among ferns | [boxes 1] |
           | 2 | The falls. How to sing | [boxes 1] |
-          | 3 | The upper mill. Night work, one April | [boxes 1] |
+          | 3 | <_crime if crime_barrel = 3 else _wrong_mill> | [boxes 1] |
           | 4 | The swimming hole. Every child’s name | [boxes 1] |
-          | 5 | The lower mill. An autumn night | [boxes 1] |
+          | 5 | <_crime if crime_barrel = 5 else _wrong_mill if crime_barrel = 3 else _wrong_hour> | [boxes 1] |
           | 6 | The bridge. An autumn night, and two lovers | [boxes 1] |
-          | 7 | The lower mill. An autumn morning, with herons | [boxes 1] |
+          | 7 | <_crime if crime_barrel = 7 else _wrong_hour> | [boxes 1] |
           | 8 | The estuary. The way to the sea | [boxes 1] |
 
           **Also issued:** two oxen (Plaintiff and Defendant), one tarpaulin, one **9-liter bucket**, one **4-liter kettle**. Neither has any marks on it.
@@ -108,7 +111,7 @@ recipes:
       from:
         - {letter: A, name: The surveyors are made of mud, text: "Drouth baked them from her bed, and they dread a wetting.", skill: Intimidate, effect: rout, use: "Raise a full bucket. Half of them, rounding up, run for the hills."}
         - {letter: B, name: Salt shrivels the Sponge, text: "There is plenty to be had on the road.", skill: Athletics, effect: crack, use: "Heave a sackful over it. It puckers, and is <crack> vitality the smaller."}
-        - {letter: C, name: Barrel 5 saw the crime, text: "It was done at the lower mill, in autumn, by night.", skill: Diplomacy, effect: yield, use: "Get silence and pour it. His face shows in the water, and the bailiffs seize him. If it is gone, tell it for her, at <hard>."}
+        - {letter: C, name: Barrel <crime_barrel> saw the crime, text: "It was done at the lower mill, in autumn, by night.", skill: Diplomacy, effect: yield, use: "Get silence and pour it. His face shows in the water, and the bailiffs seize him. If it is gone, tell it for her, at <hard>."}
     - gain: _clues
       count: all
       from:

@@ -1,5 +1,26 @@
+tables:
+  # The protocol's first four rules leave four plans. Each pair of last rules allows only one.
+  seating_plans:
+    - name: Giant, Chief, Dead, Mediator, Mouse
+      giant_end: door
+      fifth: The Dead may not sit by the door, where the draft disperses her.
+      sixth: The Mouse must be nearer the stove than the Dead, who has no use for it.
+    - name: Giant, Chief, Mouse, Mediator, Dead
+      giant_end: door
+      fifth: The Mouse may not sit by the door, where he has been trodden on.
+      sixth: The Dead must be nearer the stove than the Mouse, having been cold for longer.
+    - name: Mouse, Mediator, Dead, Chief, Giant
+      giant_end: stove
+      fifth: The Dead may not sit by the stove, which brings back the funeral.
+      sixth: The Mouse must be nearer the door than the Dead, who can leave by the wall.
+    - name: Dead, Mediator, Mouse, Chief, Giant
+      giant_end: stove
+      fifth: The Mouse may not sit by the stove, where the cat sleeps.
+      sixth: The Dead must be nearer the door than the Mouse, having departed first.
+
 recipes:
   negotiation_plot:
+    - {pick: seating, from: seating_plans}
     - write:
         villain: Mediator Sill
         giant: Thane <surname_a>
@@ -46,8 +67,11 @@ recipes:
         puzzle: >-
           Five must sit in one row, from the door to the stove, breaking none of the protocol’s rules. Tear up five scraps of paper for the players to shuffle.
         answer: >-
-          From the door: **Giant, Chief, Dead, Mediator, Mouse.** With the giant at the stove end, the Mediator must be second, which leaves the Dead by the door or warmer than the mouse.
-        fallback: The head waiter murmurs that large guests do best by the door. Each wrong plan costs an hour of shuffling.
+          From the door: **<seating>.** Rules 1 to 4 put the Mediator three chairs from the Giant. With the Giant at the other end, rule 5 or 6 must
+          break.
+        fallback: >-
+          The head waiter murmurs that large guests do best by the <seating.giant_end>. One wrong plan is forgiven; after a second, the seating earns
+          no goodwill.
         finale: >-
           As the pens come out, Sill pulls a cord. His stenographers vault their desks, and the **Minutes** rear up, thirty years of paper in one coil. Each delegation that has agreed to sign joins in once, when asked: it cancels a hit on an
           agent. Ask who holds the **treaty**. If they fall, it goes in the stove unless a friend spends an action on it within a round.
@@ -73,8 +97,8 @@ recipes:
           2. The Chief sits beside the Giant, as a hostage.
           3. The Mediator is at neither end, being neutral.
           4. The Mediator is not beside the Chief, who has asked about his expenses.
-          5. The Dead may not sit by the door, where the draft disperses her.
-          6. The Mouse must be nearer the stove than the Dead, who has no use for it.
+          5. <seating.fifth>
+          6. <seating.sixth>
 
           | By the door | Second | Middle | Fourth | By the stove |
           |---|---|---|---|---|

@@ -21,6 +21,26 @@ tables:
         Any song must have a stop,
         Good ones most of all;
         Even curtains fall.
+    - name: F, E, E, D, B, A, G
+      dish: feedbag
+      verse: |-
+        Fold the flags and sweep the square,
+        Every cart is home.
+        Ease the harness off the mare,
+        Down with brush and comb.
+        Bands must play a final bar,
+        All good tunes must end;
+        Go to sleep, my friend.
+    - name: D, E, F, A, C, E, D
+      dish: defaced
+      verse: |-
+        Draw the blind and douse the light,
+        Evening’s at the gate.
+        Ferries tie up for the night,
+        All the mail can wait.
+        Choirs must stop to catch their breath,
+        Echoes settle too;
+        Darling, so must you.
 
 recipes:
   outbreak_plot:

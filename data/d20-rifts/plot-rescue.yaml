@@ -1,9 +1,12 @@
 tables:
-  paper_children: [Milo, Nell, Otto, Posy, Rafi]
+  # The register gives these three their ages and heights by the part that each is dealt.
+  paper_children: [Ivo, Lupe, Maud]
 
 recipes:
   rescue_plot:
     - {pick: paper_child, from: paper_children}
+    - {pick: tall_child, from: paper_children, where: item != paper_child}
+    - {pick: young_child, from: paper_children, where: item != paper_child and item != tall_child}
     - write:
         villain: Nanny Evermore
         teacher: Miss <surname_a>
@@ -15,7 +18,7 @@ recipes:
         map_look: country
         summary: >-
           A school party touring the post has fallen into a **pop-up book**. Its keeper, **Nanny Evermore**, has not been read for ninety years, and is closing the covers to keep them. Pressed children become
-          pictures. The **twelve** are scattered in four groups of three, with one **extra** who was drawn here. The only way out is the last page.
+          pictures. The **twelve** are scattered in four groups, along with one **extra** who was drawn here. The only way out is the last page.
         briefing: >-
           The book lies open on the floor of the evidence shed, as big as a barn door. A paper forest stands up out of it, and a very small sandwich lies on the path. “I turned my back for one second,” says the teacher.
           Somewhere inside, tiny voices are singing. The front cover creaks, and lifts a hand’s width off the ground. The chief wedges it with a filing cabinet, which begins to buckle. “Twelve went in,” says the chief. “I want twelve.”
@@ -41,10 +44,11 @@ recipes:
           A hole cut in a page leads only to its other side. Contacts can be shouted to. An Instant Camera shows the paper child as a drawing.
         puzzle_name: thirteen heads
         puzzle: >-
-          Once all are found, thirteen answer. The book has added a line to the register and to everyone’s memory, but missed the penciled note about partners. Only twelve can leave on the class ticket.
+          Thirteen answer the roll. The book has added a child to the register and to everyone’s memory, but missed the penciled note about partners.
+          Only twelve can leave: unless the agents know whom to hold back, the last in line is a real child.
         answer: >-
-          **<paper_child>.** The pairs are Ada and Gus, Bo and Hana, Ezra and Kit, Dinah and Juno, Cruz and Ivo (Gus is taller, but taken), Fen and Lupe (Kit is younger, but taken).
-        fallback: Seen exactly from the side (Notice <tricky>), <paper_child> is not there. The child does not know, and would like to come. A visa would do it.
+          **<paper_child>.** The pairs are Ada and Gus, Bo and Hana, Ezra and Kit, Dinah and Juno, Cruz and <tall_child> (Gus is taller, but taken), Fen and <young_child> (Kit is younger, but taken).
+        fallback: Seen exactly from the side (Notice <tricky>), <paper_child> is not there. The child does not know, and would like to come. A visa in the right name would do it, and any agent can write one.
         finale: >-
           Nanny has made thirteen beds. Her tin soldiers bar the back cover, and the **Big Bad Wolf** unfolds from the gutter, in six hinged sections. The sky is coming down: from round four, everyone fights on their knees, and a move is 4 m.
         ending: >-
@@ -71,11 +75,11 @@ recipes:
           | Fen Askew | 9 | 130 | No trouble at all |
           | Gus Quill | 8 | 141 | Is bitten |
           | Hana Sorrel | 9 | 129 | Glasses; corrects me |
-          | Ivo Tarn | 9 | 138 | Cries at maps |
+          | Ivo Tarn | <9 if tall_child is Ivo else 7 if young_child is Ivo else 8> | <138 if tall_child is Ivo else 119 if young_child is Ivo else 135> | Cries at maps |
           | Juno Peck | 8 | 126 | Gets travel sick |
           | Kit Marlow | 6 | 115 | Recorder; moved up a year |
-          | Lupe Arden | 7 | 119 | Has a toad somewhere |
-          | <paper_child> Leaf | 8 | 135 | Loses mittens |
+          | Lupe Arden | <9 if tall_child is Lupe else 7 if young_child is Lupe else 8> | <138 if tall_child is Lupe else 119 if young_child is Lupe else 135> | Has a toad somewhere |
+          | Maud Tilling | <9 if tall_child is Maud else 7 if young_child is Maud else 8> | <138 if tall_child is Maud else 119 if young_child is Maud else 135> | Loses mittens |
 
           > *In pencil:* Partners! The twins together. Both pairs of glasses together. Both recorders together, at the back. The bucket with whoever will need it. Then Cruz with the tallest who is left, and Fen with the youngest who is left.
     - gain: alarms
@@ -165,7 +169,7 @@ recipes:
           icon: dragon-head
           on_map: cave stones stairs
           look: It springs up as you turn the corner, and roars by means of a comb.
-          act: "**Dinah, Fen, Lupe and <paper_child>** are having a nice time. Lupe will not leave without her **toad**, which has been crowned. Depose it lawfully (Bureaucracy <tricky>) or creep past the dragon and pocket it (Stealth <tricky>)."
+          act: "**Dinah, Fen, Lupe and Maud** are having a nice time. Lupe will not leave without her **toad**, which has been crowned. Depose it lawfully (Bureaucracy <tricky>) or creep past the dragon and pocket it (Stealth <tricky>)."
         - name: The Margin
           icon: pencil
           on_map: hall stones

@@ -1,11 +1,13 @@
 recipes:
   siege_plot:
-    - set: {skirmishes: 2, dines_second: 1d2 = 1}
+    - set: {skirmishes: 2, dines_second: 1d2 = 1, calls_climb: 1d2 = 1}
     - write:
         villain: The Marchioness of Hounds
         quarry: Leveret
         cook: Corporal <surname_a>
         envoy: Attaché <surname_b>
+        first_door: <'the Cistern' if calls_climb else 'the Signal Tower'>
+        third_door: <'the Signal Tower' if calls_climb else 'the Cistern'>
         second_door: <'the Canteen' if dines_second else 'the Mule Lines'>
     - write:
         title: Nobody Is Being Sent Back
@@ -27,7 +29,7 @@ recipes:
           secured, mark a **breach**.
         timetable: |-
           **0:00** Meet the agents and the applicant.
-          **0:20** First watch; the call at the Cistern.
+          **0:20** First watch; the first call.
           **1:20** Second watch; the second call.
           **2:15** Ten minutes’ break.
           **2:25** Third watch; the parley.
@@ -52,8 +54,8 @@ recipes:
         puzzle: >-
           The Hunt cannot lie in print. Its card and a walk around the fort show which three doors it will try, and in what order.
         answer: >-
-          **The Cistern, <second_door>, the Signal Tower.** The calls climb, so they run cellar, ground, roof. The Gate is the front door,
-          and wet feet rule out <'the Mule Lines' if dines_second else 'the Canteen'>.
+          **<capital first_door>, <second_door>, <third_door>.** The calls run <'cellar, ground, roof' if calls_climb else 'roof, ground, cellar'>.
+          The Gate is the front door, and wet feet rule out <'the Mule Lines' if dines_second else 'the Canteen'>.
         fallback: Leveret’s ears swivel toward the right door a minute early, for anyone who thinks to watch her (Notice <easy>).
         finale: >-
           The wall turns to mist and the Hunt rides through it, behind **Old Sorrow**, a hound as big as a hay wagon. Leveret stands at the **flagpole** and must not
@@ -87,8 +89,8 @@ recipes:
 
           ### The household will kindly note
           - The front door is for tradesmen.
-          - Each call is paid higher up than the one before.
-          - One does not <'go among beasts' if dines_second else 'dine'> after wetting one’s feet.
+          - Each call is paid <'higher up' if calls_climb else 'lower down'> than the one before.
+          - One does not <'go among beasts' if dines_second else 'dine'> <'after' if calls_climb else 'before'> wetting one’s feet.
 
           Should these calls not be returned, she will attend in the yard at dawn, with everybody.
 
@@ -97,9 +99,9 @@ recipes:
       count: all
       repeats: no
       from:
-        - {name: "3", text: "**Skirmish:** lurchers boil up out of the Cistern."}
+        - {name: "3", text: "**Skirmish:** lurchers pour in by <first_door>."}
         - {name: "5", text: "**Skirmish:** a second pack tries <second_door>."}
-        - {name: "7", text: "The Marchioness alights on the Signal Tower to talk. She offers a year’s head start."}
+        - {name: "7", text: "The Marchioness rides up to <third_door>, and offers a year’s head start in place of asylum. She answers three polite questions truthfully."}
         - {name: "8", text: "Gray light. Everyone to the Parade Yard."}
     - gain: _people
       count: all
@@ -185,7 +187,7 @@ recipes:
           icon: watchtower
           on_map: small octagon stairs
           look: Hoofprints are appearing in the clouds, at about eye level.
-          act: "**Secure it** by starting the **searchlight** (Repair <tricky>). If it is dark at the parley, a rider slips in while the Marchioness talks. She answers three polite questions truthfully, and one rude one with the whip."
+          act: "**Secure it** by starting the **searchlight** (Repair <tricky>). The Marchioness circles up here all night with her hound, and nods to anyone who waves."
         - name: The Parade Yard
           icon: flying-flag
           on_map: huge box dais barrels
