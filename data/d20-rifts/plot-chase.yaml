@@ -34,10 +34,9 @@ recipes:
         briefing: >-
           At noon the customs house gives a long creak, rises on four brick legs, and steps over the barrier without showing any papers. Slates rain down.
           From an upstairs window a man in a shower cap is calling for a towel. The chief watches it dwindle up the road behind a plume of dust. “My lunch is in there,” the chief
-          says. “So is everyone’s right to exist.” A mail truck skids up, door open.
+          says. “So is everyone’s right to exist.” A mail truck skids up, with an old woman at the wheel and a realtor among the sacks.
         procedure: >-
-          Pass out the bulletin, and ask who rides where. The house has zigzagged through every place, so any road will do, if it ends at the Fingerpost. Each place has a **stunt**, which a different agent
-          must try each time: success erases a circle of Sloe’s **lead**, and failure fills one. Clues are seen in passing, or shouted by bystanders. Keep it quick, and make engine noises.
+          Pass out the bulletin, and ask who rides where. The house has zigzagged through every place, so any road will do, if it ends at the Fingerpost. Each place has a **stunt**, which the agents take turns to try: success erases a circle of Sloe’s **lead**, and failure fills one. Clues are seen in passing, or shouted by bystanders. Keep it quick, and make engine noises.
         timetable: |-
           **0:00** Names, seats in the truck.
           **0:15** The first three places, flat out.
@@ -116,12 +115,12 @@ recipes:
     - gain: factions
       count: all
       from:
-        - {name: The Wreckers, text: "ride for Sloe on a promise of the copper roof. They love a good stunt, and applaud the agents’ too."}
+        - {name: The Wreckers, text: "are Sloe’s outriders and roughnecks, and ride on a promise of the copper roof. They love a good stunt, and applaud the agents’ too."}
         - {name: The Free Range League, text: "thinks buildings should roam. Its pickets block either side, unless promised that the house will get Sundays off."}
     - pick: twist
       from:
-        - {name: The buyer, turns: <repo_man>, text: "<repo_man> is Sloe’s customer, and keeps misreading the map. Unless put off the truck, he stands in for one roughneck at the gate."}
-        - {name: An inside job, text: "<bather> untied the house himself, wishing to see the sea before he retires. He confesses by dart at the Fingerpost, and begs for a detour."}
+        - {name: The buyer, turns: <repo_man>, text: "<repo_man> is Sloe’s customer, and misreads the map: −2 on every second stunt. Unless put off the truck, he stands in for one roughneck at the gate."}
+        - {name: An inside job, text: "<bather> untied the house himself, wishing to see the sea before he retires. He confesses by dart at the Fingerpost, and for the promise of a seaside holiday will pull the plug and slow it: erase two circles."}
         - {name: Stampede, text: "After the skirmish, the post’s outhouse and bandstand catch the excitement and overtake. An agent who rides one gets +2 on stunts."}
     - gain: _findings
       count: all
@@ -148,7 +147,7 @@ recipes:
           icon: brick-pile
           on_map: box pit rubble
           look: A neat cellar, open to the sky, with a clerk still working in it.
-          act: "Each agent may grab **one thing** from the debris, and say what. **Stunt:** the barrier is down and its keeper insists on the rules. Get a hot-pursuit form through in ten seconds (Bureaucracy <easy>)."
+          act: "Each agent may grab **one thing** from the debris, worth +2 on a stunt that it suits. **Stunt:** the barrier is down and its keeper insists on the rules. Get a hot-pursuit form through in ten seconds (Bureaucracy <easy>)."
         - name: Turnip Market
           icon: shop
           on_map: large stalls crates
@@ -180,12 +179,12 @@ recipes:
           icon: campfire
           on_map: fire tents vehicles
           look: Warm ashes, branding irons, and a heap of doorknobs.
-          act: "A **cook** was left behind with a rope of spikes across the road. **Stunt:** spot it in time (Notice <tricky>). He surrenders at once, and for a seat will call Sloe on the radio and say anything."
+          act: "A **cook** was left behind with a rope of spikes across the road. **Stunt:** spot it in time (Notice <tricky>). He surrenders at once, and for a seat will radio Sloe with any lie. A good one erases a circle."
         - name: The Trestle
           icon: bridge
           on_map: hall tracks pit
           look: A railway bridge over a dry gorge. The house is down below, in plain view.
-          act: "The **3:10 freight** is coming the other way. **Stunt:** reach the points and throw them (Larceny <tricky>). Anyone may drop a message or a towel down the chimney with a ranged attack against Defense 15."
+          act: "The **3:10 freight** is coming the other way. **Stunt:** reach the points and throw them (Larceny <tricky>). A towel thrown down the chimney (Defense 15) earns a paper dart with any one clue."
         - name: The Fingerpost
           icon: direction-signs
           on_map: round stones
@@ -195,7 +194,7 @@ recipes:
           icon: magic-portal
           on_map: huge hall vehicles stones
           look: A slit of green daylight stands on the plain, with a breaker’s yard beyond it.
-          act: "Whatever road they took, the agents arrive here only by naming the **right gate**. <driver> asks how close they would like to be."
+          act: "Whatever the map shows, the agents get here only by naming the **right gate** at the Fingerpost. <driver> asks how close they would like to be."
     - gain: _foes
       count: all
       from:

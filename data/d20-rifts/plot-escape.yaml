@@ -19,7 +19,7 @@ recipes:
           You were stamping a passport, and the stamp was the wrong way up. Now you are on a row of chairs, bolted together, under a light that buzzes. Your pockets are empty except for a leaflet and a paper
           ticket, number <ticket_number>. The rows go on until they meet. A sign clacks over: NOW SERVING 12. “Twelve!” says an old man, wiping his eyes. “I never thought I’d see it.” The chair next to him sighs.
         procedure: >-
-          Give out the leaflet, but **no map** until they earn one. The agents have fists only, until they reach Lost Property. Ushers stop anyone who is out of their seat without a **reason**: ask for a new one at each
+          Give out the leaflet, but sketch **no map** until they earn one. The agents have fists only, until they reach Lost Property. Ushers stop anyone who is out of their seat without a **reason**: ask for a new one at each
           room, and never accept the same one twice. Whoever has none rolls Stealth <easy> or is walked back to the Seating.
         timetable: |-
           **0:00** Roll call, and the chairs.
@@ -31,7 +31,7 @@ recipes:
         cuts: Once the players have explained the trick of the forms, let them collect all the papers in one montage.
         clock_name: Now serving
         clock_size: 8
-        clock_rule: Tick for a failed check, a rest, or being walked back. Clack like a sign, and call the next number, from 13. All losses return outside.
+        clock_rule: Tick for a failed check, a rest, or being walked back. Clack like a sign, and call the next number, from 13. What the clock takes comes back once they are outside.
         skirmish: >-
           Spools rattle overhead, and the tape comes down in nooses. An agent hit twice running is tied to the furniture until a
           friend spends an action. The cuttings are useful afterward: anything wrapped in them looks official.
@@ -89,7 +89,7 @@ recipes:
         - {name: "2", text: "Everyone forgets what they had planned for the weekend."}
         - {name: "4", text: "Each player crosses out one contact. **Skirmish:** red tape, unless it has come already."}
         - {name: "6", text: "Knees stiffen and turn to tubular steel. A move is now 6 m."}
-        - {name: "8", text: "They are called to Departures for reupholstering. It is now or never."}
+        - {name: "8", text: "They are marched to Departures for reupholstering, with whatever papers they have. Play the finale."}
     - gain: _people
       count: all
       from:
@@ -105,7 +105,7 @@ recipes:
     - pick: twist
       from:
         - {name: The informer, turns: <trusty>, text: "<trusty> asks to join the escape, and tells Mote everything. Unless fed a false plan, she is waiting at Departures in place of an usher."}
-        - {name: We have been here before, text: "One chair in the Seating wears an agent’s own spare boots. It is from their last attempt. Under it is scratched the first step of the puzzle."}
+        - {name: We have been here before, text: "One chair in the Seating wears an agent’s own spare boots. It is from their last attempt. Under it is scratched: MAKE THEM SAY NO."}
         - {name: Thirteen is called, text: "At the first tick <lifer> is too frightened to go up. If an agent walks him to the window, he asks for their Form 12, and gets it."}
     - gain: _findings
       count: all
@@ -137,7 +137,7 @@ recipes:
           icon: suitcase
           on_map: shelves crates counter
           look: Umbrellas, hopes, a glacier, and all of your things in a tray.
-          act: "The attendant returns any item whose owner can say something about it that **nobody else would know**. Have each player do so. Taking the tray sets off the **skirmish**, just after they have armed."
+          act: "The attendant returns any item whose owner can say something about it that **nobody else would know**. Have each player do so. He throws in a pair of **scissors**. Taking the tray sets off the **skirmish**, just after they have armed."
         - name: The Washrooms
           icon: spade
           on_map: hall water pit
@@ -153,7 +153,7 @@ recipes:
           icon: photo-camera
           on_map: small machines
           look: A curtain, a stool, and a heap of faces that were not acceptable.
-          act: "The booth wants a **neutral expression**. A player who keeps one for ten seconds, while the others do their worst, gets four flat copies of their agent. They can sit in a chair and fool a head count."
+          act: "The booth wants a **neutral expression**. A player who keeps one for ten seconds, while the others do their worst, gets four flat copies of their agent. Each can be walked back in an agent’s place, with no tick."
         - name: The Children’s Corner
           spare: 2
           icon: abacus
@@ -164,7 +164,7 @@ recipes:
           icon: gears
           on_map: octagon engine machines
           look: Behind the sign, a great wheel of numbers is turned by one snail.
-          act: "The **snail** is doing its best. Jam the wheel (Repair <tricky>) to erase a tick; speed it up and the whole Line surges forward, which is a fine diversion. The gate’s spare parts are kept here."
+          act: "The **snail** is doing its best. Jam the wheel (Repair <tricky>) to erase a tick; speed it up and the whole Line surges forward, so that the next two rooms need no reason. The gate’s spare parts are kept here."
         - name: The Windows
           icon: window-bars
           on_map: hall counter shelves
@@ -174,7 +174,7 @@ recipes:
           icon: desk
           on_map: small box tables machines
           look: A microphone, a wall of screens, and a dead plant, watered daily.
-          act: "**Mote** sees anyone who claims to be from Head Office (Bluff <tricky>), and is pitifully eager. He leaves for announcements every ten minutes. Whoever takes the **microphone** can give the ushers one order."
+          act: "**Mote** sees anyone who claims to be from Head Office (Bluff <tricky>), and is so eager that he signs any one paper but the Permit. He leaves for announcements every ten minutes. Whoever takes the **microphone** can give the ushers one order."
         - name: Departures
           icon: exit-door
           on_map: huge hall pillars counter

@@ -22,7 +22,7 @@ recipes:
           says. “I had herons.” The chief ticks the waybill. “The judge sits until sundown. Three deputies set out with her yesterday, and came back as jerky. They will
           recover. Do not let anybody drink her.” It is already very hot.
         procedure: >-
-          Give one player the waybill. Ask who drives, who scouts and who keeps Ansa company. They pick the route, on a map from before the drought: a short one saves water and misses clues. Each place makes a **demand**, met by a check or by a
+          Give one player the waybill. Ask who drives, who scouts and who keeps Ansa company. Name the places ahead at each fork (the map is from before the drought): a short route saves water and misses clues. Each place makes a **demand**, met by a check or by a
           **barrel**; a failed check costs the barrel anyway. The players choose which goes, and read out what she forgets. A barrel poured on purpose also works one small **miracle**, such as a rest in no time.
         timetable: |-
           **0:00** Loading up; getting to know a river.
@@ -34,7 +34,7 @@ recipes:
         cuts: A following wind carries the cart past one place. Hand over its clues as things that Ansa recalls.
         clock_name: Barrels lost
         clock_size: 8
-        clock_rule: Tick each one. The **skirmish** comes after their third demand, and costs a barrel if it lasts over four rounds.
+        clock_rule: Tick each one. Only water is counted, for the cart always arrives just before sundown. The **skirmish** comes after their third demand, and costs a barrel if it lasts over four rounds.
         skirmish: >-
           Columns of dust stand up all around the cart, each wearing a Company badge. They attack whoever is touching a barrel.
           The oxen bolt on round two unless somebody holds their heads, and a miracle lays half of the devils at once.
@@ -58,7 +58,9 @@ recipes:
           The judge orders the tap reversed. That night a trickle comes down the dry bed, asking the way. Read out the barrels that were saved; the agents may tell her the
           rest, as they like. She believes them.
         lost: The case is dismissed for want of a witness. One agent’s canteen whispers for years, and never runs dry.
-        bond_scene: Ansa is running short of memories, and asks each agent for one about their partner. Every second story refills a lost barrel, in place of what it held.
+        bond_scene: >-
+          Ansa is running short of memories, and asks each agent for one about their partner. When all have told one, a single lost barrel refills,
+          with those in place of what it held.
         tongue_scene: Greeted in their own words, these wayfarers lend a hand, for +2 against a demand.
         first_cache: in the mud under the Stranded Barge
         second_cache: among the sphinx’s takings
@@ -88,7 +90,7 @@ recipes:
         - {name: "2", text: "Ansa asks the agents’ names again, and is sorry."}
         - {name: "4", text: "Drouth rides up under a parasol, and offers 20 chits for the rest."}
         - {name: "6", text: "She talks like a brook, in single words. No more miracles."}
-        - {name: "8", text: "A damp patch. The agents must give her evidence themselves, with Diplomacy <hard>."}
+        - {name: "8", text: "A damp patch. Skip to the assize, where the agents must give her evidence themselves."}
     - gain: _people
       count: all
       from:
@@ -103,14 +105,14 @@ recipes:
         - {name: The Downstreamers, text: "lost their farms, and trail the cart with cups. Trusted with a job, they guard it; driven off, they steal a barrel."}
     - pick: twist
       from:
-        - {name: A leak, turns: <lawyer>, text: "<lawyer> is on Drouth’s payroll and has a gimlet. A barrel drains at the Toll Arch unless his wet sleeve is noticed. He takes a surveyor’s place at the assize."}
-        - {name: A stowaway, text: "The last salmon is living in barrel 8, and mentions it just before that one is poured or drunk. He needs a hat to ride in."}
-        - {name: Her own record, text: "Ansa drowned <carter>’s son in a flood, and confesses it at noon. The carter stops the oxen. Somebody has to talk to both of them."}
+        - {name: A leak, turns: <lawyer>, text: "<lawyer> is on Drouth’s payroll and has a gimlet. A barrel drains at the Toll Arch unless his wet sleeve is seen (Notice <easy>). Uncaught, he takes a surveyor’s place at the assize."}
+        - {name: A stowaway, text: "The last salmon is living in barrel 8, and mentions it just before that one is poured or drunk. Given a hat to ride in, he testifies too, for +2 on every check that sways the court."}
+        - {name: Her own record, text: "Ansa drowned <carter>’s son in a flood, and confesses it at noon. The carter stops the oxen. Reconcile them (Diplomacy <tricky>), or Ansa weeps away a barrel."}
     - gain: _findings
       count: all
       from:
         - {letter: A, name: The surveyors are made of mud, text: "Drouth baked them from her bed, and they dread a wetting.", skill: Intimidate, effect: rout, use: "Raise a full bucket. Half of them, rounding up, run for the hills."}
-        - {letter: B, name: Salt shrivels the Sponge, text: "There is plenty to be had on the road.", skill: Athletics, effect: crack, use: "Heave a sackful over it. It puckers, and is <crack> vitality the smaller."}
+        - {letter: B, name: Salt shrivels the Sponge, text: "The Salt Pan has sacks of it, and so has the sphinx.", skill: Athletics, effect: crack, use: "Heave a sackful over it. It puckers, and is <crack> vitality the smaller."}
         - {letter: C, name: Barrel <crime_barrel> saw the crime, text: "It was done at the lower mill, in autumn, by night.", skill: Diplomacy, effect: yield, use: "Get silence and pour it. His face shows in the water, and the bailiffs seize him. If it is gone, tell it for her, at <hard>."}
     - gain: _clues
       count: all
@@ -146,7 +148,7 @@ recipes:
           icon: sailboat
           on_map: hall indoors crates
           look: A crew is keeping watch, swabbing decks and taking soundings of dust.
-          act: "The **captain** denies that anything is wrong. **Demand:** he wants his hull wetted for the look of the thing. Report a convincing tide (Bluff <tricky>) and he lends a **sail** for the cart."
+          act: "The **captain** denies that anything is wrong. **Demand:** he wants his hull wetted for the look of the thing. Report a convincing tide (Bluff <tricky>) and he lends a **sail** for the cart, worth +2 on the next demand."
         - name: The Mirage
           spare: 1
           icon: oasis

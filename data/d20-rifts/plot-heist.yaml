@@ -28,9 +28,9 @@ recipes:
           legal. So I forbid you to visit before it shuts at four, and I especially forbid you to go back after dark. Here is their
           brochure. Leave your badges in the dish.”
         procedure: >-
-          Give out the brochure and the players’ map. **By day** the agents tour as customers, anywhere but the vault, and each may
-          plant or arrange one thing. **By night** they go back and do the jobs marked *Night*. An agent may spend 1 GP on a
-          **flashback**: they say what they fixed earlier, and a failed check succeeds.
+          Give out the brochure, and sketch the floor plan. **By day** the agents tour as customers, anywhere but the vault, and each may plant or
+          arrange one thing. **By night** they get in with an invitation, a uniform, a rented box or Larceny <tricky>, and do the jobs marked *Night*.
+          Once each, an agent may spend 1 GP on a **flashback**: they say what they fixed earlier, and a failed check succeeds.
         timetable: |-
           **0:00** Introductions; the nameless woman.
           **0:20** The daylight tour.
@@ -41,7 +41,9 @@ recipes:
         cuts: End the tour after four rooms, and let <teller> leave the keys in a coat pocket.
         clock_name: The alarm
         clock_size: 8
-        clock_rule: Tick for each failed check, any gunfight, and an hour’s rest in a cupboard. Failures by day count too.
+        clock_rule: >-
+          Tick for each failed check, any gunfight, and an hour’s rest in a cupboard. A failed job still gets done, noisily. By day the alarm stops at
+          three.
         skirmish: >-
           Ferrets in tiny eyeshades pour out of the speaking tubes, wherever the agents are. A fight with no shots fired does not
           tick the alarm. They report to nobody, and once half are out the rest can be bought with a sandwich.
@@ -69,7 +71,8 @@ recipes:
           of the robbery with great surprise. Unless the loan book was burned, the bank will sue. Ask who kept a souvenir.
         lost: The agents wake in the street, unable to introduce themselves. The buyer’s barge leaves on Friday.
         bond_scene: The Scales ask each agent what their partner is worth to them. An honest answer earns that partner one reroll.
-        tongue_scene: Staff who hear the talk of home overlook one tick’s worth of blunders.
+        tongue_scene: >-
+          Staff who hear the talk of home overlook a blunder. This cancels two ticks in all.
         first_cache: in Safe Deposit
         second_cache: in Gault’s desk
         handout_title: A Century of Trust
@@ -117,7 +120,7 @@ recipes:
     - pick: twist
       from:
         - {name: The inside woman, turns: <teller>, text: "<teller> is helping so as to steal the cage herself. In the vault she fights in place of one porter, until offered Gault’s job."}
-        - {name: A second gang, text: "Three nuns are robbing the bank tonight too, and reach the Boardroom first. They trade the keys for a lift in the van."}
+        - {name: A second gang, text: "Three nuns are robbing the bank tonight too, and reach the Boardroom first. They trade the keys for a lift in the van, and leave the agents to the ferrets."}
         - {name: A late entry, text: "One agent’s name was pledged by a relative. At the third tick nobody can say it, at the table either, until the cage opens."}
     - gain: _findings
       count: all
@@ -144,7 +147,7 @@ recipes:
           icon: bank
           on_map: large hall counter pillars
           look: Marble, hush, and a rope maze with one skeleton in it.
-          act: "<teller> signs in visitors. Bluff <easy> passes as rich, and earns the run of the building. *Night:* the **floor** rings like a till. Cross on the ropes (Athletics <tricky>) or in socks stuffed with banknotes."
+          act: "<teller> signs in visitors. Bluff <easy> passes as rich, or else a porter trails the tour. *Night:* the **floor** rings like a till. Cross on the ropes (Athletics <tricky>) or in socks stuffed with banknotes."
         - name: The Valuation Room
           icon: weight-scale
           on_map: round dais
@@ -181,12 +184,12 @@ recipes:
           icon: key
           on_map: box tables statue
           look: Five portraits doze, each above a key on a hook.
-          act: "*Night:* the **hooks** feel the weight go. Swap each key for something as heavy (Larceny <tricky>, once for all five), or keep the portraits arguing over who was best (Bluff <tricky>). The ferrets check here next."
+          act: "By day the portraits wake if a key is touched. *Night:* the **hooks** feel the weight go. Swap each key for something as heavy (Larceny <tricky>, once for all five), or keep the portraits arguing over who was best (Bluff <tricky>). The ferrets check here next."
         - name: The Director’s Office
           icon: desk
           on_map: ell shelves fire
           look: The visitor’s chair has had its front legs shortened.
-          act: "By day **Gault** offers each agent a loan, and knows just what they long for: ask them. *Night:* his **desk** (Search <tricky>) holds the loan book. Burn it, and the bank can never claim the names back."
+          act: "By day **Gault** offers each agent a loan, and knows just what they long for: ask them. *Night:* his **desk** (Search <tricky>) holds the loan book. Burn it, and the bank cannot claim the names back."
         - name: The Aviary Vault
           icon: bird-cage
           on_map: huge round cages pillars

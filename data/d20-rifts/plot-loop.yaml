@@ -35,7 +35,9 @@ recipes:
         cuts: Make the third loop the last. The agents wake knowing one clue of each finding, from goes that they have forgotten.
         clock_name: Three spare hours
         clock_size: 12
-        clock_rule: Tick each quarter. A failed check can be retried at once for another. In the final hour they replay every success, then climb the tower.
+        clock_rule: >-
+          Tick each quarter. A failed check can be retried at once for another. An early blast fills the rest of that loop, but never skips the
+          skirmish. In the final hour they replay every success, try one new thing, and climb the tower.
         skirmish: >-
           The air ticks, and slivers of bright nothing come skating down the street. Bystanders hang frozen, and make good cover,
           though it seems rude. The fight takes no time at all, and noon soon mends everybody’s vitality.
@@ -58,7 +60,7 @@ recipes:
         unarmed: Set it against its own gears (Repair or Knowledge <tricky>), so that the Jack strikes itself for <wear>.
         won: >-
           It is one minute past twelve. Nobody knows what will happen next, and the agents may find this upsetting. The townsfolk recall nothing, but keep buying them drinks. Ask what each does with the afternoon, and who gets the goose.
-        lost: The hour snaps. The town survives as a ten-minute scrap, mostly goose, which surveyors visit with care.
+        lost: The hour snaps. The town survives as a ten-minute scrap, mostly goose, which surveyors visit with care. If the green was cleared, those four hundred get out.
         bond_scene: At each noon, ask two agents what they say to their partner in the last second, and then make them face each other at eleven. Each gains 1 GP.
         tongue_scene: These people mutter the same thing every loop. An agent who understands can finish the sentence, and be obeyed as a prophet.
         first_cache: in the watchmaker’s unclaimed repairs
@@ -127,7 +129,7 @@ recipes:
         - {name: Nine signatures, at: 4, proves: A, icon: quill-ink, text: "The bill for the crates has been signed “Lyle, the original” nine times, each crossing out the one before."}
         - {name: The repair book, at: 5, proves: B, icon: notebook, text: "“Bell Jack: sound, but highly strung. No arithmetic to be done within its hearing.”"}
         - {name: The small print, at: 6, proves: C, icon: magnifying-glass, text: "Under a lens, the policy’s last full stop reads: “40. Nothing is payable on a loss that has since not happened.”"}
-        - {name: Nine wills, at: 6, proves: A, icon: scroll-quill, text: "Nine drawers hold nine plans for the same yacht. Each includes a note on how to get rid of the other eight."}
+        - {name: Nine yachts, at: 6, proves: A, icon: scroll-quill, text: "Nine drawers hold nine plans for the same yacht. Each includes a note on how to get rid of the other eight."}
         - {name: The old claim, at: 7, proves: C, icon: files, text: "“We rebuilt so fast after the great fire that the insurers wouldn’t pay. No ruin, no money. It’s in all their policies.”"}
         - {name: A dented helmet, at: 7, proves: B, icon: brodie-helmet, text: "“That iron fellow went for me once, up the ladder. I was counting rungs out loud, and he kept missing.”"}
     - gain: _places
@@ -174,7 +176,7 @@ recipes:
           icon: briefcase
           on_map: box shelves tables
           look: One desk, one umbrella, and 412 claim forms in a neat stack.
-          act: "**Lyle** rents the back room, and is in until half past. He denies nothing, since they will forget. Acting as if they will (Bluff <tricky>) keeps him talking while others search. Harm him, and it is only a Yesterday."
+          act: "**Lyle** rents the back room, and is in until half past. He denies nothing, since they will forget. Acting as if they will (Bluff <tricky>) gets him boasting, and he names one safe crate. Harm him, and it is only a Yesterday."
         - name: The Fire Station
           icon: fire-axe
           on_map: hall vehicles stairs
@@ -184,7 +186,7 @@ recipes:
           icon: clock-tower
           on_map: huge octagon engine stairs
           look: Behind the clock face, a brass key as long as an oar is turning backward.
-          act: "The door has a **time lock**. In a spare loop, the agents get in just soon enough to see who is there, and to watch Lyle wave."
+          act: "The door has a **time lock**. In a spare loop, the stairs take too long, and the agents are just in time to watch Lyle wave. Only a rehearsed hour leaves minutes in hand."
     - gain: _foes
       count: all
       from:

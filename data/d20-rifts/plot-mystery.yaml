@@ -9,13 +9,13 @@ tables:
       pleads: a month’s holiday
     - name: Doctor Amory
       mark_one: The breath on the back of his neck smelled of peppermint.
-      mark_two: The hand that did it was a left hand. He bit it, but only got glove.
+      mark_two: He saw a glove reflected in the lid. Whoever pushed led with the left hand.
       paper: An unsigned proposal for a treatise, “Nine Deaths Observed.” Only the last chapter is blank.
       motive: to finish a treatise on what cats see in between
       pleads: an interview with the patient
     - name: Secretary Voss
       mark_one: Whoever came up behind him had one squeaking shoe.
-      mark_two: The hand that did it was a left hand. He bit it, but only got glove.
+      mark_two: He saw a glove reflected in the lid. Whoever pushed led with the left hand.
       paper: A draft of an acceptance speech by the next ambassador. It thanks nobody, and is not signed.
       motive: after doing all his work for eleven years while he slept on it
       pleads: the credit for the treaty
@@ -35,14 +35,14 @@ recipes:
         content_notes: Murder, played lightly; harm to a talking cat; gun violence.
         map_look: town
         summary: >-
-          **Ambassador Sixpence** began yesterday with four lives. He was drowned, poisoned and flattened, and has one left. The killer is **<killer>**, <killer.motive>.
+          **Ambassador Sixpence** began yesterday with four lives. He was drowned, poisoned and flattened, and has one left. The killer is **<killer>**, who did it <killer.motive>.
           A fast watch throws suspicion on **<decoy>**. The last attempt comes at eight tonight, when he unveils his own monument; if he dies, the cats close their border and keep the mice.
         briefing: >-
           Three chalk outlines have been drawn around town, all of the same cat. He is now sitting on the chief’s desk, pushing the inkwell slowly toward the edge. “Once is diplomacy,” he says.
           “Three times is a pattern. It was my valet, my doctor or my secretary, since nobody else may touch me. I speak in public at eight. I shall come with you, and you may carry me.” The inkwell goes over.
         procedure: >-
           Lay the deposition on the table. The agents go where they like, and can question each **suspect** at home. All three lie about something small, and all wear gloves and a mourning band. Act out their
-          **marks** (mints, shoes, left hands) every time. The agents may make **one arrest**; an innocent in the cells ticks twice, and the guilty one is bailed by eight.
+          **marks** (mints, shoes, left hands) every time. The agents may make **one arrest**; an innocent in the cells ticks twice, and the guilty one is bailed by eight, shaken: +2 on finding A. Each small lie exposed adds +1.
         timetable: |-
           **0:00** The victim gives his statement.
           **0:20** Three scenes of the crime.
@@ -53,7 +53,9 @@ recipes:
         cuts: Have all three suspects summoned to one room, and question them together.
         clock_name: Until eight
         clock_size: 8
-        clock_rule: It is noon. An hour passes with every second place visited, each rest, and each nap that the Ambassador is allowed to start. When the players are sure, skip to eight.
+        clock_rule: >-
+          It is noon. An hour passes with every second place visited, and each rest. He also tries to nap beside any fire, for an hour unless amused.
+          When the players are sure, play the skirmish if it is still to come, and skip to eight.
         skirmish: >-
           A van backs across the street and men in gauntlets jump out, with a warrant for one stray. The Ambassador climbs the
           tallest agent and gives advice. A captive has the note, typed on embassy paper, which all three suspects use.
@@ -119,8 +121,8 @@ recipes:
         - {name: The Worshipful Mourners, text: "follow the party about in veils, weeping by the hour. They claim to be merely early."}
     - pick: twist
       from:
-        - {name: A loyal fool, turns: <decoy>, text: "<decoy> loves the killer, guesses the truth and confesses at tick 5, getting the piano wrong. Unless shown that, <decoy> fights in place of one mourner."}
-        - {name: He has miscounted, text: "He forgot a business with a mangle in his youth. He has no lives left, and is running on self-regard. Nobody must tell him before the speech."}
+        - {name: A loyal fool, turns: <decoy>, text: "<decoy> loves the killer, guesses the truth and confesses at tick 5, giving the hours in the deposition. Unless shown that they are wrong, <decoy> fights in place of one mourner."}
+        - {name: He has miscounted, text: "He forgot a business with a mangle in his youth. He has no lives left, and is running on self-regard. The mason knows, and tells the agents. If he hears of it he faints, and an agent must carry him up the tree."}
         - {name: Previous selves, text: "His three new ghosts turn up at tick 3, not on speaking terms. Each repeats any clue from its own death, if praised above the others."}
     - gain: _findings
       count: all
@@ -147,7 +149,7 @@ recipes:
           icon: circling-fish
           on_map: outdoors water trees
           look: A small chalk outline floats on the water. The carp look smug.
-          act: "The first death. He remembers only if it is **acted out**, with an agent as the cat. The **carp** saw everything, but upside down and for three seconds; Diplomacy <tricky> gets “it had gloves.”"
+          act: "The first death. He remembers only if it is **acted out**, with an agent as the cat. The **carp** saw everything, but upside down and for three seconds; Diplomacy <tricky> gets “it had gloves, and the gun was only an hour ago.”"
         - name: The Creamery
           icon: milk-carton
           on_map: counter tables
@@ -157,7 +159,7 @@ recipes:
           icon: grand-piano
           on_map: outdoors hall rubble barrels
           look: A piano lies on its face. There is a tail-shaped gap in the chalk.
-          act: "The third death. Lift the **piano** (Athletics <tricky>, or a jack). The Opposition heckles from the wall, and challenges an agent to a singing match; the winner may ask them one thing free."
+          act: "The third death. Lifting the **piano** (Athletics <tricky>, or a jack) frees a stagehand, who saw nothing but heard eleven strike. The Opposition heckles from the wall, and challenges an agent to a singing match (Bluff <tricky>), for any one clue."
         - name: The Mason’s Yard
           icon: stone-crafting
           on_map: outdoors statue graves
@@ -198,7 +200,7 @@ recipes:
     - gain: _foes
       count: all
       from:
-        - {name: Dogcatcher, role: Raider, icon: fishing-net, dodge: 12, aim: 3, stamina: 8, weapon: pole and loop, damage: 1d6, trick: "Paid per head, and vague about species. Snatches the cat on a natural 20."}
+        - {name: Dogcatcher, role: Raider, icon: fishing-net, dodge: 12, aim: 3, stamina: 8, weapon: pole and loop, damage: 1d6, trick: "Paid per head, and vague about species. Snatches the cat on a natural 20; bailing him out ticks."}
         - {name: Hired Mourner, role: Guard, icon: hooded-assassin, dodge: 13, aim: 4, stamina: 7, weapon: stiletto, damage: 1d8, trick: "Falls sobbing on your shoulder, point first."}
         - {name: The Marble Lion, role: Heavy, icon: lion, dodge: 13, aim: 5, stamina: 9, weapon: stone paw, damage: 2d6, trick: "Bats at whoever moved last. Sits in any square drawn on the ground, once."}
     - gain: _moments
@@ -209,10 +211,10 @@ recipes:
         - {name: Interpreter, skill: Knowledge, deed: "reads his tail, which says that he is terrified and likes them", favor: "had all three suspects to tea, and has views"}
         - {name: Deserter, skill: Notice, deed: "knows a bladed stance under a veil, at fifty paces", favor: "fires the sunset gun, and swears to the hour"}
         - {name: Smuggler, skill: Stealth, deed: "moves the Ambassador across town in a coat, dodging the flowerpot", favor: "remembers who bought bitter almonds"}
-        - {name: Field Medic, skill: Medicine, deed: "performs three autopsies on a patient who interrupts, and finds each an hour older than he says", favor: "checks a glove for tooth marks"}
+        - {name: Field Medic, skill: Medicine, deed: "performs three autopsies on a patient who interrupts, and finds each an hour older than he says", favor: "clears one innocent suspect by the bruises"}
         - {name: Rift Surveyor, skill: Survival, deed: "finds the cats’ way between walls, saving an hour", favor: "gives the true time of sunset"}
         - {name: Scrap Mechanic, skill: Repair, deed: "opens the pocket watch, and sees it has been put forward", favor: "lifts the piano, and keeps it"}
-        - {name: Radio Reporter, skill: Bluff, deed: "announces a fourth murder, and sees which suspect looks puzzled", favor: "taped the Opera, crash and time signal included"}
+        - {name: Radio Reporter, skill: Bluff, deed: "announces a fourth murder, and one innocent suspect is plainly sorry", favor: "taped the Opera, crash and time signal included"}
         - {name: Bounty Tracker, skill: Intimidate, deed: "outstares the leader of the Opposition, who gives up a clue", favor: "allows a second arrest"}
         - {name: Hedge Scholar, skill: Search, deed: "pieces the burned paper together, down to an initial", favor: "knows which word wakes a statue"}
         - {name: Camp Advocate, skill: Bureaucracy, deed: "gets the dogcatchers’ warrant thrown out, and half of them with it", favor: "was in line all night and confirms the constables’ times"}

@@ -55,7 +55,7 @@ recipes:
           |---|---|---|
           | [boxes 3] | [boxes 3] | [boxes 3] |
 
-          One circle is an hour, from noon. Tick for every two places, for a rest, and whenever an agent makes a speech of over a minute.
+          One circle is an hour, from noon. Tick for every two places, for a rest, and for a second try at a favor.
         skirmish: >-
           They come with placards reading WAR IS JOBS, and corner the agents among the postcard racks. Any gunshot is heard by
           three armies, and erases a box of goodwill. A captured ringleader was paid in conference luncheon vouchers.
@@ -109,7 +109,7 @@ recipes:
       count: all
       repeats: no
       from:
-        - {name: "1", text: "Sill offers to come along and interpret. Whatever he renders is an insult."}
+        - {name: "1", text: "Sill offers to come along and interpret. Each call that he attends costs a box."}
         - {name: "3", text: "**Skirmish:** souvenir sellers riot against the threat of peace."}
         - {name: "5", text: "The armies form up. The delegation with least goodwill starts packing."}
         - {name: "6", text: "All go to the Signing Pavilion, with pens or without."}
@@ -129,7 +129,7 @@ recipes:
       from:
         - {name: The war party, turns: <mouse>, text: "<mouse> faces an election and has promised a victory. Unless the treaty lets him claim one, he fights for Sill in place of a stenographer."}
         - {name: An elopement, text: "A young giant and a ghost have run off together, and each side cries kidnap at tick 2. They are in the Junior Bar. A wedding is worth a box from both."}
-        - {name: Half a hill, text: "The town quarried the far half of it to build hotels. The chief admits this at tick 4. The tombs are sound, but someone has to break the news."}
+        - {name: Half a hill, text: "The town quarried the far half of it to build hotels. The chief admits this at tick 4. The tombs are sound, but someone must tell the dead: Diplomacy <tricky>, or erase a box."}
     - gain: _findings
       count: all
       from:
@@ -197,12 +197,12 @@ recipes:
           icon: bed
           on_map: beds fountain
           look: For a man in despair, he has a great many dressing gowns.
-          act: "**Sill** is being massaged. He offers the agents posts as deputy mediators, for life. While one of them haggles (Bluff <tricky>), the rest can go through his **desk** unseen; otherwise he watches them do it, sadly."
+          act: "**Sill** is being massaged. He offers the agents posts as deputy mediators, for life. While one of them haggles (Bluff <tricky>), the rest can go through his **desk** unseen; on a failure they still find the clues, but he tells one delegation, which erases a box."
         - name: The Signing Pavilion
           icon: quill-ink
           on_map: huge octagon seats fire
           look: Built for the occasion thirty years ago. The chairs are still in their wrappers.
-          act: "First the **seating**. Then each agent reads out one clause, and each delegate raises one last small objection."
+          act: "First the **seating**. Then each agent reads out one clause, and each delegate raises one last small objection, which any kind answer settles."
     - gain: _foes
       count: all
       from:

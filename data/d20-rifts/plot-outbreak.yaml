@@ -62,7 +62,7 @@ recipes:
           It came in on the morning bus, in somebody’s head. By ten the baggage handlers were whistling. By noon they had harmonies. Now the chief is briefing you with a scarf tied under the chin and a
           pillow on each ear. “Nobody has eaten. Nobody can sleep. The composer was on the bus, and this was in her hand. Whatever you do, don’t listen.” Under the desk, the chief’s foot has started to tap.
         procedure: >-
-          Give out the manuscript and the players’ map, and shade the Depot, the Fever Ward and the Hotel. The whole town hums, but in **shaded** places it cannot stop. At each tick the Tune **spreads** to one place that adjoins a shaded one; you choose. The task in a place **hushes** it, which clears or protects it for good. On entering a shaded place, make a Will save, <easy>, or
+          Give out the manuscript. Sketch the map for the players, and shade the Depot, the Fever Ward and the Hotel. The whole town hums, but in **shaded** places it cannot stop. At each tick the Tune **spreads** to one place that adjoins a shaded one; you choose. The task in a place **hushes** it, which clears or protects it for good. On entering a shaded place, make a Will save, <easy>, or
           **catch it**: that player must sing whatever their agent says, or take −2 on checks. Earplugs give +4, but then they must mime.
         timetable: |-
           **0:00** Introductions, spoken while they can be.
@@ -74,7 +74,7 @@ recipes:
         cuts: Stop spreading the Tune, and have the composer carried to the agents with the clues they lack.
         clock_name: The spread
         clock_size: 10
-        clock_rule: Tick after every place, and for a rest. Never shade the Bandstand. If three or more places are shaded at nine, add two to the chorus.
+        clock_rule: Tick after every place, for a rest, and to retry a task. If the agents wait for nine, spread once for each empty circle. Never shade the Bandstand. If three or more places are shaded at nine, add two to the chorus.
         skirmish: >-
           It winds around the agents and tightens, kicking on every fourth beat. Whoever is hit makes the Will save or catches the
           Tune. The dancers are all neighbors, so guns are a poor idea; a trip or a shove deals 1d8.
@@ -124,13 +124,13 @@ recipes:
       from:
         - {name: "2", text: "Collectors go door to door, charging the sick a royalty."}
         - {name: "4", text: "**Skirmish:** a conga line comes around the corner, recruiting."}
-        - {name: "7", text: "Dogs and kettles have it. <health_officer> wheels out a cannon, to deafen the town."}
+        - {name: "7", text: "Dogs and kettles have it. <health_officer> wheels out a cannon, to deafen the town. Talk him down (Diplomacy <tricky>), or every agent takes 1d6."}
         - {name: "10", text: "Nine o’clock. Every radio warms up by itself."}
     - gain: _people
       count: all
       from:
         - {name: Bellamy Crake, who: an impresario, wants: a hit that never leaves the charts, voice: "loud, and answers the wrong question. “Thank you, I had it made!”", portrait: sunglasses hair-pomp face-smile-big moustache-6 scarf, icon: microphone, dodge: 13, aim: 5, stamina: 11, weapon: stage hook, damage: 1d6, trick: "Hooks whoever is nearest the microphone off the stage."}
-        - {name: <composer>, who: the first case, wants: to apologize, voice: "can only sing the verse, so she mimes the rest, furiously.", portrait: hair-long-curly face-tired scarf, icon: musical-notes, dodge: 11, aim: 2, stamina: 7, weapon: baton, damage: 1d4}
+        - {name: <composer>, who: the composer and first case, wants: to apologize, voice: "can only sing the verse, so she mimes the rest, furiously.", portrait: hair-long-curly face-tired scarf, icon: musical-notes, dodge: 11, aim: 2, stamina: 7, weapon: baton, damage: 1d4}
         - {name: <health_officer>, who: of the Health Office, wants: quiet at any price, voice: "a parade-ground whisper. “They will thank me. In writing.”", portrait: headphones hair-short-2 face-serious moustache-1, icon: person, dodge: 12, aim: 3, stamina: 10, weapon: starting pistol, damage: 1d8}
         - {name: <busker>, who: the worst busker in town and immune, wants: to be asked to play, voice: "hopeful. “Is it this one?” It never is.", portrait: bandana hair-mohawk face-smile-teeth-gap, icon: banjo, dodge: 12, aim: 3, stamina: 9, weapon: banjo, damage: 1d6}
     - gain: factions
@@ -146,7 +146,7 @@ recipes:
     - gain: _findings
       count: all
       from:
-        - {letter: A, name: A sneeze breaks the step, text: "It frees a dancer for a minute, and pepper is easy to get.", skill: Survival, effect: rout, use: "Judge the wind and throw. Half the chorus, and the odd one, sneeze and run."}
+        - {letter: A, name: A sneeze breaks the step, text: "It frees a dancer for a minute, and pepper is easy to get.", skill: Survival, effect: rout, use: "Judge the wind and throw. Half the chorus, rounded up, sneeze and run."}
         - {letter: B, name: The Calliope plays from a paper roll, text: "It feeds in at the back, and any paper will do.", skill: Larceny, effect: crack, use: "Slip in a customs form. The noise costs it <crack> vitality."}
         - {letter: C, name: Crake is not immune, text: "He wears wax plugs, and has never heard his own hit.", skill: Stealth, effect: yield, use: "Get behind him and pluck one out. He dances off, weeping at how good it is."}
     - gain: _clues
@@ -178,7 +178,7 @@ recipes:
           icon: hospital-cross
           on_map: hall beds
           look: Twenty beds, forty feet, all going.
-          act: "<composer> answers by **charades**; play it so. **Hush it** with a sleeping draft in the tea urn (Medicine <tricky>). The nurses have cotton wool for everyone’s ears."
+          act: "<composer> answers by **charades**; play it so. Asked about the ending, she raps its **rhythm** on the bedpan. **Hush it** with a sleeping draft in the tea urn (Medicine <tricky>). The nurses have cotton wool for everyone’s ears."
         - name: The Bell Foundry
           icon: ringing-bell
           on_map: round fire machines

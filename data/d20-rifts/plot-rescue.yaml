@@ -23,7 +23,7 @@ recipes:
           The book lies open on the floor of the evidence shed, as big as a barn door. A paper forest stands up out of it, and a very small sandwich lies on the path. “I turned my back for one second,” says the teacher.
           Somewhere inside, tiny voices are singing. The front cover creaks, and lifts a hand’s width off the ground. The chief wedges it with a filing cabinet, which begins to buckle. “Twelve went in,” says the chief. “I want twelve.”
         procedure: >-
-          Give out the register and the players’ map. Everything here is paper and works by **tabs** and **wheels**. The agents may split up. Each group of children must be found and then **persuaded**; on a failed check they come anyway,
+          Give out the register, and let the players count it. The teacher and the Alderman come too. Everything here is paper and works by **tabs** and **wheels**. The agents may split up. Each group of children must be found and then **persuaded**; on a failed check they come anyway,
           after a tick. Give every group to a player to mind, and ask now and then what it is up to. Children are never attacked.
         timetable: |-
           **0:00** Who is good with children?
@@ -35,7 +35,7 @@ recipes:
         cuts: The last group comes running by itself, needing the toilet, with that page’s clues.
         clock_name: The covers
         clock_size: 8
-        clock_rule: Tick for every second place, and for a rest. From the third tick, each one **folds flat** the lowest-numbered empty place. Cross it out; crawling through deals 1d6.
+        clock_rule: Tick for every second place, and for a rest. From the third tick, each one **folds flat** the lowest-numbered place with nobody in it. Cross it out; crawling through deals 1d6.
         skirmish: >-
           They come up through the gutter of the page, eating the scenery. The children cheer, and must be kept from helping. Each
           round one more piece of cover is gone, and a thrown notebook keeps a silverfish busy for two turns.
@@ -106,7 +106,7 @@ recipes:
       from:
         - {name: A private arrangement, turns: <parent>, text: "<parent> has been promised his own child in return for the rest. Unless shamed out of it, he takes a tin soldier’s place on the last page."}
         - {name: The first reader, text: "The Woodcutter is a real boy, pressed ninety years ago. His name, Edwin, is written in the Margin. Told it, he can leave too, and holds up the sky for two ticks."}
-        - {name: Cruz has matches, text: "At tick 3, the last place that the agents left is on fire. It spreads one place a tick, until a chain of buckets (Athletics <tricky>) brings the paper sea."}
+        - {name: Cruz has matches, text: "At tick 3, the last place that the agents left is on fire. It spreads one place a tick, and deals 1d6 to agents who enter, until a chain of buckets (Athletics <tricky>) brings the paper sea."}
     - gain: _findings
       count: all
       from:
@@ -164,7 +164,7 @@ recipes:
           icon: pig
           on_map: tents rubble
           look: Straw, sticks, and a show home with a flag.
-          act: "No children here, but the **brick house** will not fold, so a rest in it is free. The pigs want a survey saying that straw is fine (Bluff <easy>), and go on about their old enemy."
+          act: "No children here, but the **brick house** will not fold, so a rest in it costs no tick. The pigs lend it in return for a survey saying that straw is fine (Bluff <easy>)."
         - name: The Dragon’s Mountain
           icon: dragon-head
           on_map: cave stones stairs

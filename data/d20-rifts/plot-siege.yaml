@@ -24,9 +24,9 @@ recipes:
           thuds into the notice board. It carries an engraved card. The girl looks up from her soup. “This is usually,” she says, “when
           people explain why they can’t.”
         procedure: >-
-          Hand over the card and the players’ map. The night has three **watches**. In each, every agent works in one place, and can **secure** it by
-          the task given there. Then the players say where they stand, and the Hunt calls. At the right door they have surprise; from a wrong one they arrive in round two. At a door that is not
-          secured, mark a **breach**.
+          Hand over the card, and sketch the fort. The night has three **watches**. In each, every agent tries the task in one place. Some tasks
+          **secure** a door, but the fort’s old wards hold only **two at a time**. Then the players say where they stand, and the Hunt calls. At the
+          right door they have surprise; from a wrong one they arrive in round two. If the door called at is not secured, mark a **breach**.
         timetable: |-
           **0:00** Meet the agents and the applicant.
           **0:20** First watch; the first call.
@@ -42,10 +42,10 @@ recipes:
 
           [boxes 3]
 
-          Each circle is an hour from ten o’clock. The agents get a rest after each call.
+          Each circle is an hour from ten o’clock. The watches end at the third, fifth and seventh. The agents get a rest after each call.
         skirmish: >-
           The lurchers come through the door like smoke, two abreast. A secured door holds back half of them until round three.
-          Any that gets past goes for Leveret, and drags her 10 m a turn toward the way it came in.
+          Any that gets past goes for Leveret, and drags her 10 m a turn toward the way it came in. If it gets her there she kicks free, but mark a breach.
         too_soon: >-
           Until dawn she is only moonlight and manners. Bullets pass through, and she remarks on it. Her old claim can be approved only by daylight.
         ploys: >-
@@ -114,10 +114,10 @@ recipes:
       count: all
       from:
         - {name: The Hunt, text: "is cruel, punctual and helpless before good manners. A formal introduction stops any rider for a minute’s small talk."}
-        - {name: The Ministry, text: "telephones every watch to hint at a handover. Demand that in writing, and it sends a crate of flares instead."}
+        - {name: The Ministry, text: "telephones every watch to hint at a handover. Demand that in writing, and it sends a crate of flares instead, which will secure one door."}
     - pick: twist
       from:
-        - {name: The unbolted door, turns: <envoy>, text: "<envoy> undoes one secured door in the second watch; his cuffs are rusty. Unless locked up, he rides at dawn in place of a huntsman."}
+        - {name: The unbolted door, turns: <envoy>, text: "<envoy> undoes the second door just before the call, unless someone stands there. His cuffs are rusty. Unless locked up, he rides at dawn in place of a huntsman."}
         - {name: She gives herself up, text: "After the second call Leveret slips off to the Barrier Gate, leaving a thank-you note. Talk her back (Diplomacy <easy>) or mark a breach."}
         - {name: A second applicant, text: "One beaten lurcher rolls over and asks for asylum. If it is granted, he names the next door and gives up any one clue."}
     - gain: _findings
@@ -145,7 +145,7 @@ recipes:
           icon: barrier
           on_map: box counter
           look: A striped pole, between you and four hundred horses.
-          act: "A **herald** waits to be insulted, and can be kept at it for an hour. **Secure it** by posting a toll so complicated (Bureaucracy <tricky>) that one huntsman is still in line at dawn."
+          act: "A **herald** waits to be insulted, and for a good one admits that his mistress never uses this door. Post a **toll** so complicated (Bureaucracy <tricky>) that one huntsman is still in line at dawn."
         - name: The Guardroom
           icon: bunk-beds
           on_map: beds crates
@@ -155,7 +155,7 @@ recipes:
           icon: cooking-pot
           on_map: large tables fire
           look: Every chair but one has been stacked against the serving hatch.
-          act: "Leveret is under the table. She talks to whoever gets down there with her. **Secure it** by coaxing <cook> to part with his **salt** (Diplomacy <tricky>), or by eating a whole plate of his stew."
+          act: "Leveret is under the table. She talks to whoever gets down there with her, and lends them her **scarf**. **Secure it** by coaxing <cook> to part with his **salt** (Diplomacy <tricky>), or by eating a whole plate of his stew."
         - name: The Mule Lines
           icon: donkey
           on_map: hall cages barrels
@@ -166,7 +166,7 @@ recipes:
           icon: church
           on_map: small cross altar
           look: The god of thresholds has a shelf here, and a tip jar.
-          act: "He is small and has been asleep. Promise him something hard, such as never slamming a door again, and he **swaps two doors** for one call. Ask the player to keep the promise."
+          act: "He is small and has been asleep. Promise him something hard, such as never slamming a door again, and he **moves one call** to a door of the agents’ choosing. Ask the player to keep the promise."
         - name: The Contraband Cage
           spare: 2
           icon: firework-rocket
@@ -190,7 +190,7 @@ recipes:
           act: "**Secure it** by starting the **searchlight** (Repair <tricky>). The Marchioness circles up here all night with her hound, and nods to anyone who waves."
         - name: The Parade Yard
           icon: flying-flag
-          on_map: huge box dais barrels
+          on_map: huge outdoors box dais barrels
           look: Whitewashed stones, a flagpole, and too much open ground.
           act: "The law requires the applicant to be under the **flag** at sunrise. A watch spent here raises cover for everyone’s first round."
     - gain: _foes
