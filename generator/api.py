@@ -9,7 +9,7 @@ from itertools import chain, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator import limits
+from generator import limits, run_clock
 from generator.card import Card
 from generator.dice.streams import new_seed
 from generator.documents import pages
@@ -47,6 +47,7 @@ def _offset_of_backs() -> Point:
 
 
 @collected_rarely()
+@run_clock.timed()
 def sheets(
     game: Game,
     characters: Iterable[Character],
@@ -76,6 +77,7 @@ def sheets(
     return bind_sheets(batches)
 
 
+@run_clock.timed()
 def blank_sheets(
     game: Game,
     count: int = 1,
@@ -114,6 +116,7 @@ def deck(game: Game, name: str | None = None) -> "CardList":
 
 
 @collected_rarely()
+@run_clock.timed()
 def cards(
     game: Game | None = None,
     source: "CardList | Sequence[Card] | str | None" = None,
@@ -167,6 +170,7 @@ def _loose(headed: HeadedPages, game: Game, parts: Sequence[tuple[str, list[Piec
     return headed.job.printout(f"{game.title}: {parts[0][0]}", bound, "long" if len(bound) > 1 else "")
 
 
+@run_clock.timed()
 def rules(game: Game, *, paper: str | None = None, ink: str = "color") -> Printout:
     """The rules, on exactly two pages."""
     headed = HeadedPages(_job(game, paper, ink))
@@ -174,6 +178,7 @@ def rules(game: Game, *, paper: str | None = None, ink: str = "color") -> Printo
     return _loose(headed, game, [(game.labels["rules"], pieces + [headed.notes()] * (pages.RULES_PAGES - len(pieces)))])
 
 
+@run_clock.timed()
 def reference(game: Game, *, paper: str | None = None, ink: str = "color") -> Printout:
     """The GM's longer tables."""
     headed = HeadedPages(_job(game, paper, ink))
@@ -181,6 +186,7 @@ def reference(game: Game, *, paper: str | None = None, ink: str = "color") -> Pr
 
 
 @collected_rarely()
+@run_clock.timed()
 def loot(
     game: Game,
     hauls: int = 6,
@@ -215,6 +221,7 @@ def tables(game: Game | None, source: "TableList", *, paper: str | None = None, 
     return job.printout(title, [bound[0].marked(title), *bound[1:]], "long" if len(bound) > 1 else "")
 
 
+@run_clock.timed()
 def adventure(
     game: Game,
     count: int = 1,
@@ -233,6 +240,7 @@ def adventure(
 
 
 @collected_rarely()
+@run_clock.timed()
 def adventure_sheets(
     adventures: Sequence[Adventure], *, paper: str | None = None, ink: str = "color", parts: Sequence[str] = ()
 ) -> Printout:
@@ -258,6 +266,7 @@ def calibration(*, paper: str | None = None) -> Printout:
 
 
 @collected_rarely()
+@run_clock.timed()
 def packet(
     source: Game | str | Path | None = None,
     *,

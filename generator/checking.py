@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 
-from generator import api, limits
+from generator import api, limits, run_clock
 from generator.card_files import read_cards
 from generator.cores import on_all_cores
 from generator.dice.numbers import DecimalNumber
@@ -111,6 +111,7 @@ def _check_schedule(path: Path, names: str | Path | None, report: Report, confin
     report.subject, report.notes = f"{path} ({counted(len(packet.tables), 'table')})", packet.notes
 
 
+@run_clock.timed()
 def _check_game(game: Game, report: Report) -> None:
     """Try out every kind of page. Each fault found is then left out, in case it hides another."""
     report.subject, report.notes, passed = game.title, list(game.notes), set[str]()

@@ -1,6 +1,7 @@
 """Each limit, tried in a child process that is killed if it takes much memory or time."""
 
 import io
+import itertools
 import json
 import multiprocessing
 import os
@@ -15,7 +16,7 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from generator import limits
+from generator import limits, run_clock
 from generator.cli import main
 
 resource = pytest.importorskip("resource")
@@ -260,6 +261,20 @@ def test_long_awkward_text_is_printed_or_refused_in_time(tmp_path, where, piece)
     command, files = page(text) if where == "game" else cards("a.json", f'[{{"name": "A", "text": {text}}}]')
     code, errors = outcome(tmp_path, command, files)
     assert (code in (0, 2), "Traceback" in errors) == (True, False), errors[-1000:]
+
+
+@pytest.mark.parametrize("command", ["packet --tables 2", "characters -n 30", "cards", "loot --hauls 30"])
+def test_a_run_of_slow_pieces_is_stopped(run, monkeypatch, command):
+    monkeypatch.setattr(run_clock, "thread_time", itertools.count(0, 2.0).__next__)  # each piece takes two seconds
+    assert "This run takes too long" in run(*command.split(), code=2).err
+    assert not list(Path().glob("output/*"))
+
+
+def test_a_long_run_of_quick_pieces_is_not(run, monkeypatch):
+    monkeypatch.setattr(run_clock, "thread_time", (clock := itertools.count(0, 0.2)).__next__)
+    monkeypatch.setenv("RUINPRESS_CORES", "1")
+    run("characters", "-n", 120)
+    assert next(clock) > 2 * limits.RUN_SECONDS
 
 
 def test_the_manual_lists_every_limit():

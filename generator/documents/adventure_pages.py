@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from generator import run_clock
 from generator.card import Card
 from generator.documents.bodies import body_copy, checked_icon, stories
 from generator.documents.decks import scope_cards
@@ -20,6 +21,7 @@ _LARGEST, _LARGEST_HANDOUT = 10, 15  # points
 
 
 def adventure_pages(paper: HeadedPages, adventure: Adventure, party: Sequence[Character] = ()) -> list[Piece]:
+    run_clock.allow(run_clock.TABLE)
     job, spec, plan = paper.job, adventure.spec, plan_of(adventure)
     scope = (with_exits(adventure, plan) if plan else adventure).scope(party)
     kicker = job.with_level(job.say("for_gm"), adventure.level)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from generator import run_clock
 from generator.card import Card
 from generator.documents.job import Job
 from generator.errors import RuinpressError
@@ -77,6 +78,7 @@ class CardPrinter:
         return at(self.inset, self.size[1] - self.inset - credit.height, credit.marks)
 
     def faces(self, card: Card) -> list[Piece]:
+        run_clock.allow(run_clock.CARD)
         try:
             return list(map(self.job.press.kept, self._faces(card)))
         except RuinpressError as error:

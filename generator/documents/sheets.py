@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from generator import limits
+from generator import limits, run_clock
 from generator.dice.grammar import parse
 from generator.dice.values import Values
 from generator.dice.wording import Wording, wording
@@ -61,6 +61,7 @@ class SheetPrinter:
         rolls: bool = False,
     ) -> list[Piece]:
         """The front, and as many further faces as it needs. `advice` adds the game's back, and `rolls` their record."""
+        run_clock.allow(run_clock.CHARACTER)
         scope, job = character.scope(extra), self.job
         bond = str(scope.values.get("bond", ""))
         try:

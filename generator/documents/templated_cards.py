@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from generator import limits
+from generator import limits, run_clock
 from generator.card import Card
 from generator.card_files.headings import bare
 from generator.card_files.template_columns import CardColumns
@@ -102,6 +102,7 @@ class TemplatePrinter:
         return stamper
 
     def faces(self, card: Card, template: Path, may_continue: bool = True) -> list[Piece]:
+        run_clock.allow(run_clock.CARD)
         columns = CardColumns(card)
         try:
             # A template learns only which of the columns that it mentions are filled, so that cards share layouts.

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from generator import run_clock
 from generator.errors import NOWHERE, Place, Problem
 from generator.press.drawing.color import Color
 from generator.press.drawing.nodes import EMPTY
@@ -80,9 +81,11 @@ class Press:
         """If a character is missing, the error also names the others in `texts`, each where it first stands."""
         return naming_all_missing(self._plates, texts)
 
+    @run_clock.paused()
     def pdf_pages(self, path: Path, width: float, height: float, place: Place) -> tuple[list[Piece], list[int]]:
         return pdf_pages(path, width, height, self._fonts, self._gray, place)
 
+    @run_clock.paused()
     def read_form(self, path: Path, place: Place) -> PdfForm:
         from generator.press.imported.form_reading import read_form
 

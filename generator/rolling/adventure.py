@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
-from generator import limits
+from generator import limits, run_clock
 from generator.dice.formula import Formula
 from generator.dice.grammar import parse
 from generator.dice.streams import new_seed
@@ -141,6 +141,7 @@ def rescaled(old: Adventure, around: Row) -> Adventure:
     return replace(old, level=level_in(around), players=_players_in(around), values=values)
 
 
+@run_clock.timed()
 def roll_adventures(
     game: Game,
     count: int = 1,
@@ -165,6 +166,7 @@ def _marks(scope: Scope, differ: Sequence[Formula]) -> list[Mark]:
 
 
 def _rolled(game: Game, recipe: Recipe, path: str, around: Row, uses: Mapping[str, int]) -> Row:
+    run_clock.allow(run_clock.CHARACTER)
     return runner_for(game).run(recipe, State(game, path, {}, around, History(uses=uses)))
 
 

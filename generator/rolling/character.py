@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from generator import limits
+from generator import limits, run_clock
 from generator.cores import on_all_cores
 from generator.dice.numbers import decimal, read_number
 from generator.dice.streams import new_seed
@@ -67,6 +67,7 @@ class Character:
         return State(self.game, "", {**self.game.blank_values, **self.values}, {})
 
 
+@run_clock.timed()
 def roll_characters(
     game: Game,
     count: int = 1,
@@ -177,6 +178,7 @@ def _as_pin(game: Game, name: str, value: Value) -> str:
 def _roll_once(
     game: Game, seed: str, number: str, items: dict[str, list[str]], salt: Callable[[str], int]
 ) -> tuple[Character, list[str]]:
+    run_clock.allow(run_clock.CHARACTER)
     options = read_options(game, items)
     target = as_whole(options["level"]) or 0
     levels = range(game.levels[0], limits.within(target, limits.REPEATS, "levels", least=game.levels[0]) + 1)
@@ -252,6 +254,7 @@ def level_choices(character: Character, pins: Mapping[str, Pin] | None = None) -
 def _level_up(
     character: Character, pins: Mapping[str, Pin] | None, choices: list[Choice] | None
 ) -> tuple[Character, list[str]]:
+    run_clock.allow(run_clock.CHARACTER)
     game, level = character.game, character.level + 1
     if level not in game.levels and not game.mentions_level(character.level):
         raise mistake(f"{game.title} has no levels.", "Give the game a level_up recipe, or edit the saved file.")

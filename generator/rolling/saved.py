@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from generator import limits
+from generator import limits, run_clock
 from generator.errors import Kind, Place, Problem, RuinpressError, mistake, quoted
 from generator.games.game import Game
 from generator.games.loading import find_game, find_nearby, load_game
@@ -139,6 +139,7 @@ def replacing(source: Path, characters: Iterable[Character], path: Path) -> Iter
         yield dump_yaml([to_data(character, path.parent)]).encode()
 
 
+@run_clock.timed()
 def save_characters(characters: Iterable[Character], path: str | Path, force: bool = False) -> Path:
     """Write YAML or JSON, by the name's ending. A file that is there already is replaced only with `force`."""
     path = Path(path)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
+from generator import run_clock
 from generator.errors import Problem, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.names import key
@@ -22,6 +23,7 @@ class LevelReport:
     notes: list[Problem] = field(default_factory=list)
 
 
+@run_clock.timed()
 def level_up_saved(
     paths: Iterable[str | Path],
     pins: Mapping[str, Pin] | None = None,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from generator import run_clock
 from generator.documents.card_faces import CardPrinter
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
@@ -49,6 +50,7 @@ class Collator:
 
     def collate(self, listed: set[str], chair: Chair | None = None, is_gms_first: bool = True) -> Stack:
         """The whole table, or only what belongs to one chair. The GM's lists are of the packet's `listed` parts."""
+        run_clock.allow(run_clock.TABLE)
         table = self.table
         if chair:
             chairs = [chair]

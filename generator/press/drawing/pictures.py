@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from zlib_ng import zlib_ng
 
-from generator import limits
+from generator import limits, run_clock
 from generator.errors import Place, mistake
 from generator.reading.files import read_bytes
 
@@ -86,7 +86,7 @@ def _reading(path: Path, fault: str) -> Iterator[None]:
 
     place = Place(str(path))
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"), run_clock.paused():
             yield
     except Image.DecompressionBombError:
         raise mistake("This picture has too many pixels.", f"The limit is {limits.PICTURE_PIXELS:,}.", place) from None

@@ -7,7 +7,7 @@ from contextlib import suppress
 from threading import Lock
 from typing import Any
 
-from generator import cores, limits
+from generator import cores, limits, run_clock
 from generator.errors import Kind, Place, Problem, RuinpressError, mistake
 from generator.pango.location import search_path
 from generator.processes import close_process, start_process
@@ -44,13 +44,15 @@ class LayoutProcess:
             megabytes = limits.TEMPLATE_MEMORY // 10**6
             hint = f"The limits are {limits.TEMPLATE_SECONDS} seconds and {megabytes:,} MB: simplify it."
             raise mistake("Laying this out takes too much time or memory.", hint, place, Kind.TOO_MUCH_WORK)
-        answer = json.loads(line)
+        seconds, answer = json.loads(line)
         if found := answer.get("problems"):
             if found[0][3] == Kind.NO_PANGO:  # a new process will look again
                 self.close()
             raise RuinpressError(
                 *(Problem(text, hint, Place(*at), Kind(kind), about) for text, hint, at, kind, about in found)
             )
+        if "template" in request:
+            run_clock.allow(run_clock.LAYOUT - seconds, place)
         return answer
 
     def close(self) -> None:

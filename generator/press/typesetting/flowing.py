@@ -4,7 +4,7 @@ import copy
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator import limits
+from generator import limits, run_clock
 from generator.press.drawing.nodes import Node, at, group
 from generator.press.typesetting.compositor import GUTTER, Compositor
 from generator.press.typesetting.copy import Copy
@@ -40,6 +40,7 @@ def column_width(width: float, columns: int) -> float:
 
 
 def flow(compositor: Compositor, stories: Sequence[Story], style: Style, width: float, height: float) -> list[Leaf]:
+    run_clock.allow()
     leaves = [Leaf()]
     for story in _joined(stories):
         column = column_width(width, story.columns)

@@ -1,10 +1,11 @@
-"""One request to a line on standard input; one answer to a line on standard output."""
+"""One request to a line on standard input; one answer, after the seconds that it took, to a line on standard output."""
 
 import faulthandler
 import gc
 import json
 import os
 import sys
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -48,11 +49,12 @@ def main() -> None:
 
         scan_installed_fonts()
     for line in sys.stdin.buffer:
+        start = time.process_time()
         try:
             answer = _answer(json.loads(line))
         except RuinpressError as error:
             answer = {"problems": error.problems}
-        print(json.dumps(answer), file=answers, flush=True)
+        print(json.dumps([time.process_time() - start, answer]), file=answers, flush=True)
 
 
 if __name__ == "__main__":
