@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import generator
 from generator import Packet, Place, RuinpressError
+from generator.rolling.event.tables import AnyTable, SeatedTable
 from generator.web import loaded_games
 from generator.web.messages import FORM_ONLY, PREVIEW, Download
 from generator.web.order import Order, Stopped, file_name
@@ -151,17 +152,16 @@ class _Work:
             ):  # fewer now may be more later
                 fields["spare"] += order.form.get(prefix + "spare", [])[len(fields["spare"]) :]
             order.forget(*(name for name in order.starting(prefix) if ".edit." in name))
-            order.form.update({prefix + name: texts for name, texts in (fields | _made(order, table)).items()})
+            order.form.update({prefix + name: texts for name, texts in (fields | _made(table)).items()})
             if is_new or prefix + "untouched" in order.form:
                 order.form[prefix + "untouched"] = event_actions.what_it_follows(order, key)
             if order.text(prefix + "link"):
                 self._follow_link(prefix, table)
 
-    def _follow_link(self, prefix: str, table: object) -> None:
+    def _follow_link(self, prefix: str, table: AnyTable) -> None:
         """Its hidden menu of games has the source's, which is also what it keeps if the link is taken away."""
-        source = getattr(table, "source", None)
         tables = dict(zip((self.order.text(f"t{key}.number") for key in self.keys), self.keys, strict=True))
-        if source and (key := tables.get(str(source.number))):
+        if table.source and (key := tables.get(str(table.source.number))):
             for name in ("game", "system"):
                 self.order.form[prefix + name] = [self.order.text(f"t{key}.{name}")]
 
@@ -187,12 +187,14 @@ class _Work:
             raise Stopped from None
 
 
-def _made(order: Order, table: object) -> dict[str, list[str]]:
+def _made(table: AnyTable) -> dict[str, list[str]]:
     """What its files hold, for the fields that can ask for something else."""
+    if not isinstance(table, SeatedTable):
+        return {}
     fields = {}
-    if adventure := getattr(table, "adventure", None):
+    if adventure := table.adventure:
         is_short = adventure.contents.game.spec.long_adventure and not adventure.contents.is_long
         fields["adventure"] = fields["adventure_was"] = "short" if is_short else "yes"
-    if hauls := getattr(table, "hauls", None):
+    if hauls := table.hauls:
         fields["hauls"] = fields["hauls_were"] = str(len(hauls.contents.rows))
     return {name: [text] for name, text in fields.items()}

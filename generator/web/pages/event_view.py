@@ -6,6 +6,7 @@ from typing import Any
 
 import generator
 from generator import Character, Packet
+from generator.rolling.event.tables import AnyTable, SeatedTable
 
 
 def rolled_tables(packet: Packet, keys: Sequence[str], opened: Sequence[str], shown: str) -> dict[str, dict[str, Any]]:
@@ -21,14 +22,14 @@ def rolled_tables(packet: Packet, keys: Sequence[str], opened: Sequence[str], sh
     return tables
 
 
-def _table(table: Any) -> dict[str, Any]:
+def _table(table: AnyTable) -> dict[str, Any]:
     rows = {
         chair.id: {"name": chair.names, "file": chair.file.name, "about": _about(chair.characters)}
         for chair in table.chairs
     }
-    if adventure := getattr(table, "adventure", None):
+    if isinstance(table, SeatedTable) and (adventure := table.adventure):
         rows["adventure"] = {"name": adventure.contents.title, "file": adventure.name}
-    if hauls := getattr(table, "hauls", None):
+    if isinstance(table, SeatedTable) and (hauls := table.hauls):
         rows["hauls"] = {"name": ", ".join(map(generator.show, hauls.contents.rows)), "file": hauls.name}
     return {"number": table.number, "title": table.title, "game": table.game_title, "rows": rows}
 
