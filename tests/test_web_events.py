@@ -117,6 +117,7 @@ def test_a_seat_and_an_adventure_are_rerolled_edited_swapped_and_reprinted(page)
     editor.fill(re.sub("  title: .*", "  title: The Glass Vault", text, count=1))
     assert who(page, 1) == [first, spare, "Old Tin", "The Glass Vault"]
     assert_accessible(page)
+    assert page.locator(".who").first.bounding_box()["width"] > 200  # on a phone, the player's box once hid it
     files = files_of(page)
     assert yaml.safe_load(files["characters/01-2.yaml"])[0]["values"]["might"] == 11
     assert "the glass vault" in printed(files["paper.pdf"]) and "reprints/changed-paper.pdf" not in files
