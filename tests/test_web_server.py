@@ -259,6 +259,12 @@ def workbench(tmp_path_factory):
         yield running
 
 
+def test_every_table_takes_the_first_screens_level_and_length(server):
+    assert re.search(rb'data-carry="[^"]* short', send(server.address, "/?new=yes")[1])
+    tables = yaml.safe_load(fetch(server, "/event/yaml", tables=2, level=3, short="yes"))["tables"]
+    assert [(table["level"], table["adventure"]) for table in tables] == [(3, "short")] * 2
+
+
 def test_a_schedule_and_its_players_are_loaded_as_an_event(server):
     files = {"a.csv": "Player,Title\nPlayer A,Vault", "b.csv": "Title,System,GM,Seats\nVault,Other,GM A,2"}
     given = {"incoming": upload(server, files)["files"], "seed": "s"}

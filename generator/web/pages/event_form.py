@@ -29,13 +29,16 @@ def table_keys(order: Order) -> list[str]:
         form["table"] = [str(n + 1) for n in range(order.number("tables", 1, 1, limits.TABLES))]
     used = [int(match[1]) for name in form if (match := re.match(r"t([0-9]{1,6})\.", name))]
     like = {"game": order.text("game", order.game_names[0]), "players": order.take("players") or str(_USUAL_SEATS)}
-    like["level"], keys = order.take("level"), list[str]()
+    # The first screen asks for these once, for all of its tables.
+    every = {"level": order.take("level"), "adventure": "short" if order.take("short") else "yes"}
+    keys: list[str] = []
     for key in form["table"][: limits.TABLES] or [NEW]:
         if not re.fullmatch("[0-9]{1,6}", key) or key in keys:
             used.append(max([*used, *map(int, keys)], default=0) + 1)
             form["show"] = [key := str(used[-1])]
         if f"t{key}.game" not in form:
-            form |= {f"t{key}.{name}": [text] for name, text in like.items() if f"t{key}.{name}" not in form}
+            fields = {f"t{key}.{name}": [text] for name, text in (like | every).items()}
+            form |= {name: texts for name, texts in fields.items() if name not in form}
         like = {name: order.text(f"t{key}.{name}") for name in ("game", "players", "system")}
         keys.append(key)
     form["table"] = keys
