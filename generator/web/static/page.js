@@ -57,7 +57,7 @@ function settle() {
   }
   showTicks(form, fields);
   byId("undo-step").hidden = !fields.lastStep;
-  byId("undo-step").textContent = `Undo: ${fields.lastStep?.label}`;
+  byId("undo-step").textContent = fields.lastStep ? `Undo: ${fields.lastStep.label}` : "";
 }
 
 function show({ html, form: accepted, startsDraft, problems }) {
@@ -248,9 +248,10 @@ async function check() {
 }
 
 // The workbench's files and the printer's settings can change from outside.
+// A server that has come back owes the page a preview, and no longer has its downloads.
 async function watch(seen) {
-  const { stamp = seen } = document.hidden ? {} : await ask("/stamp");
-  if (stamp !== seen) {
+  const { stamp } = document.hidden ? { stamp: seen } : await ask("/stamp");
+  if (stamp !== seen && stamp !== undefined) {
     outdateDownloads();
     redraw();
     check();
