@@ -88,6 +88,9 @@ def test_what_is_typed_while_a_preview_returns_stays(page):
     assert all(text in printed(files["paper.pdf"]) for text in ("winter con", "player b", "level 3"))
     field(page, "Players").fill("99")
     assert "from 1 to 20" in problem_beside(field(page, "Players"))
+    field(page, "Event title").focus()
+    press(page, "Show me")
+    expect(field(page, "Players")).to_be_focused()
     expect(page.locator("#receipt a")).to_have_count(0)
     expect(page.locator("#receipt")).to_contain_text("Something has changed")
 

@@ -158,9 +158,13 @@ async function download(button) {
   } else if (news.html && sent === edits) {
     if (button.name) delete news.form[button.name];
     show(news);
-    (form.querySelector("[aria-invalid]") ?? button).focus();
-    form.querySelector(".problem p")?.scrollIntoView({ block: "nearest" });
+    goToProblem(button);
   }
+}
+
+function goToProblem(button) {
+  (form.querySelector("[aria-invalid]") ?? button).focus();
+  form.querySelector(".problem p")?.scrollIntoView({ block: "nearest" });
 }
 
 // The page's handler decides what the files are for, and whether it can use them.
@@ -205,6 +209,7 @@ form.addEventListener("click", ({ target }) => {
   if (!button) return;
   if (button.dataset.download) return download(button);
   if (button.id === "enlarge") return (button.ariaPressed = String(document.body.classList.toggle("enlarged")));
+  if (button.id === "find-problem") return goToProblem(button);
   focusNext = button.dataset.focus ?? "";
   change(() => press(fields, button), button);
 });
