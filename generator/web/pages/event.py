@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import generator
-from generator import Packet, Place, RuinpressError
+from generator import Packet, Place, Problem, RuinpressError
+from generator.errors import Kind
 from generator.rolling.event.tables import AnyTable, SeatedTable
 from generator.web import loaded_games
 from generator.web.messages import FORM_ONLY, PREVIEW, Download
@@ -123,11 +124,19 @@ class _Work:
         files = order.store.files(order.text("files"))
         if file := order.view["rolled"][key]["rows"].get(what, {}).get("file"):
             order.view["texts"] = {file: files[file].read_text("utf-8", "replace")} if file in files else {}
-        order.show_notes(
-            note._replace(place=Place()) if self._is_in_event(note.place) else note for note in packet.notes
-        )
+        self._show_notes(packet.notes)
         if packet.printouts:
             order.preview(packet.printouts[max(packet.printouts, key=lambda name: stock in name)])
+
+    def _show_notes(self, notes: Sequence[Problem]) -> None:
+        """One about a seat, an adventure or hauls goes under its row, if that is in sight. The rest go above all."""
+        order, placed = self.order, set[Problem]()
+        for what, row in (pair for key in order.view["open"] for pair in order.view["rolled"][key]["rows"].items()):
+            own = [*row["notes"], *(note for note in notes if note.place.file == str(self.path.parent / row["file"]))]
+            placed.update(own)
+            row["notes"] = [_beside_row(order.reworded(note), what) for note in dict.fromkeys(own)]
+        others = (note for note in notes if note not in placed)
+        order.show_notes(note._replace(place=Place()) if self._is_in_event(note.place) else note for note in others)
 
     def _has(self, key: str, what: str) -> bool:
         text = self.order.text
@@ -185,6 +194,12 @@ class _Work:
                     field = "files"
                 self.order.note(field, [problem._replace(place=Place()) if in_event else problem])
             raise Stopped from None
+
+
+def _beside_row(note: Problem, what: str) -> str:
+    text = str(note._replace(place=Place()))  # the row stands for its file
+    can_refit = what == "adventure" and note.kind is Kind.CURED_BY_A_REROLL
+    return f"{text} To keep its story, press Refit fights." if can_refit else text
 
 
 def _made(table: AnyTable) -> dict[str, list[str]]:

@@ -23,14 +23,15 @@ def rolled_tables(packet: Packet, keys: Sequence[str], opened: Sequence[str], sh
 
 
 def _table(table: AnyTable) -> dict[str, Any]:
-    rows = {
+    rows: dict[str, dict[str, Any]] = {
         chair.id: {"name": chair.names, "file": chair.file.name, "about": _about(chair.characters)}
+        | {"notes": [note for character in chair.characters for note in character.notes]}
         for chair in table.chairs
     }
     if isinstance(table, SeatedTable) and (adventure := table.adventure):
-        rows["adventure"] = {"name": adventure.contents.title, "file": adventure.name}
+        rows["adventure"] = {"name": adventure.contents.title, "file": adventure.name, "notes": []}
     if isinstance(table, SeatedTable) and (hauls := table.hauls):
-        rows["hauls"] = {"name": ", ".join(map(generator.show, hauls.contents.rows)), "file": hauls.name}
+        rows["hauls"] = {"name": ", ".join(map(generator.show, hauls.contents.rows)), "file": hauls.name, "notes": []}
     return {"number": table.number, "title": table.title, "game": table.game_title, "rows": rows}
 
 
