@@ -168,6 +168,21 @@ def test_a_wrong_file_gives_a_message_and_changes_nothing(server, path, name, te
     assert "back" not in news["form"]
 
 
+@pytest.mark.parametrize(
+    ("path", "name", "said"),
+    [
+        ("/event", "hero.yaml", "press Use a saved character"),
+        ("/adventure", "hero.yaml", "on the Characters page"),
+        ("/characters", "event.yaml", "on the Event page"),
+        ("/party", "event.yaml", "on the Event page"),
+        ("/characters", "party.csv", "on the Party page"),
+    ],
+)
+def test_a_file_for_another_page_is_sent_there(server, path, name, said):
+    text = "{format: 1, tables: []}" if name == "event.yaml" else "- {format: 1, game: grcfcc, values: {name: A}}"
+    assert said in arrive(server, path, {"parts": "signup", "players": 1}, {name: text})["problems"]["files"][0]
+
+
 def test_a_games_deck_is_paged_through(page):
     visit(page, "/cards")
     field(page, "Deck").select_option("foes")
@@ -299,6 +314,8 @@ def test_a_game_is_started_and_checked(page, server):
     assert_accessible(page)
     choose(page, "Choose files", {"more.yaml": "tables: {a: [b]}"})
     expect(page.locator("#results")).to_contain_text(re.compile(r"Tiny\s+No problems"))
+    choose(page, "Choose files", {"rules.docx": "PK"})
+    expect(page.locator("#left-out")).to_contain_text("Not checked")
 
 
 def test_a_checked_file_reaches_only_the_files_beside_it(server, tmp_path):

@@ -11,6 +11,7 @@ from generator import Character, RuinpressError
 from generator.web import loaded_games
 from generator.web.arrivals import ending_in
 from generator.web.order import Order, Stopped
+from generator.web.pages.wrong_files import CHARACTERS, refuse_other_pages_files
 
 SAVED_ENDINGS = (".yaml", ".yml", ".json")
 PORTRAIT_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -19,7 +20,10 @@ _LISTED = 60  # characters whose names and choices are shown; the rest still lev
 
 def take_saved_files(order: Order) -> None:
     """New files join those that are loaded, or replace those of their names."""
-    if order.take_files(extra=ending_in(*SAVED_ENDINGS, *PORTRAIT_ENDINGS), wanted="saved characters, as YAML or JSON"):
+    for arrival in order.arrivals:
+        refuse_other_pages_files(order, arrival, own=CHARACTERS)
+    wanted = "saved characters, as YAML or JSON. A spreadsheet or a PDF form goes on the Party page"
+    if order.take_files(extra=ending_in(*SAVED_ENDINGS, *PORTRAIT_ENDINGS), wanted=wanted):
         order.forget("page")
     if not order.text("files"):
         order.forget("levels", "stay", "known")

@@ -21,6 +21,9 @@ def checker(order: Order) -> None:
     order.view["targets"] = targets = _targets(order)
     if order.text("files") and not targets:
         order.refuse("files", "There is nothing to check in that. Choose a game's folder, YAML, a spreadsheet or text.")
+    if unread := [name for each in order.arrivals if readable.isdisjoint(each.files) for name in each.files][:5]:
+        # "No problems" is about another file, and must not seem to be about this one.
+        order.view["left_out"].append(f"Not checked, unless another file names it: {', '.join(unread)}.")
     if order.text("target") not in (known := [*targets, *generator.shipped_games()]) or order.arrivals:
         order.form["target"] = targets[:1]
     if not order.form["target"]:

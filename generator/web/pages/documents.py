@@ -9,6 +9,7 @@ from generator.web import loaded_games
 from generator.web.arrivals import ending_in
 from generator.web.messages import FORM_ONLY, Download
 from generator.web.order import Order, Stopped, file_name
+from generator.web.pages.wrong_files import ADVENTURE, refuse_other_pages_files
 
 _SAVED = (".yaml", ".yml")
 _USUAL_PARTS = ("adventure", "clues")
@@ -27,6 +28,8 @@ def rules(order: Order) -> None:
 
 
 def adventure(order: Order) -> None:
+    for arrival in order.arrivals:
+        refuse_other_pages_files(order, arrival, own=ADVENTURE)
     if order.take_files(ending_in(*_SAVED), wanted="an adventure that was saved as YAML", copies=True):
         order.forget("page")
     left_out, added = order.form.get("without", ()), order.form.get("with", [])

@@ -7,17 +7,23 @@ from typing import Any
 
 import generator
 from generator import RuinpressError
+from generator.errors import mistake
 from generator.games.schedule.reader import SPREADSHEETS, likeness_to_schedule
 from generator.web import uploads
 from generator.web.arrivals import Arrival, ending_in
 from generator.web.order import Order
 from generator.web.pages import event_form
+from generator.web.pages.wrong_files import ADVENTURE, CHARACTERS, what_it_is
 
 RECORD = "printed.json"
 is_handout = ending_in(".pdf", ".png", ".jpg", ".jpeg", ".md")
 is_saved = ending_in(".yaml", ".yml", ".json")
 _PURPOSE = re.compile(r"(t[0-9]+\.)(handouts|spare|adventure_file|s[0-9]+\.character)")
 _WANTED = "an event file, a packet's ZIP or folder, a schedule's spreadsheet, a game's folder or a handout"
+_WAYS_IN = {
+    CHARACTERS: "holds saved characters. Open a seat's row, and press Use a saved character",
+    ADVENTURE: "is a saved adventure. Open a table's adventure, and press Use a saved adventure",
+}
 
 
 def take_arrivals(order: Order, games: Mapping[str, str]) -> list[str]:
@@ -72,7 +78,7 @@ def _event_in(order: Order, files: Mapping[str, Path]) -> tuple[dict[str, Any], 
         try:
             return generator.read_event(files[name]), [name]
         except RuinpressError as error:
-            errors.append(error)
+            errors.append(mistake(f"{name} {way}.") if (way := _WAYS_IN.get(what_it_is(files[name]))) else error)
         if name == "event.yaml":
             break
     if errors:

@@ -12,6 +12,7 @@ from generator.web.order import Order, Stopped
 from generator.web.pages.character_levels import PORTRAIT_ENDINGS, SAVED_ENDINGS, saved_characters
 from generator.web.pages.characters import save, sheet_options
 from generator.web.pages.party_columns import columns_on_form, columns_on_sheet
+from generator.web.pages.wrong_files import CHARACTERS, refuse_other_pages_files
 
 _DIRECTIONS = {"": None, "row": False, "column": True}
 
@@ -53,6 +54,8 @@ def party(order: Order) -> None:
 
 def _take_files(order: Order) -> None:
     """A text file that comes with other files, such as a licence among portraits, is not the spreadsheet."""
+    for arrival in order.arrivals:
+        refuse_other_pages_files(order, arrival, own=CHARACTERS)
     others = (*(each for each in PARTY_ENDINGS if each != ".txt"), *SAVED_ENDINGS)
     is_crowded = any(map(ending_in(*others, *PORTRAIT_ENDINGS), (n for each in order.arrivals for n in each.files)))
     kinds = ending_in(*others, *() if is_crowded else (".txt",)), ending_in(".pdf")

@@ -1,4 +1,4 @@
-"""Almost any YAML can be read as cards or tables, so those pages must know the files that are meant for others."""
+"""Files that are meant for another page. Read here, they would give puzzling problems, or pass as cards or tables."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,24 +6,23 @@ from pathlib import Path
 from generator import RuinpressError
 from generator.names import key
 from generator.reading.lists import read_sections
-from generator.web.arrivals import Arrival
+from generator.web.arrivals import Arrival, ending_in
 from generator.web.order import Order
 
-# By the keys at the top of the file.
-_MEANT_FOR = {
-    ("format", "game", "values"): "holds saved characters. Load it on the Characters page",
-    ("format", "game", "adventure"): "is a saved adventure. Load it on the Adventure page",
-}
+CHARACTERS = "holds saved characters. Load it on the Characters page"
+ADVENTURE = "is a saved adventure. Load it on the Adventure page"
 _EVENT = "is an event. Load it on the Event page"
+_MEANT_FOR = {("format", "game", "values"): CHARACTERS, ("format", "game", "adventure"): ADVENTURE}  # by the top keys
 
 
-def refuse_other_pages_files(order: Order, arrival: Arrival) -> None:
-    for name, path in arrival.files.items():
-        if name.lower().endswith((".yaml", ".yml")) and (what := _what_it_is(path)):
+def refuse_other_pages_files(order: Order, arrival: Arrival, own: str = "") -> None:
+    """`own` is the kind that this page takes. A packet's event speaks for its folder, so it is looked at first."""
+    for name in sorted(filter(ending_in(".yaml", ".yml"), arrival.files), key=lambda name: name != "event.yaml"):
+        if (what := what_it_is(arrival.files[name])) not in ("", own):
             order.refuse("files", f"{name} {what}.")
 
 
-def _what_it_is(path: Path) -> str:
+def what_it_is(path: Path) -> str:
     with suppress(RuinpressError):  # reading it will say why
         data = next((section.data for section in read_sections(path)), None)
         first = next(iter(data), None) if isinstance(data, list) else data
