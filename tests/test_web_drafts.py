@@ -113,6 +113,7 @@ def test_a_late_save_is_dropped_and_a_second_tab_gets_a_copy(tmp_path):
     copies = {save("two", count, f"Other {count}", base="one.1").id for count in (1, 2)}
     assert len(copies) == 1 and sorted(each.form["title"][0] for each in store.newest_first()) == ["Other 2", "Second"]
     assert save("three", 1, "Third", base="one.2").id == "0" * 12
+    assert {each.id for each in store.newest_first() if each.is_copy} == copies
 
 
 def test_files_go_only_with_the_last_draft_that_names_them(tmp_path, monkeypatch):

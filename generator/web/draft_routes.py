@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import ValidationError
 
 from generator import RuinpressError
+from generator.names import counted
 from generator.web import drafts, uploads
 from generator.web.drafts import Draft, Drafts
 from generator.web.messages import Form
@@ -46,11 +47,14 @@ def add_draft_routes(app: Flask, store: Drafts, pages: Mapping[str, Page]) -> No
         files = uploads.contents(store.uploads.find(first.get("files", "")))
         own_name = first.get("title") or first.get("set.name") or first.get("t1.title")
         seed = f"seed {first['seed']}" if first.get("seed") else ""
+        about = first.get("game", "").replace("-", " ")
+        if draft.page == "event":  # whose tables each have their own game
+            about = counted(len(draft.form.get("table", ())) or 1, "table")
         return {
             "id": draft.id,
             "page": draft.page,
             "name": own_name or (files[0] if files and draft.page != "event" else pages[draft.page].title),
-            "facts": list(filter(None, (pages[draft.page].title, first.get("game", "").replace("-", " "), seed))),
+            "facts": list(filter(None, (pages[draft.page].title, about, seed, "a copy" if draft.is_copy else ""))),
             "files": len(files),
             "when": datetime.fromtimestamp(draft.saved_at).astimezone().strftime("%d %b %Y, %H:%M"),
         }

@@ -35,6 +35,7 @@ class Draft(BaseModel):
     base: str = ""  # the revision that the tab opened
     saved_at: float = 0
     deleted_at: float = 0
+    is_copy: bool = False  # it may look just like its original in the list
 
     @property
     def revision(self) -> str:
@@ -79,6 +80,7 @@ class Drafts:
         with self._lock:
             old = self.read(draft.id)
             while old and old.tab != draft.tab and old.revision != draft.base:
+                draft.is_copy = True
                 draft.id = sha256(f"{draft.id}/{draft.tab}".encode(errors="replace")).hexdigest()[:12]
                 old = self.read(draft.id)
             if old and old.tab == draft.tab and old.count >= draft.count:
@@ -86,11 +88,12 @@ class Drafts:
             if not old and sum(1 for _ in self.newest_first()) >= MOST_DRAFTS:
                 raise RuinpressError(Problem(f"This is not saved: there are {MOST_DRAFTS} drafts.", "Delete some."))
             draft.saved_at, draft.deleted_at = time.time(), 0
+            draft.is_copy |= bool(old and old.is_copy)
             self._write(draft)
             return draft
 
     def copy(self, draft: Draft) -> Draft:
-        return self.save(draft.model_copy(update={"id": new_id()}))
+        return self.save(draft.model_copy(update={"id": new_id(), "is_copy": True}))
 
     def set_deleted(self, draft: Draft, deleted: bool) -> None:
         with self._lock:
