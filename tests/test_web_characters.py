@@ -63,7 +63,7 @@ def test_a_character_is_locked_rolled_renamed_and_bookmarked(page):
     expect(field(page, "STR")).to_have_value(strength)
 
     field(page, "DEX").fill("99")
-    assert problem_beside(field(page, "DEX")).startswith("DEX 99 cannot")  # with no line of the game's own files
+    assert problem_beside(field(page, "DEX")).startswith("DEX cannot be 99")  # with no line of the game's files
     expect(field(page, "DEX")).to_have_value("99")
     field(page, "DEX").fill("")
     name = 'Zoë "<img src=x>" ../\\'
@@ -243,7 +243,7 @@ def test_a_workbooks_sheet_is_chosen(server):
     ("rows", "has_form", "said"),
     [
         ("Name,GM notes\nBo,Cursed", False, "choose Print under Columns"),
-        (",Bo\nClass,Mage\nLevel,1", False, "say so under More options"),
+        (",Bo,Al\nClass,Mage,Thief\nLevel,1,2", False, "say so under More options"),
         ("Name,Oddity\nBo,Hums", True, "Give Oddity a place"),
         ("Who,Oddity\nBo,Hums", True, "Say where each goes"),
     ],
