@@ -16,7 +16,8 @@ WIZARDS = "cyborgs-and-wizards"
 
 
 def settled(page):
-    page.wait_for_selector("#form:not([aria-busy])")
+    # wait_for_selector and expect soon look only twice a second, which most previews would spend idle.
+    page.wait_for_function("() => document.querySelector('#form:not([aria-busy])')", polling=15)
     return page
 
 
@@ -32,6 +33,13 @@ def field(page, label):
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
     settled(page)
+
+
+def paste(control, text):
+    """`fill` enters a long text line by line, as hundreds of edits."""
+    control.focus()
+    script = "(box, text) => { box.value = text; box.dispatchEvent(new Event('input', {bubbles: true})) }"
+    control.evaluate(script, text)
 
 
 def choose(page, label, files):
@@ -93,6 +101,7 @@ def picture(page):
 
 
 def problem_beside(control):
+    settled(control.page)
     expect(control).to_have_attribute("aria-invalid", "true")
     return control.page.locator(f'[id="{control.get_attribute("aria-describedby")}"]').inner_text()
 

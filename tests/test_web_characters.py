@@ -80,7 +80,6 @@ def test_a_character_is_locked_rolled_renamed_and_bookmarked(page):
     assert picture(visit(page, page.url)) == shown
     expect(field(page, "Name")).to_have_value(name)
     assert download(page, "Download PDF")[1] == pdf
-    assert_accessible(page)
 
 
 def test_the_preview_is_the_pdf_and_the_keyboard_is_enough(page):

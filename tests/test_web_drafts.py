@@ -25,6 +25,10 @@ NEVER_DRAWN = """() => {
         address.endsWith("preview") ? Response.json({job: "slow"})
         : address.endsWith("slow") ? new Promise(() => {}) : real(address, options);
 }"""
+UNANSWERED = """() => {
+    Object.assign(window, {working: fetch, unanswered: []});
+    window.fetch = (address) => Promise.reject(unanswered.push(address));
+}"""
 MOODS = "d4 Moods\n1-3 Glum\n4 Giddy"
 
 
@@ -44,6 +48,14 @@ def test_typing_outlives_a_reload_another_page_back_and_cancel(page):
     page.get_by_role("link", name="Rules").click()
     page.get_by_role("link", name="Event").click()
     expect(field(page, "GM")).to_have_value("Morgan")
+
+    # As if the server stopped and came back.
+    settled(page).evaluate(UNANSWERED)
+    title.fill("Winter C")
+    expect(settled(page).locator("#failure")).to_contain_text("not answering")
+    page.wait_for_function("() => unanswered.includes('/stamp')")
+    page.evaluate("() => { window.fetch = working }")
+    expect(page.locator("#failure")).to_be_empty()
 
     settled(page).evaluate(NEVER_DRAWN)
     title.fill("Winter Con")
@@ -88,7 +100,7 @@ def test_the_main_flow_in_firefox(server, tmp_path):
     if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("This needs firefox on PATH.")
     with firefox.started(program, tmp_path) as tab:
-        tab.visit(f"{server.address}/?seed=fox&players=1")
+        tab.visit(f"{server.address}/?seed=fox&players=1&short=yes&economy=yes")
         tab.click("[data-opens=new]")
         tab.click("#f-title")
         tab.type("Fox Con")

@@ -13,6 +13,7 @@ from browsing import (
     choose,
     download,
     field,
+    paste,
     press,
     problem_beside,
     settled,
@@ -86,6 +87,9 @@ def test_what_is_typed_while_a_preview_returns_stays(page):
     assert yaml.safe_load(files["adventures/01.yaml"])["level"] == 3
     assert round(document(files["paper.pdf"])[0].get_width()) == 595
     assert all(text in printed(files["paper.pdf"]) for text in ("winter con", "player b", "level 3"))
+    field(page, "Level").fill("4")
+    expect(settled(page).locator('[id="row-1.adventure"]')).to_contain_text("To keep its story, press Refit fights.")
+    expect(page.locator("#notes")).to_be_empty()
     field(page, "Players").fill("99")
     assert "from 1 to 20" in problem_beside(field(page, "Players"))
     field(page, "Event title").focus()
@@ -103,7 +107,8 @@ def test_a_seat_and_an_adventure_are_rerolled_edited_swapped_and_reprinted(page)
     press(page, "Undo: reroll seat 2")
     assert who(page, 1) == [first, second, spare, adventure]
     field(page, "Name").fill("Old Tin")
-    field(settled(page), "Might").fill("11")
+    field(settled(page), "Might").fill("99")
+    expect(settled(page).locator('[id="row-1.2"]')).to_contain_text("The rules cannot give Might 99")
     field(settled(page), "Swap with").select_option("1.spare-1")
     press(page, "Swap")
     assert who(page, 1) == [first, spare, "Old Tin", adventure]
@@ -115,18 +120,18 @@ def test_a_seat_and_an_adventure_are_rerolled_edited_swapped_and_reprinted(page)
     assert who(page, 1)[3] != adventure
     page.get_by_text("Edit all of it").click()
     text = (editor := field(page, "adventures/01.yaml")).input_value()
-    editor.fill(text.replace("  title:", "  titel:"))
+    paste(editor, text.replace("  title:", "  titel:"))
     assert 'Did you mean "title"' in problem_beside(editor)
-    editor.fill(re.sub("  title: .*", "  title: The Glass Vault", text, count=1))
+    paste(editor, re.sub("  title: .*", "  title: The Glass Vault", text, count=1))
     assert who(page, 1) == [first, spare, "Old Tin", "The Glass Vault"]
     assert_accessible(page)
     assert page.locator(".who").first.bounding_box()["width"] > 200  # on a phone, the player's box once hid it
     files = files_of(page)
-    assert yaml.safe_load(files["characters/01-2.yaml"])[0]["values"]["might"] == 11
+    assert yaml.safe_load(files["characters/01-2.yaml"])[0]["values"]["might"] == 99
     assert "the glass vault" in printed(files["paper.pdf"]) and "reprints/changed-paper.pdf" not in files
 
 
-def test_a_packets_zip_is_loaded_and_repaired(page, run):
+def test_a_packets_zip_is_loaded_and_repaired(page, run, monkeypatch, tmp_path):
     tables = "- {id: vault, game: grcfcc, players: 2, room: Oak}\n- {same_as: vault}\n- {after: vault, spares: 1}\n"
     Path("e.yaml").write_text(f"format: 1\nparts: [signup, sheets]\ntables:\n{tables}")
     run("packet", "e.yaml", "-o", "con")
@@ -134,12 +139,13 @@ def test_a_packets_zip_is_loaded_and_repaired(page, run):
     with zipfile.ZipFile(bundle := io.BytesIO(), "w") as archive:
         for path in Path("con").rglob("*"):
             archive.write(path)
+    monkeypatch.undo()  # a worker that starts now outlives this test, and must not get its folder and settings
     field(visit(page, SMALL), "Event title").fill("Other work")
     choose(settled(page), "Load an event", {"con.zip": bundle.getvalue()})
     assert who(page, 1)[:2] == who(page, 2)[:2] == who(page, 3)[:2]
     files = files_of(page)
-    assert texts(files["paper.pdf"]) == texts("con/paper.pdf") and "reprints/changed-paper.pdf" not in files
-    assert yaml.safe_load(files["event.yaml"]) == yaml.safe_load(Path("con/event.yaml").read_bytes())
+    assert texts(files["paper.pdf"]) == texts(tmp_path / "con/paper.pdf") and "reprints/changed-paper.pdf" not in files
+    assert yaml.safe_load(files["event.yaml"]) == yaml.safe_load((tmp_path / "con/event.yaml").read_bytes())
     field(table(page, 3), "Player in seat 1").fill("Player Z")
     fresh = texts(files_of(page)["reprints/changed-paper.pdf"])
     assert ["Player Z" in page for page in fresh[::2]] == [True, True]
@@ -170,7 +176,7 @@ def test_a_released_bookmark_opens_and_its_event_file_is_saved(page):
     kept = '{"2": {"set": {"name": ["Old Tin"]}}}'
     visit(
         page,
-        f"/event?tables=2&seed=s&title=Con&t1.game=grcfcc&t1.players=2&t1.names=%0APlayer+B&t1.kept={kept}&t2.game={WIZARDS}&t2.players=1&t2.adventure=no&without=rules",
+        f"/event?tables=2&seed=s&title=Con&t1.game=grcfcc&t1.players=2&t1.names=%0APlayer+B&t1.kept={kept}&t2.game={WIZARDS}&t2.players=1&t2.adventure=no&without=rules&t1.adventure=short",
     )
     assert who(page, 1)[1] == "Old Tin"
     name, saved = download(page, "Save the event file")

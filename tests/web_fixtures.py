@@ -1,4 +1,4 @@
-"""One browser and one server for each file of tests of the web page."""
+"""One server for all the tests of the web page, so that its workers stay warm, and one browser for each file."""
 
 import os
 import shutil
@@ -16,7 +16,10 @@ QUIET = (
     "--disable-sync",
     "--no-first-run",
     "--disable-quic",
+    "--disable-gpu",  # without a real one, Chromium imitates it, slowly
 )
+# The page's pause after typing is cut short.
+HURRIED = "{ const wait = setTimeout; setTimeout = (act, ms, ...rest) => wait(act, ms === 250 ? 60 : ms, ...rest) }"
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +31,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=QUIET)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(private_cache):
     with Server(0).start() as running:
         yield running
@@ -40,6 +43,7 @@ def context(browser, server):
         base_url=server.address, reduced_motion="reduce", viewport={"width": 960, "height": 600}
     )
     context.set_default_timeout(PATIENCE)
+    context.add_init_script(HURRIED)
     return context
 
 
