@@ -6,10 +6,9 @@ each time. With --yardstick, another tool's times from the same run give the rat
 
 import argparse
 import compileall
-import json
 import os
 import platform
-import random
+import re
 import secrets
 import statistics
 import subprocess
@@ -21,9 +20,12 @@ from typing import NamedTuple
 
 import web
 from forms import made_up_form
-from PIL import Image
+from inputs import made_up_cards, made_up_creatures, made_up_pictures, made_up_schedule, made_up_tables
+
+import generator
 
 ROOT = Path(__file__).resolve().parent.parent
+GAMES = generator.shipped_games()
 API = "import generator as g, sys; game = g.load_game(); seed, out = sys.argv[1:]; "
 
 
@@ -48,83 +50,47 @@ def median(timings: list[Timing]) -> Timing:
     return Timing(*map(statistics.median, zip(*timings, strict=True)))
 
 
-def made_up_cards(path: Path, count: int) -> Path:
-    dice = random.Random()
-    words = ["".join(dice.choices("etaoinshrdlucmw", k=dice.randint(1, 9))) for _ in range(3000)]
-    rows = [
-        {
-            "name": " ".join(dice.sample(words, 2)).title(),
-            "school": dice.choice(words[:8]).title(),
-            "level": dice.randint(0, 9),
-            "range": f"{dice.randint(1, 12) * 10} feet",
-            "text": " ".join(dice.choices(words, k=min(int(dice.expovariate(1 / 130)) + 10, 700))),
-        }
-        for _ in range(count)
-    ]
-    path.write_text(json.dumps(rows), encoding="utf-8")
-    return path
-
-
-def made_up_creatures(path: Path, count: int) -> Path:
-    """For the creature template. They share four pictures."""
-    dice = random.Random()
-    for number in range(4):
-        Image.effect_noise((200, 140), 40).resize((800, 560)).convert("RGB").save(path.with_name(f"{number}.jpg"))
-    rows = json.loads(made_up_cards(path, count).read_text(encoding="utf-8"))
-    for number, row in enumerate(rows):
-        row |= {stat: dice.randint(0, 9) for stat in ("cost", "attack", "defence")}
-        row |= {"text": row["text"][:120], "picture": f"{number % 4}.jpg"}
-    path.write_text(json.dumps(rows), encoding="utf-8")
-    return path
-
-
-def made_up_schedule(path: Path, count: int) -> Path:
-    """Ten tables to a slot, with five named players each. One in five plays a shipped game."""
-    lines = ["Day,Time,Title,System,GM,Table,Seats,Players"]
-    for number in range(count):
-        slot, table = divmod(number, 10)
-        day, hour = ("Thu", "Fri", "Sat", "Sun")[slot // 3], 9 + slot % 3 * 4
-        system = f"System {table}" if number % 5 else "Cyborgs and Wizards"
-        players = "; ".join(f"Player {table}{seat}" for seat in "ABCDE")
-        lines.append(
-            f"{day},{hour}:00-{hour + 3}:30,Scenario {number},{system},GM {number % 30},{table + 1},6,{players}"
-        )
-    path.write_text("\n".join(lines), encoding="utf-8")
-    return path
-
-
 def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
     """SEED and OUT are replaced in each run."""
     ruinpress, seeded = [sys.executable, "-m", "generator"], ["--seed", "SEED", "-o", "OUT"]
     saved = str(folder / "saved.yaml")
     subprocess.run([*ruinpress, "characters", "-n", "200", "-o", saved], check=True, stdout=subprocess.DEVNULL)
-    for tables in ("6", "60"):
-        built = [*ruinpress, "packet", "--tables", tables, "-o", str(folder / tables)]
+    for count in ("6", "60"):
+        built = [*ruinpress, "packet", "--tables", count, "-o", str(folder / count)]
         subprocess.run(built, check=True, stdout=subprocess.DEVNULL)
     party, form = map(str, made_up_form(folder, 200))
     creatures = str(made_up_creatures(folder / "creatures.json", 300))
+    some = str(made_up_cards(folder / "some.json", 300))
+    tables = {count: str(made_up_tables(folder / f"{count}.md", count)) for count in (20, 200)}
+    in_each_game = {
+        "1 sheet": ["characters"],
+        "200 sheets": ["characters", "-n", "200"],
+        "2,000 sheets": ["characters", "-n", "2000"],
+        "6 tables": ["packet", "--tables", "6"],
+        "60 tables": ["packet", "--tables", "60"],
+    }
     commands = {
-        "1 sheet": ["characters", *seeded],
-        "200 sheets": ["characters", "-n", "200", *seeded],
-        "2,000 sheets": ["characters", "-n", "2000", *seeded],
-        "200 sheets, grcfcc": ["characters", "-g", "grcfcc", "-n", "200", *seeded],
-        "200 sheets, d20-rifts": ["characters", "-g", "d20-rifts", "-n", "200", *seeded],
+        **{f"{name}, {game}": [*words, "-g", game, *seeded] for name, words in in_each_game.items() for game in GAMES},
         "200 saved sheets": ["sheet", saved, "-o", "OUT"],
         "200 filled forms": ["sheet", party, "--form", form, "-o", "OUT"],
         "200 general sheets": ["sheet", party, "-o", "OUT"],
         "200 level-ups": ["level-up", saved, "-o", "OUT.yaml"],
         "grimoire": ["cards", "-o", "OUT"],
         **({"SRD deck": ["cards", str(spells), "-o", "OUT"]} if spells else {}),
-        "300 made-up cards": ["cards", str(made_up_cards(folder / "some.json", 300)), "-o", "OUT"],
+        "300 made-up cards": ["cards", some, "-o", "OUT"],
         "3,000 made-up cards": ["cards", str(made_up_cards(folder / "many.json", 3000)), "-o", "OUT"],
         "300 templated cards": ["cards", creatures, "--template", "creature", "-o", "OUT"],
+        "54 finished pictures": ["cards", str(made_up_pictures(folder / "pictures", 54)), "-o", "OUT"],
+        "grimoire, drivethrucards": ["cards", "--service", "drivethrucards", "-o", "OUT"],
+        "grimoire, tts": ["cards", "--service", "tts", "-o", "OUT.png"],
+        "20 random lists": ["tables", tables[20], "-o", "OUT"],
+        "200 random lists": ["tables", tables[200], "-o", "OUT"],
         "loot": ["loot", *seeded],
         "500 hauls": ["loot", "--hauls", "500", *seeded],
         "rules": ["rules", "-o", "OUT"],
         "adventure": ["adventure", *seeded],
+        "20 adventures": ["adventure", "-n", "20", *seeded],
         "1 table": ["packet", *seeded],
-        "6 tables": ["packet", "--tables", "6", *seeded],
-        "60 tables": ["packet", "--tables", "60", *seeded],
         "100-table schedule": ["packet", str(made_up_schedule(folder / "schedule.csv", 100)), *seeded],
         "reroll in 6": ["packet", str(folder / "6" / "event.yaml"), "--reroll", "2.4"],
         "reroll in 60": ["packet", str(folder / "60" / "event.yaml"), "--reroll", "2.4"],
@@ -137,6 +103,7 @@ def jobs(folder: Path, spells: Path | None) -> dict[str, list[str]]:
     }
     programs = {
         "API, 200 sheets": "g.sheets(game, g.roll_characters(game, 200, seed=seed)).save(out)",
+        "API, 1 sheet": "g.sheets(game, g.roll_characters(game, seed=seed)).save(out)",
         "API, 6 tables": "g.packet(game, tables=6, seed=seed).save(out)",
     }
     return {name: [*ruinpress, *words] for name, words in commands.items()} | {
@@ -150,7 +117,7 @@ def measure(name: str, command: list[str], folder: Path, runs: int) -> tuple[Tim
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             for timings in (firsts, repeats):
                 seed = secrets.token_hex(3)
-                out = Path(scratch, seed + ("" if "table" in name or name == "new" else ".pdf"))
+                out = Path(scratch, seed + ("" if re.search("table|new|tts", name) else ".pdf"))
                 words = [str(out) + word[3:] if word[:3] == "OUT" else word.replace("SEED", seed) for word in command]
                 timings.append(timed(words, Path(scratch, "cache")))
             printed = out / "paper.pdf" if out.is_dir() else out
@@ -160,31 +127,31 @@ def measure(name: str, command: list[str], folder: Path, runs: int) -> tuple[Tim
 
 # Our job, which of its runs, the yardstick's job, and the most that the ratio may be.
 TARGETS = [
-    ("1 sheet", "repeat", "chromium sheets 1", 1),
-    ("200 sheets", "first", "weasyprint sheets 200", 0.2),
-    ("200 sheets", "first", "chromium sheets 200", 1),
-    ("200 sheets", "repeat", "chromium sheets 200", 0.5),
-    ("2,000 sheets", "first", "typst sheets 2000", 1),
-    ("2,000 sheets", "repeat", "typst sheets 2000", 1),
-    ("SRD deck", "first", "chromium deck", 2),
-    ("SRD deck", "repeat", "chromium deck", 1),
-    ("6 tables", "first", "chromium sheets 200", 2),
-    ("6 tables", "repeat", "chromium sheets 200", 1),
+    ("2,000 sheets", "repeat", "typst sheets 2000", 0.5),
+    ("200 sheets", "repeat", "chromium sheets 200", 0.25),
+    ("1 sheet", "repeat", "chromium sheets 1", 0.6),
+    ("SRD deck", "repeat", "chromium deck", 0.5),
+    ("SRD deck", "first", "chromium deck", 1),
+    ("6 tables", "repeat", "chromium sheets 200", 0.5),
+    ("60 tables", "repeat", "typst sheets 2000", 1),
 ]
 
 
 def compare(yardstick: Path, ours: dict[str, dict[str, Timing]], folder: Path, runs: int) -> None:
-    print("\n| Job | Run | Yardstick | Its time | Its MB | Ours ÷ its | Target |\n|---|---|---|--:|--:|--:|--:|")
+    print(f"\n| Job | Run | Yardstick | Its time | Its MB | Ours ÷ its: {', '.join(GAMES)} | Target |")
+    print("|---|---|---|--:|--:|--:|--:|")
     theirs: dict[str, Timing] = {}
-    for job, run, other, target in (row for row in TARGETS if row[0] in ours):
+    for job, run, other, target in TARGETS:
+        if not (own := [timings[run] for name, timings in ours.items() if name.partition(", ")[0] == job]):
+            continue
         if other not in theirs:
             engine, kind, *count = other.split()
             command = [sys.executable, str(yardstick), engine, kind, str(folder / "yardstick.pdf"), *count]
-            theirs[other] = median([timed(command, folder) for _ in range(1 if engine == "weasyprint" else runs)])
+            theirs[other] = median([timed(command, folder) for _ in range(runs)])
         seconds, megabytes = theirs[other]
-        ratio = ours[job][run].seconds / seconds
-        verdict = f"{target:g}" + (" (missed)" if ratio > target else "")
-        print(f"| {job} | {run} | {other} | {seconds:.2f} s | {megabytes:.0f} | {ratio:.2f} | {verdict} |", flush=True)
+        ratios = [timing.seconds / seconds for timing in own]
+        shown = ", ".join(f"**{ratio:.2f}**" if ratio > target else f"{ratio:.2f}" for ratio in ratios)
+        print(f"| {job} | {run} | {other} | {seconds:.2f} s | {megabytes:.0f} | {shown} | {target:g} |", flush=True)
 
 
 def main() -> None:
@@ -192,7 +159,7 @@ def main() -> None:
     parser.add_argument("--yardstick", type=Path, help="a script: ENGINE {deck,sheets} OUT.pdf [COUNT]")
     parser.add_argument("--spells", type=Path, help="the SRD's spells (default: ../samples/ beside the yardstick)")
     parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")
-    parser.add_argument("--only", nargs="+", metavar="JOB", help="names from the first column, or web")
+    parser.add_argument("--only", nargs="+", metavar="JOB", help="how names in the first column start, or web")
     options = parser.parse_args()
     spells = options.spells or (options.yardstick and options.yardstick.parent.parent / "samples/srd-spells.json")
     compileall.compile_dir(ROOT / "generator", quiet=1)  # as an installed copy is
@@ -201,13 +168,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder, ours = Path(scratch), {}
         for name, command in jobs(folder, spells).items():
-            if not options.only or name in options.only:
-                first, repeat, size = measure(
-                    name,
-                    command,
-                    folder,
-                    1 if name in ("60 tables", "reroll in 60", "100-table schedule") else options.runs,
-                )
+            if not options.only or name.startswith(tuple(options.only)):
+                runs = 1 if re.search("60|100-table", name) else options.runs
+                first, repeat, size = measure(name, command, folder, runs)
                 ours[name], peak = {"first": first, "repeat": repeat}, max(first.megabytes, repeat.megabytes)
                 print(
                     f"| {name} | {first.seconds:.2f} s | {repeat.seconds:.2f} s | {peak:.0f} | {size // 1000 or ''} |",

@@ -29,13 +29,14 @@ def _order(server: Server, path: str, **form: str) -> Any:
     return news
 
 
-def _character(server: Server, game: str, run: int) -> None:
-    _order(server, "/characters/preview", game=game, seed=f"bench-{run}")
+def _preview(server: Server, page: str, form: dict[str, str], run: int) -> None:
+    _order(server, f"/{page}/preview", seed=f"bench-{run}", **form)
 
 
-def _cards(server: Server, run: int) -> None:
-    """The first deck without one of its cards: another each time, since a worker remembers its last deck."""
-    _order(server, "/cards/preview", ticked=f"1-{run + 1},{run + 3}-9999")
+def _cards(server: Server, names: tuple[str, ...], run: int) -> None:
+    """A deck without one of its cards: another each time, since a worker remembers its last deck."""
+    game = generator.shipped_games()[0]
+    _order(server, "/cards/preview", game=game, deck="spells", **{f"unticked.{game}.spells": names[run]})
 
 
 def _packet(server: Server, run: int) -> None:
@@ -56,10 +57,13 @@ def measure() -> dict[str, float]:
     with Server(0).start() as server:
         server.warm_up().join()
         times = {
-            f"character preview, {game}": _median(partial(_character, server, game), 21)
+            f"character preview, {game}": _median(partial(_preview, server, "characters", {"game": game}), 21)
             for game in generator.shipped_games()
         }
-        times["cards preview"] = _median(partial(_cards, server), 11)
+        names = tuple(generator.deck(generator.load_game(), "spells").ids)
+        times["cards preview"] = _median(partial(_cards, server, names), 11)
+        for page in ("dice", "rules", "loot", "adventure", "packet", "event"):
+            times[f"{page} preview"] = _median(partial(_preview, server, page, {}), 11)
         times["one-table packet download"] = _median(partial(_packet, server), 5)
     return times
 

@@ -11,7 +11,7 @@ from playwright.sync_api import Error, expect
 
 from generator.web.drafts import Drafts, drafts_folder
 
-PATIENCE = 90_000  # milliseconds; the first layout of a form is slow on a busy machine
+PATIENCE = 40_000  # milliseconds; the first layout of a form is slow on a busy machine
 WIZARDS = "cyborgs-and-wizards"
 
 

@@ -179,7 +179,7 @@ def test_the_cache_survives_damage_and_stays_bounded(run, tmp_path, monkeypatch)
 def test_a_shipped_game_comes_from_the_cache_and_prints_the_same(run, tmp_path, monkeypatch):
     monkeypatch.setenv("RUINPRESS_CACHE", str(tmp_path / "own"))
     run("packet", "--players", "2", "--seed", "a", "-o", "first")
-    monkeypatch.setattr(loading, "read_game", None)
+    monkeypatch.setattr(loading, "_load", None)
     run("packet", "--players", "2", "--seed", "a", "-o", "second")
     assert Path("second/paper.pdf").read_bytes() == Path("first/paper.pdf").read_bytes()
 

@@ -430,3 +430,11 @@ def test_an_edited_bond_waits_for_its_seat_and_a_repeats_pin_reaches_both_tables
     run("packet", "p")
     assert f"You love {first('p/characters/03-1.yaml').name} dearly." in words("p/tables/03-paper.pdf")
     assert all("ZIP" in words(f"p/tables/0{number}-paper.pdf").upper() for number in (1, 2))
+
+
+def test_a_pin_beyond_the_rules_gets_a_note_at_a_new_seat_and_at_an_old_one(run):
+    first = run("packet", "--players", "1", "--parts", "sheets", "--set", "might=99", "-o", "p")
+    assert first.out.count("The rules cannot give Might 99") == 1
+    with editing("p/event.yaml") as event:
+        event["tables"][0]["players"][0]["set"] = {"tech": 77}
+    assert "The rules cannot give Tech 77" in run("packet", "p/event.yaml").out

@@ -74,7 +74,8 @@ def repinned(character: Character, pins: Pins, names: set[str]) -> Character:
     as_rolled = {name: text for name, text in character.as_rolled.items() if name not in changed}
     as_rolled |= {name: text for name, text in (set_by_formula(after) | after.as_rolled).items() if name in changed}
     rolls = after.rolls if before.rolls != after.rolls else character.rolls
-    return followed(replace(character, values=values, pins=after.pins, rolls=rolls, as_rolled=as_rolled))
+    notes = (*character.notes, *after.notes)
+    return followed(replace(character, values=values, pins=after.pins, rolls=rolls, as_rolled=as_rolled, notes=notes))
 
 
 def _rolled_again(character: Character, pins: Pins, names: set[str]) -> Character:

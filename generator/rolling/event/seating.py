@@ -111,6 +111,7 @@ class Seating:
                 character = roll_character(table.game, seed, character.number, pins, self.names, _first_names_at(table))
             chair.characters.append(character)
             chair.file.changed = True
+            self.build.notes += character.notes
             self.names.add(key(character.name))
 
     def _recruit(self, table: SeatedTable, chair: Chair, number: str, index: int, names: set[str]) -> Character:
@@ -162,6 +163,7 @@ class Seating:
             was, character = character, repinned(character, unmet, self.names - {key(name)})
             _refuse_another_kind(was, character, unmet, f"{table.number}.{chair.id}")
             self.names.add(key(character.name))
+            build.notes += character.notes
             wanted = "; ".join(f"{table.game.traits[n].name} {', '.join(items)}" for n, items in unmet.items())
             becomes = f"{name} becomes {character.name}, who" if character.name != name else f"{name} now"
             build.tell(table, chair, f"{becomes} has {wanted}.")
