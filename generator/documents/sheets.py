@@ -1,5 +1,6 @@
 """Character sheets: a front, and a back for whatever the front cannot hold."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -29,7 +30,7 @@ from generator.press.interface import MM, Copy, Fit, Piece, Point, Slot, Stamper
 from generator.rolling.character import Character, each_character
 from generator.rolling.scope import Scope
 
-_OTHERS = 12
+_FEW, _SAMPLE, _USUAL_FORMS = 12, 60, 6
 _MARGINS = 29.9 * MM  # beside and between a page's two columns
 Filler = Callable[[Scope], Fit]
 
@@ -139,13 +140,15 @@ class SheetPrinter:
 
     def stock_cache(self, printed: int, level: int) -> None:
         """If a few sheets started the layout process, also lay out the forms that the next few will need."""
-        if self.blank or self._pdf or printed >= _OTHERS or not self.job.press.laid_out_afresh:
+        if self.blank or self._pdf or printed >= _FEW or not self.job.press.laid_out_afresh:
             return
         # With a press of its own, so that this job's file is the same whatever was in the cache.
         other = SheetPrinter(Job(self.game, self.job.paper_name, self.job.ink), self.game, self.compact)
         with suppress(RuinpressError):  # none of them is part of this job
-            for character in each_character(self.game, _OTHERS, seed="others", level=level):
-                other._lay_out(layout_for(self.sheet, character.scope(), self.compact), False)
+            sample = each_character(self.game, _SAMPLE, seed="others", level=level)
+            forms = Counter(layout_for(self.sheet, character.scope(), self.compact) for character in sample)
+            for layout, _ in forms.most_common(_USUAL_FORMS):
+                other._lay_out(layout, False)
 
     def _make_form(self, layout: Layout, color: str, bonded: bool) -> _FilledPlate:
         stamper = self.job.stamper(self._lay_out(layout, bonded), color)
