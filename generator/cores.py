@@ -10,13 +10,19 @@ import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
+from io import BytesIO
 from pathlib import Path
-from typing import IO, Any, Protocol, TypeVar
+from select import select
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 R = TypeVar("R")
 _MOST_CORES = 4  # each takes memory of its own
 _LEAST_CHUNKS = 2  # for each core
+_MOST_CHUNKS = 2000  # so that their numbers fit in the smallest pipe
 _PIPE_BYTES = 1 << 20  # how far a helper can get ahead
 _is_helper = False
 
@@ -43,27 +49,34 @@ def on_all_cores(
     inherited: Iterable[object] = (),
     learners: Sequence[Learner] = (),
 ) -> Iterator[R]:
-    """As `map`. The cores take turns at a `chunk` of items, which should be about a twentieth of a second's work.
+    """As `map`. Each core takes the next `chunk` of items, which should be about a twentieth of a second's work.
 
     Results are pickled, but for the `inherited` objects in them, which come back as themselves.
-    A chunk that a helper fails at is done again here, so errors are just those of one core.
+    A chunk that fails is done again here in its turn, so errors are just those of one core.
     """
-    yield from map(work, items[:chunk])  # before the fork, so that the helpers start with full caches
-    chunks = [items[start : start + chunk] for start in range(chunk, len(items), chunk)]
-    count = _cores(len(chunks) // _LEAST_CHUNKS)
+    chunk = max(chunk, len(items) // _MOST_CHUNKS + 1)
+    chunks = [items[start : start + chunk] for start in range(0, len(items), chunk)]
+    if (count := _cores(len(chunks) // _LEAST_CHUNKS)) == 1:
+        yield from map(work, items)
+        return
     known = {id(each): each for own in (inherited, *(learner.inherited for learner in learners)) for each in own}
 
-    def with_news(own: Sequence[T]) -> tuple[list[R], list[Any]]:
-        return list(map(work, own)), [learner.news() for learner in learners]
+    def attempt(number: int) -> _Answer | None:
+        with suppress(Exception):
+            return _Answer(list(map(work, chunks[number])), [each.news() for each in learners if _is_helper])
+        return None
 
-    with_news([])  # what is known before the fork is no news
+    for learner in learners:
+        learner.news()  # what is known before the fork is no news
     with ExitStack() as stack:
-        pipes = [None, *(_start_helper(with_news, chunks[turn::count], known, stack) for turn in range(1, count))]
+        team = _Team(attempt, len(chunks), known, stack)
+        for _ in range(count - 1):
+            team.start_helper()
         for number, own in enumerate(chunks):
-            if answer := _receive(pipes[number % count], known):
-                for learner, news in zip(learners, answer[1], strict=True):
+            if answer := team.answer(number):
+                for learner, news in zip(learners, answer.news, strict=False):
                     learner.learn(news)
-                yield from answer[0]
+                yield from answer.results
             else:
                 yield from map(work, own)
 
@@ -83,58 +96,91 @@ def _cores(wanted: int) -> int:
     return 1
 
 
-def _start_helper(
-    work: Callable[[T], object], chunks: Sequence[T], known: dict[int, object], stack: ExitStack
-) -> IO[bytes] | None:
-    """The pipe that its answers come by. It is stopped when the `stack` closes."""
-    import fcntl  # Windows has none
+class _Answer(NamedTuple):
+    results: list[Any]
+    news: list[Any]  # a helper's, for each learner
 
-    reading, writing = os.pipe()
-    pipe = stack.enter_context(os.fdopen(reading, "rb"))
-    with os.fdopen(writing, "wb") as answers:
-        with suppress(OSError):
-            fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+
+class _Team:
+    """This process and its helpers, which are stopped when the `stack` closes."""
+
+    def __init__(
+        self, attempt: Callable[[int], _Answer | None], chunks: int, known: dict[int, object], stack: ExitStack
+    ) -> None:
+        self._attempt, self._known, self._stack = attempt, known, stack
+        self._answers: dict[int, _Answer | None] = {}
+        self._pipes: list[Connection] = []
+        reading, writing = os.pipe()  # each number that is put in comes out to only one of the processes
+        self._waiting = stack.enter_context(os.fdopen(reading, "rb", buffering=0))
+        with os.fdopen(writing, "wb") as numbers:
+            numbers.write(b"".join(number.to_bytes(2) for number in range(1, chunks)))
+
+    def _claim(self) -> int:
+        """The next chunk that nobody has taken, or 0. The first is the main process's, which starts any layouts."""
+        return int.from_bytes(self._waiting.read(2))
+
+    def answer(self, number: int) -> _Answer | None:
+        """None if the caller is to do that chunk, even if that is because a helper has died."""
+        while number and number not in self._answers:
+            if ready := select(self._pipes, [], [], 0)[0]:
+                self._receive(ready[0])
+            elif (own := self._claim()) == number or not (own or self._pipes):
+                break
+            elif own:
+                self._answers[own] = self._attempt(own)
+            else:
+                select(self._pipes, [], [])
+        return self._answers.pop(number, None)
+
+    def _receive(self, pipe: "Connection") -> None:
+        known = self._known
+
+        class Unpickler(pickle.Unpickler):
+            def find_class(self, module: str, name: str) -> Any:
+                return known.get if (module, name) == (__name__, "_inherited") else super().find_class(module, name)
+
         try:
-            helper = os.fork()
-        except OSError:
-            return None
-        if not helper:
+            number, self._answers[number] = Unpickler(BytesIO(pipe.recv_bytes())).load()
+        except (EOFError, OSError):
+            self._pipes.remove(pipe)
+
+    def start_helper(self) -> None:
+        import fcntl  # Windows has none
+        from multiprocessing import Pipe
+
+        pipe, answers = Pipe(duplex=False)
+        self._stack.enter_context(pipe)
+        with answers:
+            with suppress(OSError):
+                fcntl.fcntl(answers, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
             try:
-                pipe.close()
-                _help(work, chunks, known, answers)
-            finally:
-                os._exit(0)  # what is left to do or to undo is the main process's
-    stack.callback(_stop, helper)
-    return pipe
+                helper = os.fork()
+            except OSError:
+                return
+            if not helper:
+                try:
+                    pipe.close()
+                    self._help(answers)
+                finally:
+                    os._exit(0)  # what is left to do or to undo is the main process's
+        self._stack.callback(_stop, helper)
+        self._pipes.append(pipe)
+
+    def _help(self, answers: "Connection") -> None:
+        global _is_helper
+        _is_helper, known = True, self._known
+
+        class Pickler(pickle.Pickler):
+            def reducer_override(self, each: object) -> Any:
+                return (_inherited, (id(each),)) if id(each) in known else NotImplemented
+
+        while number := self._claim():
+            Pickler(data := BytesIO()).dump((number, self._attempt(number)))
+            answers.send_bytes(data.getbuffer())
 
 
-def _help(work: Callable[[T], object], chunks: Sequence[T], known: dict[int, object], answers: IO[bytes]) -> None:
-    global _is_helper
-    _is_helper = True
-
-    class Pickler(pickle.Pickler):
-        def persistent_id(self, each: object) -> int | None:
-            return id(each) if id(each) in known else None
-
-    for chunk in chunks:
-        try:
-            answer = work(chunk)
-        except Exception:
-            answer = None
-        Pickler(answers).dump(answer)
-        answers.flush()
-
-
-def _receive(pipe: IO[bytes] | None, known: dict[int, object]) -> Any:
-    """None if there is no answer, even if that is because the helper has died."""
-
-    class Unpickler(pickle.Unpickler):
-        def persistent_load(self, address: int) -> object:
-            return known[address]
-
-    with suppress(EOFError, pickle.UnpicklingError):
-        return pipe and Unpickler(pipe).load()
-    return None
+def _inherited(address: int) -> object:
+    """Only a name: in a helper's pickle, it stands for the main process's object."""
 
 
 def _stop(helper: int) -> None:

@@ -9,10 +9,11 @@ import pytest
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks helpers.")
 SQUARES = """
-import os
+import os, time
 from generator.cores import on_all_cores
 main, shared = os.getpid(), object()
 def work(number):
+    time.sleep(0.03)
     {}
     return number * number, shared, os.getpid()
 squares, objects, pids = zip(*on_all_cores(work, range(20), 2, [shared]))
@@ -29,7 +30,7 @@ def python(folder, cores, *words):
 
 @pytest.mark.parametrize(
     ("fault", "processes"),
-    [("pass", 3), ("assert os.getpid() == main or number > 9", 3), ("os.getpid() == main or os._exit(1)", 1)],
+    [("pass", 3), ("assert os.getpid() == main or number not in (2, 5)", 3), ("os.getpid() == main or os._exit(1)", 1)],
 )
 def test_the_main_process_does_what_a_helper_cannot(tmp_path, fault, processes):
     result = python(tmp_path, 3, "-c", SQUARES.format(fault))
