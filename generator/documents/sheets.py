@@ -15,7 +15,6 @@ from generator.dice.wording import Wording, wording
 from generator.documents.blank_sheets import blank_sheet, blank_ticks, is_personal, write_in_lines
 from generator.documents.bodies import body_copy, checked_icon, grid, stories
 from generator.documents.credits import PageCredit, QuarterCredit
-from generator.documents.forms.game_form import GameForm
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
 from generator.documents.portraits import portrait_of
@@ -46,7 +45,11 @@ class SheetPrinter:
         self.sheet = sheet_of(game, compact)
         self.page_credit, self.quarter_credit = PageCredit(job, wanted=not compact), QuarterCredit(job)
         self.size: Point = self.quarter_credit.form_size if compact else self.page_credit.form_size
-        self._pdf = GameForm(job, game, self.sheet) if self.sheet.form else None
+        self._pdf = None
+        if self.sheet.form:
+            from generator.documents.forms.game_form import GameForm  # slow to import, and seldom needed
+
+            self._pdf = GameForm(job, game, self.sheet)
         self._form = lru_cache(None)(self._make_form)
         self._lay_out = lru_cache(None)(self._wrapped_layout)
         self._sample: list[Scope] = []  # the characters that a blank sheet has to serve
