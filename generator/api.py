@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator import limits, run_clock
+from generator.arguments import as_texts
 from generator.card import Card
 from generator.dice.streams import new_seed
 from generator.documents import pages
@@ -50,7 +51,7 @@ def _offset_of_backs() -> Point:
 @run_clock.timed()
 def sheets(
     game: Game,
-    characters: Iterable[Character],
+    characters: Iterable[Character] | Character,
     *,
     paper: str | None = None,
     ink: str = "color",
@@ -62,7 +63,8 @@ def sheets(
 
     If any character needs the back of its sheet, every sheet gets a back, so that two-sided printing is safe.
     """
-    if (first := next(characters := iter(characters), None)) is None:
+    characters = iter([characters] if isinstance(characters, Character) else characters)
+    if (first := next(characters, None)) is None:
         raise mistake("There are no characters to print.", "Give at least one.")
     compact = _compact(game.sheets_to_a_page(first.level) if per_page is None else per_page)
     printers: dict[str, SheetPrinter] = {}
@@ -250,7 +252,7 @@ def adventure_sheets(
     if not adventures:
         raise mistake("There are no adventures to print.", "Give at least one.")
     jobs = {game: _job(game, paper, ink, large_paper=True) for game in {each.game for each in adventures}}
-    return print_adventures(adventures, jobs, parts)
+    return print_adventures(adventures, jobs, as_texts(parts))
 
 
 def faces(characters: Iterable[Character]) -> list[bytes]:
@@ -306,8 +308,8 @@ def packet(
         paper,
         ink,
         sides,
-        parts,
-        reroll,
+        as_texts(parts),
+        as_texts(reroll),
         only,
         confined,
         names,

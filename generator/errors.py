@@ -55,6 +55,7 @@ class Kind(StrEnum):
     MISSING_PICTURE = auto()
     QUANTITY_AS_COPIES = auto()  # subject: the heading
     QUANTITY_AS_BUNDLE = auto()  # subject: the heading
+    GM_CARD_COLUMN_LEFT_OUT = auto()  # subject: the heading
     GM_COLUMNS = auto()  # subject: the headings
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator import api
+from generator.arguments import as_paths
 from generator.dice.values import show
 from generator.documents.forms.overview import FormMatch
 from generator.documents.forms.party import guide_to_fields, open_form, party_on_form
@@ -83,7 +84,7 @@ def form_guide(form: FormFiles, *, paper: str | None = None, ink: str = "color")
 def _paths(form: FormFiles) -> list[Path]:
     if not form:
         raise mistake("There is no form to fill in.", "Give a PDF.")
-    return [Path(form)] if isinstance(form, str | Path) else list(map(Path, form))
+    return as_paths(form)
 
 
 def as_party(characters: Iterable[Character]) -> Party:

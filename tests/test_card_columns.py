@@ -1,5 +1,6 @@
 """How columns and numbers print on cards, and what the user is told about them."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -8,18 +9,37 @@ from proofs import document, find, texts
 import generator
 
 
-def test_labels_keep_their_capitals_and_a_gms_column_is_pointed_out(run):
+def test_labels_keep_their_capitals_and_a_gms_column_is_left_out_or_pointed_out(run):
     Path("a.csv").write_text(
         "Name,GM Notes,secret_use,DPR,saveDC,Curse,Secretion,Text\n"
         "Rope,Cursed,Noose,3,12,%% x %%,Tar,Takes 1 1/2 or 1 1\n"
     )
     said = " ".join(run("cards", "a.csv", "--layout", "single", "-o", "c.pdf").out.split())
-    assert "GM Notes Cursed Secret use Noose DPR 3 Save DC 12 Secretion: Tar Takes 1 1/2" in texts("c.pdf")[0]
-    assert 'add --map "ignore=GM Notes,secret_use".' in said
+    assert "Secret use Noose DPR 3 Save DC 12 Secretion Tar Takes 1 1/2" in texts("c.pdf")[0]
+    assert "Cursed" not in texts("c.pdf")[0] and 'Left out "GM Notes"' in said
+    assert 'add --map "ignore=secret_use".' in said
     (mixed,), (apart,) = (find(document("c.pdf")[0], text) for text in ("s11/2", "or11"))
     assert mixed[2].left - mixed[1].right > 1.2 * (apart[3].left - apart[2].right)
     for option in ("ignore=GM Notes,secret_use", "fact=GM Notes,secret_use"):
         assert not generator.read_cards([Path("a.csv")], mapping=dict([option.split("=")])).notes
+
+
+@pytest.mark.parametrize("heading", ["Curse (DM only)", "gmNotes", "dm_secret", "GM's notes", "Notes (for the GM)"])
+def test_a_column_that_is_the_gms_alone_prints_only_when_asked(run, heading):
+    Path("a.csv").write_text(f"Name,GM,{heading}\nRope,Morgan,Explodes\n")
+    hint = re.search(r'--map "(.*=text)"', run("cards", "a.csv", "-o", "c.pdf").out)[1]
+    assert "Explodes" not in texts("c.pdf")[0] and "Morgan" in texts("c.pdf")[0]
+    run("cards", "a.csv", "--map", hint, "-o", "c.pdf")
+    assert "Explodes" in texts("c.pdf")[0]
+
+
+def test_the_api_takes_one_thing_where_it_takes_several(tmp_path):
+    (path := tmp_path / "a.csv").write_text("Name,School\nZap,Fire\nAsh,Fire\nDrip,Water\n")
+    assert generator.read_cards(str(path)).select(where="school=fire", sort="name").ids == ("Ash", "Zap")
+    assert generator.read_cards([str(path)]).select(names="Drip").ids == ("Drip",)
+    game = generator.load_game()
+    assert generator.sheets(game, generator.roll_characters(game)[0]).page_count == 1
+    assert "cardstock.pdf" not in generator.packet(game, players=1, parts="signup,sheets").printouts
 
 
 @pytest.mark.parametrize("shape", ["%s", "[%s]"])

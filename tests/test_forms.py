@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+import re
 from pathlib import Path
 
 import pikepdf
@@ -285,3 +286,13 @@ def test_a_character_that_is_a_coarse_picture_gets_a_note(run, pixels, said):
     Path("e.yaml").write_text("format: 1\nparts: sheets\ntables: [{system: Other, players: [{character: hero.png}]}]\n")
 
     assert ("will look blurred" in run("packet", "e.yaml").out) == said
+
+
+def test_a_form_whose_fields_are_only_numbered_is_explained_by_its_tooltips(run):
+    run("characters", "--blank", "--fillable", "--set", "class=wizard", "-o", "blank.pdf")
+    Path("party.csv").write_text("Name,Might,Endurance\nBo,77,16\n")
+    command = "sheet", "party.csv", "--form", "blank.pdf", "-o", "bo.pdf"
+    run(*command, "--map", re.search('--map "(.*)"', run(*command).out)[1])
+    assert "16" in texts("bo.pdf")[0].split()
+    run("new", "own", "--extends", "cyborgs-and-wizards", "--form", "blank.pdf")
+    assert re.search(r'# "page1_\d+": ""  # Endurance', Path("own/game.yaml").read_text("utf-8"))

@@ -123,5 +123,5 @@ def test_each_card_of_a_file_gets_its_own_footnotes(run):
     write({"a.md": "# A\nOne[^x].\n\n```\n# wall\n```\n# B\nTwo[^y].\n## GM notes\nHa.\n\n[^x]: Ex.\n[^y]: Why."})
     write({"b.md": "|Name|Type|Text|\n|-|-|-|\n\x1b[31m|C|#ring|Three[^z].|\n\n[^z]: Zed."})
     fronts, said = deck(run, "a.md", "b.md")
-    assert fronts == ["A One¹. # wall ¹ Ex.", "B Two¹. GM notes Ha. ¹ Why.", "C RING Three¹. ¹ Zed."]
-    assert 'line 9: "GM notes" looks meant for the GM' in said
+    assert fronts == ["A One¹. # wall ¹ Ex.", "B Two¹. ¹ Why.", "C RING Three¹. ¹ Zed."]
+    assert 'line 9: Left out "GM notes"' in said

@@ -438,3 +438,9 @@ def test_a_pin_beyond_the_rules_gets_a_note_at_a_new_seat_and_at_an_old_one(run)
     with editing("p/event.yaml") as event:
         event["tables"][0]["players"][0]["set"] = {"tech": 77}
     assert "The rules cannot give Tech 77" in run("packet", "p/event.yaml").out
+
+
+def test_a_pitch_beside_a_rolled_adventure_gets_a_note_once(run):
+    Path("e.yaml").write_text("format: 1\nparts: signup\ntables: [{players: 1, pitch: Murder on a train.}]")
+    assert "adventure: no" in run("packet", "e.yaml", "-o", "p").out
+    assert "adventure: no" not in run("packet", "p/event.yaml").out

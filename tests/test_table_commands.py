@@ -6,6 +6,8 @@ from pathlib import Path
 
 from proofs import assert_printable, centre, document, find, texts
 
+import generator
+
 SAMPLES = Path(__file__).parent / "tables"
 
 
@@ -36,6 +38,17 @@ def test_a_rows_dice_are_thrown_and_its_pointers_followed(run):
     assert lines[1] == "  Damage: 2d6"
     assert sum(line.startswith("  Old loot: <gold>.") for line in lines) == 2
     assert len(lines) == 11  # each leads back to Foes, whose one row is not followed again
+
+
+def test_damage_is_left_for_play(run):
+    Path("t.md").write_text(row := "- 1d4 slashing; DC 12 or take 2d6; 1d6 per turn; 2d1 wolves")
+    assert run("roll", "t.md").out.startswith(row[2:].replace("2d1", "2"))
+
+
+def test_open_ends_at_2_and_12_mean_2d6():
+    found = generator.parse_tables("Reaction\n2 or less: A\n3-11: B\n12+: C")
+    assert [36 * chance for chance in generator.table_odds(found.tables[0]).values()] == [1, 34, 1]
+    assert "Took the numbers 2 to 12 for 2d6" in str(found.notes[0])
 
 
 def test_columns_keep_their_order(run):

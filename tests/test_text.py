@@ -210,6 +210,16 @@ wraps only in the editor.
 """
 
 
+@pytest.mark.parametrize("reader", ["gm", "players", "table"])
+def test_only_the_gms_copy_of_a_handout_has_the_gms_section(run, reader):
+    Path("h.md").write_text("# Brief\nGo north.\n## GM notes\nThe butler.\n### Why\nMoney.\n## Reward\nTen gold.")
+    table = {"system": "Any", "players": 1, "handouts": [{"file": "h.md", "for": reader}]}
+    Path("e.yaml").write_text(yaml.safe_dump({"format": 1, "parts": "handouts", "tables": [table]}))
+    said, page = run("packet", "e.yaml", "-o", "p").out, texts("p/paper.pdf")[0]
+    assert "Go north." in page and "Ten gold." in page
+    assert ["butler" in page, "Money" in page, 'line 3: Left out "GM notes"' not in said] == [reader == "gm"] * 3
+
+
 def test_a_markdown_handout_flows_shows_its_picture_and_hides_its_comments(run):
     for folder in ("notes", "art"):
         Path(folder).mkdir()

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from generator.arguments import as_texts
 from generator.card import Card
 from generator.card_files import selection
 from generator.card_files.columns import Column
@@ -60,7 +61,7 @@ class CardList:
         """The cards that have one of `names` and of `ids`, and meet all of `where`: sorted, or in `names`' order."""
         if not (where or sort or names) and ids is None:
             return self
-        records = self._records
+        records, where, sort, names = self._records, as_texts(where), as_texts(sort), as_texts(names)
         chosen = selection.named(self.cards, names) if names else list(range(len(self.cards)))
         for condition in (each for text in where for each in selection.conditions(text, records)):
             chosen = selection.meeting(condition, records, chosen)

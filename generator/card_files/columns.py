@@ -88,7 +88,7 @@ def assign_roles(
     if any(map(is_quantity, names)) and lists_goods(values):
         roles = dict.fromkeys(filter(is_quantity, names), "fact") | roles
     for heading in sorted(names, key=lambda heading: (not values[heading], usual_role(heading)[1])):
-        role = usual_role(heading)[0]
+        role = "" if headings.is_left_to_the_gm(heading) else usual_role(heading)[0]
         # Exports mix old and new spellings, such as icon and icon_front.
         vacant = role not in roles.values() or (role in ("icon", "color", "picture") and role not in mapped.values())
         if role and heading not in roles and vacant and (bare(heading) == "name" or _suits(role, values[heading])):
@@ -173,6 +173,11 @@ def describe(columns: Sequence[Column]) -> str:
         if names:
             parts.append(f"{role.replace('_', ' ')} = {', '.join(names)}")
     return " ".join("; ".join(parts).split())
+
+
+def left_out_note(heading: str) -> Problem:
+    message, hint = f"Left out {quoted(heading)}, as the GM's.", f'To print it, add --map "{heading}=text".'
+    return Problem(message, hint, kind=Kind.GM_CARD_COLUMN_LEFT_OUT, subject=quoted(heading))
 
 
 def gm_note(names: Sequence[str]) -> Problem:

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from generator.markup.gm_sections import is_for_the_gm_alone
+
 ROLES = ("name", "text", "level", "cost", "group", "subtitle", "flavor", "count", "icon", "color", "picture", "back",
          "template", "fact", "ignore")  # fmt: skip
 
@@ -75,6 +77,10 @@ def is_fact(heading: str) -> bool:
     return not is_prose(heading) and (bare(heading) in _LABELS or bool(_FACTS.search(bare(heading))))
 
 
+def is_left_to_the_gm(heading: str) -> bool:
+    return is_for_the_gm_alone(_spaced(heading))
+
+
 @lru_cache(maxsize=5_000)
 def is_machine(heading: str) -> bool:
     return bool(_MACHINE.search(_spaced(heading)))
@@ -82,7 +88,7 @@ def is_machine(heading: str) -> bool:
 
 def is_unprinted(heading: str) -> bool:
     """Good for choosing cards, but not worth a line on each."""
-    return is_machine(heading) or bare(heading) in _UNPRINTED
+    return is_machine(heading) or bare(heading) in _UNPRINTED or is_left_to_the_gm(heading)
 
 
 def is_for_the_gm(heading: str) -> bool:

@@ -10,6 +10,7 @@ from generator.card_files.rows import records_in_rows
 from generator.card_files.values import plain, printable
 from generator.errors import Place, Problem, quoted
 from generator.markup.code import fenced_lines
+from generator.markup.gm_sections import without_gm_sections
 from generator.markup.notes import Note, with_fields_shown
 from generator.reading.files import read_text
 from generator.reading.located import Fields, Items, Scalar, placed
@@ -41,9 +42,10 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
     if (block := _STAT_BLOCK.search(text)) and text.count("```statblock") == 1:
         front.update(front_matter_fields("\n" * text.count("\n", 0, block.start(1)) + block[1], note.file))
         text = text.replace(block[0], "\n" * block[0].count("\n"))
-    lines, headings = text.split("\n"), _headings(text)
     describes_one = any(usual_role(name)[0] in ("level", "cost") or bare(name) == "name" for name in front)
-    depth = 0 if describes_one else _card_depth(headings)
+    depth = 0 if describes_one else _card_depth(_headings(text))
+    text, left_out = without_gm_sections(text, note.file, deeper_than=max(depth, 1))
+    lines, headings = text.split("\n"), _headings(text)
     records, title, notes = list[Fields](), "", list[Problem]()
     if alone and not front and len(headings) < 2 and (rows := _table_of_cards(note, lines)):
         records, _, notes = records_in_rows(rows, ())
@@ -63,7 +65,7 @@ def read_note(path: Path, pictures: Pictures, alone: bool) -> tuple[list[Fields]
         for line, level, words in headings
         if level > max(depth, 1) and is_for_the_gm(words)
     ]
-    return records, title, [*note.problems, *notes]
+    return records, title, [*note.problems, *notes, *left_out]
 
 
 def _headings(text: str) -> list[_Heading]:

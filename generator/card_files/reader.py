@@ -6,6 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from generator import limits
+from generator.arguments import Files, as_paths
 from generator.card import Card
 from generator.card_files.artwork import Artwork, looks_like_picture
 from generator.card_files.card_list import CardList
@@ -16,11 +17,12 @@ from generator.card_files.columns import (
     describe,
     gm_note,
     guessed_name_note,
+    left_out_note,
     mapped_roles,
     same_headings,
 )
 from generator.card_files.default_look import with_default_look
-from generator.card_files.headings import ROLES, bare, is_for_the_gm
+from generator.card_files.headings import ROLES, bare, is_for_the_gm, is_left_to_the_gm
 from generator.card_files.listing import Listing
 from generator.card_files.mixed_files import strays
 from generator.card_files.picture_folder import as_finished, picture_listing
@@ -37,7 +39,7 @@ _PROBLEMS = 20  # more than a screenful helps nobody
 
 
 def read_cards(
-    paths: Sequence[Path],
+    paths: Files,
     *,
     mapping: Mapping[str, str] | None = None,
     sheet: Sequence[str] = (),
@@ -48,7 +50,7 @@ def read_cards(
     With a `template`, the columns that it names help to find the headings, and the cards need no names.
     """
     mapping, usual_template = mapping or {}, find_template(template) if template else None
-    paths, notes = _without_strays(paths)
+    paths, notes = _without_strays(as_paths(paths))
     listings = _listings(paths, _heading_words(mapping, usual_template), sheet)
     tables = [same_headings(listing.records) for listing in listings]
     roles = mapped_roles(mapping, [names for _, names in tables])
@@ -79,8 +81,11 @@ def read_cards(
         if "name" not in mapped.values():
             notes += filter(None, [guessed_name_note(rows, own_columns)])
         for heading, role in own_columns:
-            if is_for_the_gm(heading) and role not in ("name", "ignore") and heading not in mapped:
-                secrets += [heading] if any(row.get(heading) for row in rows) else []
+            if heading not in mapped and any(row.get(heading) for row in rows):
+                if role == "ignore" and is_left_to_the_gm(heading):
+                    notes.append(left_out_note(heading))
+                elif role not in ("name", "ignore") and is_for_the_gm(heading):
+                    secrets.append(heading)
             if is_quantity(heading) and heading not in mapped:
                 notes += filter(None, [quantity_note(heading, role, [row.get(heading, "") for row in rows])])
     if problems:
@@ -104,12 +109,10 @@ def read_cards(
     )
 
 
-def read_columns(
-    paths: Sequence[Path], *, sheet: Sequence[str] = (), template: str | Path | None = None
-) -> list[Column]:
+def read_columns(paths: Files, *, sheet: Sequence[str] = (), template: str | Path | None = None) -> list[Column]:
     """The columns and their likely roles, even if the cards cannot be read until one is mapped."""
     words, columns = _heading_words({}, find_template(template) if template else None), list[Column]()
-    for listing in _listings(_without_strays(paths)[0], words, sheet):
+    for listing in _listings(_without_strays(as_paths(paths))[0], words, sheet):
         rows, names = same_headings(listing.records)
         settled = template_column(rows, names, listing.folder) | listing.roles
         try:

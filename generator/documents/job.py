@@ -30,7 +30,8 @@ def one_of(kind: str, given: str, known: Any) -> str:
 def paper_name(given: str, large: bool = False) -> str:
     """Sheets and pages are designed for the two usual sizes. Only what is cut out can use `large` paper."""
     if not large and given.strip().lower() in LARGE_PAPERS:
-        raise mistake(f"{given.strip().title()} paper is only for cards and maps.", "Use letter or a4.")
+        hint = "Use letter or a4. To print a packet's map on it, give its adventure's file to the adventure command."
+        raise mistake(f"{given.strip().title()} paper is only for the commands cards and adventure.", hint)
     return one_of("paper", given, PAPERS | LARGE_PAPERS if large else PAPERS)
 
 

@@ -1,12 +1,12 @@
 """A user's own random tables, which belong to no game: read from files, checked, and ready to roll or print."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
 from generator import limits
+from generator.arguments import Files, as_paths
 from generator.dice.grammar import parse
 from generator.dice.values import Row
 from generator.errors import Place, Problem, RuinpressError, mistake
@@ -96,12 +96,11 @@ class TableList:
             raise RuinpressError(*problems[: limits.PROBLEMS])
 
 
-def read_tables(paths: Sequence[str | Path] | str | Path) -> TableList:
+def read_tables(paths: Files) -> TableList:
     """The random tables in one or more files. A table's own faults are raised when it is rolled or printed."""
-    paths = [paths] if isinstance(paths, str | Path) else paths
-    if not paths:
+    if not (files := as_paths(paths)):
         raise mistake("There is no file of tables to read.", "Name a text, Markdown, JSON or YAML file, or a sheet.")
-    return _listed([read_table_file(Path(path), Purpose()) for path in paths])
+    return _listed([read_table_file(path, Purpose()) for path in files])
 
 
 def parse_tables(text: str, name: str = "Table") -> TableList:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from generator import limits
+from generator.arguments import as_texts
 from generator.errors import Place, mistake, quoted
 from generator.names import key
 from generator.reading.csv_file import csv_rows
@@ -35,7 +36,7 @@ def each_sheet(
     path: Path, wanted: Sequence[str], notes: list[str] | None, as_data: bool = False
 ) -> Iterator[tuple[str, list[Items]]]:
     """Each is read when it is asked for. `as_data` keeps hidden rows and columns, and drops numbers' formats."""
-    notes = [] if notes is None else notes
+    notes, wanted = [] if notes is None else notes, as_texts(wanted)
     if path.suffix.lower() in (".numbers", ".xlsb"):
         raise mistake(f"Cannot read {path.suffix} files.", "Save it as XLSX or CSV.", Place(str(path)))
     if path.suffix.lower() in WORKBOOKS:

@@ -116,7 +116,7 @@ def restore(game: Game, saved: SavedCharacter, problems: list[Problem]) -> Chara
     notes: list[Problem] = []
     for typed, given in saved.values.items():
         name, place = key(typed), place_of(typed, saved.place_)
-        is_ours = name in ("dead", "bond") or (name == "portrait" and is_portrait(str(given)))
+        is_ours = name in ("dead", "bond", "player") or (name == "portrait" and is_portrait(str(given)))
         if name not in game.traits and name not in character.as_rolled and not is_ours:
             near = closest(typed, game.traits.keys() - map(key, saved.values))
             if near and abs(len(near) - len(name)) < 2 and not near.startswith("_"):  # others are the owner's notes

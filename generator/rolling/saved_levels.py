@@ -1,11 +1,12 @@
 """Level up the characters in saved files."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
 from generator import run_clock
+from generator.arguments import Files, as_paths, as_texts
 from generator.errors import Problem, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.names import key
@@ -25,7 +26,7 @@ class LevelReport:
 
 @run_clock.timed()
 def level_up_saved(
-    paths: Iterable[str | Path],
+    paths: Files,
     pins: Mapping[str, Pin] | None = None,
     *,
     only: Sequence[str] = (),
@@ -38,11 +39,11 @@ def level_up_saved(
 
     Every file is changed in place, or none is. With `output` they all go there instead.
     """
-    files = list({Path(path).resolve(): Path(path) for path in paths}.values())
+    files = list({path.resolve(): path for path in as_paths(paths)}.values())
     if not files:
         raise mistake("There are no files to level up.", "Give at least one.")
     finders = {path: GameFinder(path, game) for path in files}
-    run = _Run(finders, pins, *_chosen(finders, only), progress)
+    run = _Run(finders, pins, *_chosen(finders, as_texts(only)), progress)
     if output is None or [path.resolve() for path in files] == [Path(output).resolve()]:
         contents = [each for path in files if path in run.files for each in run.in_place(path)]
     else:

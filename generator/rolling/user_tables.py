@@ -18,8 +18,12 @@ from generator.names import key
 _DICE = r"\d{0,3}d(?:\d{1,4}|%)(?: ?[-+−] ?\d{1,4}(?:d\d{1,4})?(?![\d,]*\w))*(?: ?[x×*] ?\d{1,3}(?:,?\d{3})*)?"
 _DICE_IN_TEXT = re.compile(rf"(?<![\w.]){_DICE}(?![\w%])", re.IGNORECASE)
 # Dice that are thrown later, in play, and so say what a thing does rather than how many there are.
-_FOR_LATER = re.compile(r"\b(?:damage|dmg|deals?|heal\w*|regains?|hit points|hp|hd|rolls?|saves?|checks?|attacks?)\b",
-                        re.IGNORECASE)  # fmt: skip
+_FOR_LATER = re.compile(
+    r"\b(?:damage|dmg|deals?|heal\w*|regains?|hit points|hp|hd|rolls?|saves?|checks?|attacks?"
+    r"|or (?:take|suffer|lose)|(?:per|each|every) (?:turn|round)"
+    r"|bludgeoning|piercing|slashing|necrotic|radiant|psychic)\b",
+    re.IGNORECASE,
+)
 _TIMES = {"once": 1, "again": 1, "twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4}
 _HOW_OFTEN = rf"(?:(?P<word>once|again|twice|thrice)|(?P<count>two|three|four|\d{{1,2}}|{_DICE}) (?:more )?times)"
 _AGAIN = re.compile(rf"(?:reroll|roll {_HOW_OFTEN})(?: more| again)?(?: on this table)?(?! on\b)\b", re.IGNORECASE)

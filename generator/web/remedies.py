@@ -23,6 +23,7 @@ _HINTS = {
     Kind.MISSING_PICTURE: "Drop it here, in its folder if its name has one. Or set its column to ignore under Columns.",
     Kind.QUANTITY_AS_COPIES: "If it is the size of a bundle, set {subject} to fact under Columns.",
     Kind.QUANTITY_AS_BUNDLE: "To print that many copies, set {subject} to count under Columns.",
+    Kind.GM_CARD_COLUMN_LEFT_OUT: "To print it, set {subject} to text under Columns.",
     Kind.GM_COLUMNS: "For players' cards, set {subject} to ignore under Columns.",
 }
 

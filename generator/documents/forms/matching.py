@@ -156,7 +156,10 @@ def account(fields: Sequence[FormField], headings: Sequence[str], sources: Mappi
         if names:
             more = f" and {len(names) - _LISTED:,} more" if len(names) > _LISTED else ""
             notes.append(Problem(f"{message} {counted(len(names), 'field')}: {', '.join(names[:_LISTED])}{more}."))
-    near = {heading: closest(heading, empty, _ALIKE) for heading in headings if heading not in used}
+    # One of a track's numbered boxes is no place for the column that is named like the track.
+    ticks = {called[field.name] for field in fields if field.is_tick and called[field.name][-1:].isdecimal()}
+    places = [name for name in empty if name not in ticks]
+    near = {heading: closest(heading, places, _ALIKE) for heading in headings if heading not in used}
     others_left = [heading for heading, field in near.items() if not field]
     for own in [*([heading] for heading, field in near.items() if field), *filter(None, [others_left])]:
         message = f"Not printed, for want of a field: the column{'s' if own[1:] else ''} {', '.join(map(quoted, own))}."

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.documents.forms.matching import match, names_of
 from generator.documents.job import Job
-from generator.errors import NOWHERE
+from generator.errors import NOWHERE, visible
 from generator.games.game import Game
 from generator.games.starter import FORM_FILE
 from generator.press.interface import FormFieldKind
@@ -30,6 +30,8 @@ def sheet_section(path: Path, game: Game) -> str:
         name: "> <".join(each.headings) for name, each in match(texts, [*values, "player"], {}).items() if not each.item
     }
     lines = [f"    {json.dumps(name, ensure_ascii=False)}: <{value}>\n" for name, value in sources.items()]
-    lines += [f'    # {json.dumps(name, ensure_ascii=False)}: ""\n' for name in names if name not in sources]
+    tips = {field.name: f"  # {visible(' '.join(field.label.split()))}" for field in fields if field.label}
+    others = [name for name in names if name not in sources]
+    lines += [f'    # {json.dumps(name, ensure_ascii=False)}: ""{tips.get(name, "")}\n' for name in others]
     about = '  # To fill a field, take the "# " off its line, and give it a text with <values> in angle brackets.\n'
     return f"{head}{about}  fields:\n{''.join(lines)}"

@@ -88,7 +88,7 @@ def _handout_problems(build: Build) -> list[Problem]:
     for handout in (handout for table in build.event.tables for handout in table.handouts):
         try:
             read_bytes(path := inside(build.folder, handout.file, handout.place_), limits.HANDOUT_BYTES, handout.place_)
-            build.notes += pictures_in(path, build.folder)[1]
+            build.notes += pictures_in(path, build.folder, for_gm=handout.for_ == "gm")[1]
         except RuinpressError as error:
             problems += error.problems
     return problems

@@ -101,7 +101,7 @@ class _NoticePrinter:
         """With no players' names, so that a sign-up does not change the wall."""
         rows = [
             (
-                as_typed(period.day, "small") + as_typed(period.time, "td", bold=True),
+                as_typed(period.day, "small") + as_typed(_unbroken_times(period.time), "td", bold=True),
                 as_typed(table.title, "td", bold=True) + as_typed(self._game(table), "small"),
                 as_typed(self._where(table), "td") + as_typed(self._gm(table), "small"),
                 as_typed(str(len(table.seats)), "td"),
@@ -156,3 +156,8 @@ class _NoticePrinter:
                 )
             )
         return grid([say(label) for label in ("time_slot", "game", "players", "in_packet")], rows)
+
+
+def _unbroken_times(text: str) -> str:
+    """A line that read "PM–2:00 AM" would mislead."""
+    return re.sub(r"(?i)(?<=\d) (?=[ap]\.?m\b)", "\xa0", text)

@@ -143,10 +143,13 @@ def _implied_dice(draft: Draft, ranges: list[Range], low: int, high: int) -> str
     mentioned = _results(draft.mentioned_dice)
     if mentioned and (mentioned[0], mentioned[-1]) == (low, high):
         return draft.mentioned_dice
-    if dice := _IMPLIED.get((low, high), ""):
-        if low > 1:
+    # "2 or less" and "12+" leave room for a bonus, and are otherwise the ends of the dice.
+    least = low if low > -OPEN else min(found.high for found in ranges)
+    most = high if high < OPEN else max(found.low for found in ranges)
+    if dice := _IMPLIED.get((least, most) if least > 1 else (low, high), ""):
+        if least > 1:
             hint = "Name the dice in the heading to be sure."
-            draft.notes.append(Problem(f"Took the numbers {low} to {high} for {dice}.", hint, draft.place))
+            draft.notes.append(Problem(f"Took the numbers {least} to {most} for {dice}.", hint, draft.place))
         return dice
     if all(found.low == found.high for found in ranges) and low == 1:
         for (before, after), record in zip(pairwise(ranges), draft.records[1:], strict=True):

@@ -120,6 +120,9 @@ def _roll_adventure(
     _replace(build, table, stored, ADVENTURE)
     alike = earlier[table.game, is_long]
     stored.contents = roll_adventure(table.game, build.event.seed, number, table.setting, alike, is_long)
+    if table.spec.pitch and not old.values:
+        message = "A table has a pitch of your own, and a rolled adventure, which will not follow it."
+        build.notes.append(Problem(message, "If you are bringing the adventure, give that table adventure: no."))
     title = table.spec.title or stored.contents.title
     build.tell(table, None, f"The adventure is new: {title}." if title else "The adventure is new.")
 
