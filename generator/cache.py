@@ -32,7 +32,8 @@ def recall(name: str) -> bytes | None:
 def keep(name: str, body: bytes) -> None:
     with suppress(OSError, RuinpressError):
         write_files([(folder() / name, _seal(name, body) + b"\n" + body)])
-        stored = sorted(((file.stat(), file.path) for file in os.scandir(folder())), key=lambda file: -file[0].st_mtime)
+        with os.scandir(folder()) as files:
+            stored = sorted(((file.stat(), file.path) for file in files), key=lambda file: -file[0].st_mtime)
         room = MOST_BYTES
         for stat, path in stored:
             if (room := room - stat.st_size) < 0:

@@ -1,3 +1,4 @@
+import gc
 import io
 import logging
 import os
@@ -36,6 +37,14 @@ def no_log_lines(caplog):
     records = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]
     if lines := [f"{each.name}: {each.getMessage()}" for each in records if each.levelno >= logging.WARNING]:
         pytest.fail("\n".join(["Unexpected log lines:", *lines]), pytrace=False)
+
+
+@pytest.fixture(autouse=True)
+def small_heap():
+    """The command line seldom collects garbage, which suits one job and not thousands in one process."""
+    yield
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

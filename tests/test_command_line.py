@@ -13,7 +13,7 @@ from PIL import Image
 from proofs import texts
 
 from generator import cache
-from generator.games import loading
+from generator.games import game_cache, loading
 from generator.resources import TEMPLATES
 
 
@@ -157,6 +157,13 @@ def test_each_kind_of_edit_shows_at_once_despite_the_cache(run):
         assert len(printed) == count
 
 
+@pytest.fixture
+def as_in_a_new_process(monkeypatch):
+    monkeypatch.setattr(game_cache, "_MOST_IN_MEMORY", 0)
+    monkeypatch.setattr(game_cache, "_in_memory", {})
+
+
+@pytest.mark.usefixtures("as_in_a_new_process")
 def test_the_cache_survives_damage_and_stays_bounded(run, tmp_path, monkeypatch):
     monkeypatch.setenv("RUINPRESS_CACHE", str(tmp_path / "own"))
     run("cards", "--names", "Slay,Gate", "-o", "first.pdf")
@@ -176,6 +183,7 @@ def test_the_cache_survives_damage_and_stays_bounded(run, tmp_path, monkeypatch)
     assert 0 < sum(entry.stat().st_size for entry in cache.folder().iterdir()) <= half
 
 
+@pytest.mark.usefixtures("as_in_a_new_process")
 def test_a_shipped_game_comes_from_the_cache_and_prints_the_same(run, tmp_path, monkeypatch):
     monkeypatch.setenv("RUINPRESS_CACHE", str(tmp_path / "own"))
     run("packet", "--players", "2", "--seed", "a", "-o", "first")
@@ -193,6 +201,7 @@ def test_an_edit_to_a_cached_game_shows_whatever_the_files_date(tmp_path):
         assert loading.load_game(tmp_path).tables["omens"].entries[0].name == omen
 
 
+@pytest.mark.usefixtures("as_in_a_new_process")
 def test_a_cached_game_cannot_run_a_function(tmp_path, monkeypatch):
     class Planted:
         def __reduce__(self):

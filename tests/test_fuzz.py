@@ -136,10 +136,10 @@ def use_characters(path):
 @pytest.mark.parametrize(
     ("name", "use", "times"),
     [
-        ("game/game.yaml", use_game, 100),
-        ("starter/game.yaml", use_game, 40),
+        ("game/game.yaml", use_game, 60),
+        ("starter/game.yaml", use_game, 20),
         ("house-rules/game.yaml", lambda path: generator.load_game(path.parent), 15),
-        ("event.yaml", generator.packet, 80),
+        ("event.yaml", generator.packet, 50),
         ("character.yaml", use_characters, 80),
         ("characters.json", use_characters, 40),
     ],

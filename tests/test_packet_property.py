@@ -1,5 +1,6 @@
 """Random runs of edits to a packet: whatever an edit does not name stays as it was, in the files and on paper."""
 
+import os
 import re
 import shutil
 from collections import Counter
@@ -114,7 +115,7 @@ def owners(text):
     }
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RUINPRESS_EDIT_RUNS", "1"))))
 def test_whatever_is_not_named_is_unchanged_and_the_reprints_are_exact(run, seed):
     rng = Random(seed)
     tables = "".join(

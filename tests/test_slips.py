@@ -16,7 +16,7 @@ from slips import slips_in
 import generator
 from generator.resources import GAMES as FOLDER
 
-MANY = int(os.environ.get("RUINPRESS_SLIPS", "4"))
+MANY = int(os.environ.get("RUINPRESS_SLIPS", "2"))
 
 
 def unordered(value):

@@ -17,6 +17,8 @@ _CODE = Path(__file__).parent.parent
 _OUR_MODULES = ("generator.games.", "generator.dice.", "generator.reading.located", "generator.errors")
 _OTHER_CLASSES = ("PosixPath", "WindowsPath", "Fraction", "object", "int", "str", "bool")
 _NOT_READ = (".pdf", ".ttf", *PICTURE_ENDINGS)  # until something is printed
+_MOST_IN_MEMORY = 8
+_in_memory: dict[tuple[str, bytes], Game] = {}  # with their compiled formulas, for a program that loads one again
 
 
 def _is_part_of_a_game(module: str, name: str) -> bool:
@@ -29,6 +31,14 @@ def remembered(folder: Path, load: Callable[[], Game]) -> Game:
     name = sha256(os.fsencode(f"game {folder} {folder.resolve()}")).hexdigest()
     if (digest := _digest(folder)) is None:
         return load()
+    game = _in_memory.pop((name, digest), None) or _from_the_cache(name, digest, load)
+    _in_memory[name, digest] = game  # the latest used is last
+    if len(_in_memory) > _MOST_IN_MEMORY:
+        del _in_memory[next(iter(_in_memory))]
+    return game
+
+
+def _from_the_cache(name: str, digest: bytes, load: Callable[[], Game]) -> Game:
     data = cache.recall(name) or b""
     if data.startswith(digest) and isinstance(game := cache.unpickled(data[len(digest) :], _is_part_of_a_game), Game):
         return game
