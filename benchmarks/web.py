@@ -62,7 +62,7 @@ def measure() -> dict[str, float]:
         }
         names = tuple(generator.deck(generator.load_game(), "spells").ids)
         times["cards preview"] = _median(partial(_cards, server, names), 11)
-        for page in ("dice", "rules", "loot", "adventure", "packet", "event"):
+        for page in ("dice", "rules", "loot", "adventure", "event"):
             times[f"{page} preview"] = _median(partial(_preview, server, page, {}), 11)
         times["one-table packet download"] = _median(partial(_packet, server), 5)
     return times

@@ -119,7 +119,8 @@ def owners(text):
 def test_whatever_is_not_named_is_unchanged_and_the_reprints_are_exact(run, seed):
     rng = Random(seed)
     tables = "".join(
-        f"- {{game: {name}, players: 3, spares: 1, hauls: 1}}\n" for name in rng.sample([*GAMES, GAMES[0]], 3)
+        f"- {{game: {name}, players: 3, spares: 1, hauls: 1, adventure: short}}\n"
+        for name in rng.sample([*GAMES, GAMES[0]], 3)
     )
     Path("e.yaml").write_text(f"format: 1\nseed: s{seed}\nparts: no-rules,no-reference\ntables:\n{tables}")
     run("packet", "e.yaml", "-o", "p")
