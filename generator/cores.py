@@ -88,12 +88,17 @@ def refuse_in_a_helper() -> None:
 
 
 def _cores(wanted: int) -> int:
+    if wanted < 2 or sys.platform != "linux" or _is_helper or not _has_one_thread():
+        return 1
+    given = os.environ.get("RUINPRESS_CORES", "")
+    cores = int(given) if given.isdecimal() else min(len(os.sched_getaffinity(0)), _MOST_CORES)
+    return max(min(cores, wanted), 1)
+
+
+def _has_one_thread() -> bool:
     with suppress(OSError):
-        if wanted > 1 and sys.platform == "linux" and not _is_helper and len([*Path("/proc/self/task").iterdir()]) == 1:
-            given = os.environ.get("RUINPRESS_CORES", "")
-            cores = int(given) if given.isdecimal() else min(len(os.sched_getaffinity(0)), _MOST_CORES)
-            return max(min(cores, wanted), 1)
-    return 1
+        return len([*Path("/proc/self/task").iterdir()]) == 1
+    return False
 
 
 class _Answer(NamedTuple):
@@ -109,6 +114,7 @@ class _Team:
     ) -> None:
         self._attempt, self._known, self._stack = attempt, known, stack
         self._answers: dict[int, _Answer | None] = {}
+        self._given_up: set[int] = set()  # each chunk that a helper stopped at
         self._pipes: list[Connection] = []
         reading, writing = os.pipe()  # each number that is put in comes out to only one of the processes
         self._waiting = stack.enter_context(os.fdopen(reading, "rb", buffering=0))
@@ -121,6 +127,8 @@ class _Team:
 
     def answer(self, number: int) -> _Answer | None:
         """None if the caller is to do that chunk, even if that is because a helper has died."""
+        if number - 1 in self._given_up and _has_one_thread():
+            self.start_helper()  # it starts with what the last one lacked, such as a layout
         while number and number not in self._answers:
             if ready := select(self._pipes, [], [], 0)[0]:
                 self._receive(ready[0])
@@ -143,6 +151,9 @@ class _Team:
             number, self._answers[number] = Unpickler(BytesIO(pipe.recv_bytes())).load()
         except (EOFError, OSError):
             self._pipes.remove(pipe)
+        else:
+            if self._answers[number] is None:
+                self._given_up.add(number)
 
     def start_helper(self) -> None:
         import fcntl  # Windows has none
@@ -175,8 +186,10 @@ class _Team:
                 return (_inherited, (id(each),)) if id(each) in known else NotImplemented
 
         while number := self._claim():
-            Pickler(data := BytesIO()).dump((number, self._attempt(number)))
+            Pickler(data := BytesIO()).dump((number, answer := self._attempt(number)))
             answers.send_bytes(data.getbuffer())
+            if answer is None:  # it would fail at the rest too, and leave them all to one core
+                break
 
 
 def _inherited(address: int) -> object:

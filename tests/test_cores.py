@@ -13,7 +13,7 @@ import os, time
 from generator.cores import on_all_cores
 main, shared = os.getpid(), object()
 def work(number):
-    time.sleep(0.03)
+    time.sleep(0.05)
     {}
     return number * number, shared, os.getpid()
 squares, objects, pids = zip(*on_all_cores(work, range(20), 2, [shared]))
@@ -30,11 +30,16 @@ def python(folder, cores, *words):
 
 @pytest.mark.parametrize(
     ("fault", "processes"),
-    [("pass", 3), ("assert os.getpid() == main or number not in (2, 5)", 3), ("os.getpid() == main or os._exit(1)", 1)],
+    [("pass", 3), ("os.getpid() == main or os._exit(1)", 1), ("assert os.getpid() == main", 1)],
 )
 def test_the_main_process_does_what_a_helper_cannot(tmp_path, fault, processes):
     result = python(tmp_path, 3, "-c", SQUARES.format(fault))
     assert (result.stdout, result.stderr) == (f"{processes}\n", "")
+
+
+def test_a_new_helper_has_what_the_last_one_lacked(tmp_path):
+    fault = "global ready; ready = globals().get('ready') or os.getpid() == main; assert ready"
+    assert python(tmp_path, 2, "-c", SQUARES.format(fault)).stdout == "2\n"
 
 
 def test_the_first_error_is_the_one_raised(tmp_path):
