@@ -52,6 +52,7 @@ def test_the_first_error_is_the_one_raised(tmp_path):
     "command",
     [
         "characters -n 200 --seed s -o out.pdf",
+        "adventure -n 6 --short --seed s -o out.pdf",
         "cards ../cards.json -o out.pdf",
         "packet --tables 9 --players 2 --short-adventures --seed s -o out",
     ],

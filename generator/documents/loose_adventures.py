@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
+from generator.cores import on_all_cores
 from generator.documents.adventure_pages import adventure_pages, clue_cards, handout_pages
 from generator.documents.card_faces import POKER, CardPrinter
 from generator.documents.cutting_sheets import CuttingSheets
@@ -24,7 +25,9 @@ def print_adventures(adventures: Sequence[Adventure], jobs: dict[Game, Job], wor
     """If the GM's pages are among the parts, it is two-sided, and what goes to the players has blank backs."""
     parts = _parts(words, jobs[adventures[0].game].paper_name)
     headed = {game: HeadedPages(job) for game, job in jobs.items()}
-    runs = [(headed[each.game].job, run) for each in adventures for run in _runs(headed[each.game], each, parts)]
+    presses = [job.press for job in jobs.values()]
+    printed = on_all_cores(lambda each: list(_runs(headed[each.game], each, parts)), adventures, 1, learners=presses)
+    runs = [(jobs[each.game], run) for each, own in zip(adventures, printed, strict=True) for run in own]
     if not runs:
         raise mistake("These adventures have no handout and no clue cards.", "Print the part adventure.")
     pages: list[Page] = []
