@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
+from time import monotonic
 from typing import Any, NamedTuple
 
 from generator import limits, run_clock
@@ -30,6 +31,7 @@ from generator.rolling.character import Character, each_character
 from generator.rolling.scope import Scope
 
 _FEW, _SAMPLE, _USUAL_FORMS = 12, 60, 6
+_SAMPLING = 0.3  # seconds, at most
 _MARGINS = 29.9 * MM  # beside and between a page's two columns
 Filler = Callable[[Scope], Fit]
 
@@ -148,7 +150,8 @@ class SheetPrinter:
         # With a press of its own, so that this job's file is the same whatever was in the cache.
         other = SheetPrinter(Job(self.game, self.job.paper_name, self.job.ink), self.game, self.compact)
         with suppress(RuinpressError):  # none of them is part of this job
-            sample = each_character(self.game, _SAMPLE, seed="others", level=level)
+            others, end = each_character(self.game, _SAMPLE, seed="others", level=level), monotonic() + _SAMPLING
+            sample = takewhile(lambda _: monotonic() < end, others)
             forms = Counter(layout_for(self.sheet, character.scope(), self.compact) for character in sample)
             for layout, _ in forms.most_common(_USUAL_FORMS):
                 other._lay_out(layout, False)
