@@ -101,3 +101,13 @@ def test_on_a_games_sheet_columns_are_its_values(run):
 def test_a_fault_is_explained(run, text, options, said):
     assert said in sheets(run, text, *options, code=2).err
     assert not Path("out.pdf").exists()
+
+
+def test_a_scores_modifier_prints_small_under_it_and_a_veteran_keeps_the_track(run):
+    Path("p.csv").write_text("Name,STR,DEX,CON,HP\nAda,8,14 (+2),9,155\n")
+    run("sheet", "p.csv", "-o", "p.pdf")
+    (page,) = document("p.pdf")
+    (score,), (modifier,) = find(page, "14"), find(page, "(+2)")
+    assert modifier[0].top > score[0].bottom and modifier[1].size < score[0].size / 2
+    (title,), (number,) = find(page, "HP"), find(page, "155")
+    assert abs(title[0].bottom - number[0].bottom) < 3  # a badge's label is under its number

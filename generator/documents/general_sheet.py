@@ -36,8 +36,9 @@ from generator.rolling.character import Character
 _FIGURE = re.compile(
     r"[-+−]?\d{1,3}(?:[./]\d{1,3})?(?:%|['′]| ?(?:ft|m)\.?)?|\d?d\d{1,3}(?:[-+]\d)?|\d{1,2} ?\([-+−]?\d\)|[-–—]"
 )
+_WITH_MODIFIER = re.compile(r"(\d+) ?(\(.*\))")
 _TRACKED = ("hitpoints", "maxhitpoints", "health", "stamina", "sanity", "san", "mana", "luck", "vitality")
-_MOST_SCORES, _MOST_BADGES, _MOST_TRACKS, _MOST_TICKS, _MOST_CHECKBOXES, _MOST_LISTS = 8, 8, 2, 100, 4, 6
+_MOST_SCORES, _MOST_BADGES, _MOST_TRACKS, _MOST_TICKS, _MOST_CHECKBOXES, _MOST_LISTS = 8, 8, 2, 200, 4, 6
 _LABEL, _PHRASE, _LINE = 14, 28, 55  # letters: of a figure's heading, of a short text, and of a line in a list
 _LONG_TEXT = 4  # lines: a story can go on over the page, and short facts should not
 _MOST_IN_ONE_BOX, _FEWEST_LINES, _MOST_LINES, _TITLE_LINES = 6, 2, 30, 2
@@ -50,6 +51,7 @@ class _Columns:
         cells = {heading: [row[heading] for row in party.rows if row[heading]] for heading in party.headings}
         self.cells, self.left = cells, list(party.headings)
         self.names = {heading: f"column_{number}" for number, heading in enumerate(party.headings, 1)}
+        self.modifiers: dict[str, str] = {}  # for a score such as 14 (+2), the name of what prints under its number
 
     def take(self, suits: Callable[[str], Any], most: int) -> list[str]:
         taken = [heading for heading in self.left if suits(heading)][:most]
@@ -122,7 +124,8 @@ def general_characters(party: Party) -> tuple[Game, list[Character]]:
     tracks = columns.take(columns.is_track, _MOST_TRACKS)
     boxes = columns.take(columns.is_yes_or_no, _MOST_CHECKBOXES)
     sheet = {"icon": "<icon>", "color": "<color>", "subtitle": "<about>", "rows": _rows(columns, tracks, boxes)}
-    options = {each: {"default": "1"} for each in (*columns.names.values(), "icon", "color", "about")}
+    names = *columns.names.values(), *columns.modifiers.values(), "icon", "color", "about"
+    options = {each: {"default": "1"} for each in names}
     spec = checked(GameSpec, {"format": FORMAT, "title": party.title or "Characters", "ask": options, "sheet": sheet})
     game = Game((TEMPLATES / "starter",), spec, {}, default_labels())
     kind = next((each for each in about if meaning(each) in ABOUT[ABOUT.index("class") :]), name)
@@ -132,6 +135,9 @@ def general_characters(party: Party) -> tuple[Game, list[Character]]:
         values: dict[str, Value] = {name: str(row[heading]) for heading, name in columns.names.items()}
         values |= {columns.names[heading]: bool(ticked(row[heading])) for heading in boxes}
         values |= {columns.names[heading]: int(row[heading]) for heading in tracks if row[heading]}
+        for heading, modifier in columns.modifiers.items():
+            parts = _WITH_MODIFIER.fullmatch(row[heading])
+            values[columns.names[heading]], values[modifier] = parts.groups() if parts else (str(row[heading]), "")
         levels = [f"{escape(heading)} {row[heading]}" for heading in level if row[heading]]
         values["about"] = " · ".join([*levels, *filter(None, (row[heading] for heading in about))])
         values |= {"name": words(row[name]), "player": words(row[player[0]]) if player else ""}
@@ -142,13 +148,17 @@ def general_characters(party: Party) -> tuple[Game, list[Character]]:
 
 
 def _rows(columns: _Columns, tracks: list[str], boxes: list[str]) -> list[list[dict[str, Any]]]:
+    def figure(heading: str) -> dict[str, str]:
+        note = {"note": f"**<{columns.modifiers[heading]}>**"} if heading in columns.modifiers else {}
+        return {"label": _label(heading), "value": columns.value(heading)} | note
+
     def figures(kind: str, headings: list[str]) -> list[dict[str, Any]]:
-        return (
-            [{kind: [{"label": _label(each), "value": columns.value(each)} for each in headings]}] if headings else []
-        )
+        return [{kind: list(map(figure, headings))}] if headings else []
 
     scores = columns.take(lambda each: _is_a_score(each) and columns.is_figure(each), _MOST_SCORES)
     scores = scores or columns.take(columns.is_figure, len(ABILITIES))
+    if any(_WITH_MODIFIER.fullmatch(cell) for each in scores for cell in columns.cells[each]):
+        columns.modifiers = {each: f"{columns.names[each]}_modifier" for each in scores}  # all, so that they line up
     rows = [
         figures("scores", scores),
         figures("badges", columns.take(columns.is_figure, _MOST_BADGES)),
