@@ -33,6 +33,13 @@ def test_a_column_that_is_the_gms_alone_prints_only_when_asked(run, heading):
     assert "Explodes" in texts("c.pdf")[0]
 
 
+def test_a_template_that_names_the_gms_column_prints_it(run):
+    Path("a.csv").write_text("Name,GM notes\nRope,Explodes\n")
+    Path("t.html").write_text('<style>.a {height: 30mm}</style>{{ slot("<name>", "a") }}{{ slot("<gm notes>", "a") }}')
+    assert "Left out" not in run("cards", "a.csv", "--template", "t.html", "-o", "c.pdf").out
+    assert "Explodes" in texts("c.pdf")[0]
+
+
 def test_the_api_takes_one_thing_where_it_takes_several(tmp_path):
     (path := tmp_path / "a.csv").write_text("Name,School\nZap,Fire\nAsh,Fire\nDrip,Water\n")
     assert generator.read_cards(str(path)).select(where="school=fire", sort="name").ids == ("Ash", "Zap")

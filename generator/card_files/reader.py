@@ -83,7 +83,7 @@ def read_cards(
         for heading, role in own_columns:
             if heading not in mapped and any(row.get(heading) for row in rows):
                 if role == "ignore" and is_left_to_the_gm(heading):
-                    notes.append(left_out_note(heading))
+                    notes += [] if _has_a_slot(heading, cards) else [left_out_note(heading)]
                 elif role not in ("name", "ignore") and is_for_the_gm(heading):
                     secrets.append(heading)
             if is_quantity(heading) and heading not in mapped:
@@ -107,6 +107,10 @@ def read_cards(
     return CardList(
         with_default_look(cards), tuple(columns), describe(columns), tuple(dict.fromkeys(notes)), title, tuple(records)
     )
+
+
+def _has_a_slot(heading: str, cards: Sequence[Card]) -> bool:
+    return any(bare(heading) in columns_named_in(each) for each in {card.template for card in cards} if each)
 
 
 def read_columns(paths: Files, *, sheet: Sequence[str] = (), template: str | Path | None = None) -> list[Column]:
