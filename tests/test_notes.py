@@ -119,6 +119,11 @@ def test_a_vaults_groups_fields_and_templates(run):
     assert said.count("folder of templates") == 2
 
 
+def test_the_gms_section_of_a_note_is_no_card_of_its_own(run):
+    write({"a.md": "# Ring\nGlows.\n## GM notes\nCursed[^x].\n## Rumour\nLost once.\n\n[^x]: Poison."})
+    assert deck(run, "a.md")[0] == ["Ring Glows. Rumour Lost once."]
+
+
 def test_each_card_of_a_file_gets_its_own_footnotes(run):
     write({"a.md": "# A\nOne[^x].\n\n```\n# wall\n```\n# B\nTwo[^y].\n## GM notes\nHa.\n\n[^x]: Ex.\n[^y]: Why."})
     write({"b.md": "|Name|Type|Text|\n|-|-|-|\n\x1b[31m|C|#ring|Three[^z].|\n\n[^z]: Zed."})

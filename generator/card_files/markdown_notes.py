@@ -10,7 +10,7 @@ from generator.card_files.rows import records_in_rows
 from generator.card_files.values import plain, printable
 from generator.errors import Place, Problem, quoted
 from generator.markup.code import fenced_lines
-from generator.markup.gm_sections import without_gm_sections
+from generator.markup.gm_sections import is_for_the_gm_alone, without_gm_sections
 from generator.markup.notes import Note, with_fields_shown
 from generator.reading.files import read_text
 from generator.reading.located import Fields, Items, Scalar, placed
@@ -135,7 +135,7 @@ def _cell_text(note: Note, cell: str) -> str:
 
 def _is_section(heading: str) -> bool:
     """Whether a heading such as Actions names a part of a card, and so not a card."""
-    return is_usual(heading) or bool(_SECTION.fullmatch(bare(heading)))
+    return is_usual(heading) or is_for_the_gm_alone(heading) or bool(_SECTION.fullmatch(bare(heading)))
 
 
 def _card_depth(headings: list[_Heading]) -> int:
