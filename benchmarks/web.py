@@ -20,8 +20,8 @@ def _get(server: Server, path: str, body: bytes | None = None) -> bytes:
         return bytes(response.read())
 
 
-def _order(server: Server, path: str, **form: str) -> Any:
-    news = json.loads(_get(server, path, urlencode(form).encode()))
+def _order(server: Server, path: str, /, **form: str | list[str]) -> Any:
+    news = json.loads(_get(server, path, urlencode(form, doseq=True).encode()))
     while "job" in news:
         news = json.loads(_get(server, f"/jobs/{news['job']}"))
     if news.get("failure") or news.get("problems"):
@@ -37,6 +37,21 @@ def _cards(server: Server, names: tuple[str, ...], run: int) -> None:
     """A deck without one of its cards: another each time, since a worker remembers its last deck."""
     game = generator.shipped_games()[0]
     _order(server, "/cards/preview", game=game, deck="spells", **{f"unticked.{game}.spells": names[run]})
+
+
+def _event_edits(server: Server, tables: int) -> dict[str, float]:
+    """Each edit goes on from the form that the last one gave."""
+    form = _order(server, "/event/preview", seed="bench", tables=str(tables))["form"]
+
+    def edit(field: str, shown: str, text: Callable[[int], object], run: int) -> None:
+        nonlocal form
+        form = _order(server, "/event/preview", **form | {"show": shown, field: str(text(run))})["form"]
+
+    edits = {"event's title": ("title", "1"), "table's title": ("t1.title", "1"), "player": ("t1.s2.player", "1")}
+    edits["character's name"] = "t1.s2.edit.name", "1.2"
+    times = {name: _median(partial(edit, *where, "Name {}".format), 9) for name, where in edits.items()}
+    times["page turn"] = _median(partial(edit, "page", "1", lambda run: run + 2), 9)
+    return {f"event preview, {tables} tables, {name}": seconds for name, seconds in times.items()}
 
 
 def _packet(server: Server, run: int) -> None:
@@ -62,8 +77,11 @@ def measure() -> dict[str, float]:
         }
         names = tuple(generator.deck(generator.load_game(), "spells").ids)
         times["cards preview"] = _median(partial(_cards, server, names), 11)
-        for page in ("dice", "rules", "loot", "adventure", "event"):
+        for page in ("dice", "rules", "loot", "adventure"):
             times[f"{page} preview"] = _median(partial(_preview, server, page, {}), 11)
+        times |= _event_edits(server, 6)
+        times["event preview, 30 tables, player"] = _event_edits(server, 30)["event preview, 30 tables, player"]
+        times["event preview that rolls a new table"] = _median(partial(_preview, server, "event", {}), 11)
         times["one-table packet download"] = _median(partial(_packet, server), 5)
     return times
 

@@ -52,6 +52,7 @@ if TYPE_CHECKING:
     from generator.games.user_tables import TableList, UserTable, parse_tables, read_tables
     from generator.own_sheets import as_party, form_guide, form_sheets, match_columns, match_form, party_sheets
     from generator.press.readiness import has_pango
+    from generator.preview_memory import PreviewMemory
     from generator.reading.party_file import Party, read_party
     from generator.reading.spreadsheet import sheet_names
     from generator.rolling.adventure import Adventure, roll_adventures
@@ -96,6 +97,7 @@ _HOMES = {
     "games.loading": "load_game shipped_games",
     "games.schema": "json_schema",
     "games.settings": "load_settings save_settings",
+    "preview_memory": "PreviewMemory",
     "starting": "new_game",
     "setting_up": "set_up",
     "press.readiness": "has_pango",
@@ -140,6 +142,7 @@ __all__ = [
     "Packet",
     "Party",
     "Place",
+    "PreviewMemory",
     "Printout",
     "Problem",
     "Report",

@@ -16,7 +16,7 @@ from generator.dice.streams import new_seed
 from generator.documents import pages
 from generator.documents.calibration import calibration_sheet
 from generator.documents.headed_pages import Footer, HeadedPages
-from generator.documents.job import Job, Progress
+from generator.documents.job import Job, Progress, reused_job
 from generator.documents.printout import Printout
 from generator.documents.sheet_batches import bind_sheets, print_batch
 from generator.documents.sheets import SheetPrinter
@@ -38,8 +38,12 @@ if TYPE_CHECKING:
 _BLANK_SAMPLE, _BLANK_VETERANS = 60, 10
 
 
-def _job(game: Game | None, paper: str | None, ink: str, fillable: bool = False, large_paper: bool = False) -> Job:
-    return Job(game, paper or load_settings().paper, ink, fillable, large_paper)
+def _job(game: Game | None, paper: str | None, ink: str, large_paper: bool = False) -> Job:
+    return reused_job(game, paper or load_settings().paper, ink, large_paper)
+
+
+def _sheet_job(game: Game, paper: str | None, ink: str, fillable: bool) -> Job:
+    return Job(game, paper or load_settings().paper, ink, fillable)
 
 
 def _offset_of_backs() -> Point:
@@ -73,7 +77,7 @@ def sheets(
         leader = next(run)  # characters of other games keep their own sheets
         own = game if name in (folder.resolve().name for folder in game.folders) else leader.game
         printer = printers.get(name) or printers.setdefault(
-            name, SheetPrinter(_job(own, paper, ink, fillable), own, compact)
+            name, SheetPrinter(_sheet_job(own, paper, ink, fillable), own, compact)
         )
         batches.append(print_batch(printer, chain([leader], run), progress))  # noqa: B031
     return bind_sheets(batches)
@@ -94,7 +98,7 @@ def blank_sheets(
     """`count` empty copies of each form that the sheet takes; `pins` such as a class narrow them."""
     limits.within(count, limits.CHARACTERS // 10, "blank sheets", least=1)
     compact = _compact(game.sheets_to_a_page(level) if per_page is None else per_page)
-    printer = SheetPrinter(_job(game, paper, ink, fillable), game, compact, blank=True)
+    printer = SheetPrinter(_sheet_job(game, paper, ink, fillable), game, compact, blank=True)
     sample = partial(each_character, game, seed="blank", pins=pins)
     grows = level is None and game.spec.level_up  # with no level given, a sheet has to last
     veterans = sample(_BLANK_VETERANS, level=game.levels[-1]) if grows else ()

@@ -24,7 +24,7 @@ from browsing import (
 )
 from openpyxl import Workbook
 from pdf_forms import boxes, from_reportlab
-from PIL import Image
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 from proofs import document, game, texts
 from test_web_server import fetch, order, send, upload
@@ -93,7 +93,8 @@ def test_the_preview_is_the_pdf_and_the_keyboard_is_enough(page):
     assert asked(page)["seed"] != "keys"
     printed = document(download(page, "Download PDF")[1])[0].render(scale=110 / 72 - 1e-5).to_pil()
     shown = Image.open(io.BytesIO(b64decode(picture(page).partition(",")[2])))
-    assert shown.tobytes() == printed.crop((0, 0, *shown.size)).tobytes()
+    apart = ImageChops.difference(shown, printed.crop((0, 0, *shown.size))).convert("L")
+    assert apart.getextrema()[1] < 40  # a JPEG's noise; another letter anywhere would be over 200
 
 
 def test_a_lock_keeps_a_percentile(page):

@@ -26,6 +26,7 @@ from generator.press.interface import (
     prose,
     shared,
 )
+from generator.preview_memory import remembered
 
 POKER = (63 * MM, 88 * MM)
 _STRIP_FACTS, _SHORT_LABEL, _SHORT_FACT = 4, 22, 33
@@ -80,7 +81,8 @@ class CardPrinter:
     def faces(self, card: Card) -> list[Piece]:
         run_clock.allow(run_clock.CARD)
         try:
-            return list(map(self.job.press.kept, self._faces(card)))
+            needs = self.job, self.size, self.inset, card
+            return remembered(needs, lambda: list(map(self.job.press.kept, self._faces(card))))
         except RuinpressError as error:
             raise error.at(card.place) from None
 

@@ -15,6 +15,7 @@ from generator.games.labels import default_labels
 from generator.games.printed import Look
 from generator.games.spec import DEFAULT_LANGUAGE
 from generator.press.interface import EMPTY, LARGE_PAPERS, MM, PAPERS, Page, Piece, Point, Press, SmallPrint, Stamper
+from generator.preview_memory import remembered
 
 _CAPTION_FORM = (190 * MM, 10 * MM)
 INKS = ("color", "mono")
@@ -111,3 +112,9 @@ class Job:
         """As `stamper`, for a layout that may run off the page."""
         accent = "#000000" if self.ink == "mono" else legible(read_color(color or self.look.color.text))
         return self.press.stamper(layout, accent, tint(accent, 0.05 if self.ink == "mono" else 0.1), memory)
+
+
+def reused_job(game: Game | None, paper: str, ink: str, large_paper: bool = False) -> Job:
+    """A preview takes over the last one's job, with its plates and its type, unless that has notes of its own."""
+    needs = Job, game, paper, ink, large_paper
+    return remembered(needs, lambda: Job(game, paper, ink, large_paper=large_paper), lambda job: not job.press.notes)

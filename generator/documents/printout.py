@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from generator.errors import Problem, mistake
-from generator.press.interface import Page, bind, page_pictures, pdf_is_untouched, png_is_untouched
+from generator.press.interface import Page, bind, page_pictures, pdf_is_untouched, png_is_untouched, screen_picture
 from generator.writing import write_files
 
 PICTURE_DPI = 300
@@ -44,11 +44,12 @@ class Printout:
     def pdf(self) -> bytes:
         return bind(self.pages, self.title, self.duplex)
 
-    def picture(self, page: int = 0, dpi: float = 110) -> bytes:
-        """A PNG of one page of the real PDF, counting from 0."""
+    def picture(self, page: int = 0, dpi: float = 110, jpeg: bool = False) -> bytes:
+        """A PNG of one page of the real PDF, counting from 0. A `jpeg` is quicker."""
         if not 0 <= page < self.page_count:
             raise mistake(f"There is no page {page + 1}.", f"The last is {self.page_count}.")
-        return next(page_pictures(replace(self, pages=[self.pages[page]]).pdf(), dpi))
+        pdf = replace(self, pages=[self.pages[page]]).pdf()
+        return screen_picture(pdf, dpi) if jpeg else next(page_pictures(pdf, dpi))
 
     def files(self, path: Path) -> Iterator[tuple[Written, bytes]]:
         """What `save` would write."""

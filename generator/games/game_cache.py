@@ -50,10 +50,10 @@ def _from_the_cache(name: str, digest: bytes, load: Callable[[], Game]) -> Game:
 
 def _digest(folder: Path) -> bytes | None:
     """Of our code, our labels and the shipped games by their dates, and of a user's game by its contents."""
-    paths = [TEMPLATES / "labels.yaml", *_CODE.glob("*.py")]
+    paths = [str(TEMPLATES / "labels.yaml"), *map(str, _CODE.glob("*.py"))]
     for top in (GAMES, *(_CODE / name for name in ("games", "dice", "reading", "markup", "maps"))):
-        paths += [Path(root, name) for root, _, names in os.walk(top) for name in names if not name.endswith(".pyc")]
-    stamps = sorted((str(path), (stat := path.stat()).st_mtime_ns, stat.st_size) for path in paths)
+        paths += [f"{root}/{name}" for root, _, names in os.walk(top) for name in names if not name.endswith(".pyc")]
+    stamps = sorted((path, (stat := os.stat(path)).st_mtime_ns, stat.st_size) for path in paths)  # noqa: PTH116
     try:
         own = [] if folder.parent == GAMES else _contents(folder)
     except OSError:

@@ -1,6 +1,6 @@
 """Rooms and passages that are being put together, each kept clear of the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from math import dist
 from typing import NamedTuple
@@ -51,26 +51,34 @@ class Arrangement:
         if room:
             self.rooms[room.number] = room
 
-    def places_for(
+    def best_place(
+        self, room: Room, beside: Sequence[Room], tries: int, stream: Stream, cost: Callable[[Passage, Box], float]
+    ) -> tuple[Passage, Room] | None:
+        """The cheapest of some places where it could lie, with the passage to it."""
+        places = sorted(self._free_places(room, beside, tries, stream), key=lambda place: cost(*place))
+        return next(((passage, room._replace(box=box)) for passage, box in places if self._is_clear(passage)), None)
+
+    def _free_places(
         self, room: Room, beside: Sequence[Room], tries: int, stream: Stream
-    ) -> Iterator[tuple[Passage, Room]]:
-        """Some of the places where it could lie, each with the passage to it."""
+    ) -> Iterator[tuple[Passage, Box]]:
+        """The passages to them may be blocked."""
         taken = [each.box.grown(self.spacing.between_rooms) for each in self.rooms.values()]
         taken += [box.grown(self.spacing.room_to_passage) for box in (*self._passage_boxes, *self.reserved)]
         far_doorways = {side: doorways(room, side.opposite) for side in _SIDES}
+        near_doorways = [[doorways(each, side) for side in _SIDES] for each in beside]
+        below, choice, spacing = stream.below, stream.choice, self.spacing
         for _ in range(tries):
-            parent, side = stream.choice(beside), stream.choice(_SIDES)
-            start, length = stream.choice(doorways(parent, side)), stream.choice(self.spacing.lengths)
-            shift = stream.choice(_SHIFTS) if length >= self.spacing.least_to_bend else 0
+            parent, facing = below(len(beside)), below(len(_SIDES))
+            side, start, length = _SIDES[facing], choice(near_doorways[parent][facing]), choice(spacing.lengths)
+            shift = choice(_SHIFTS) if length >= spacing.least_to_bend else 0
             x, y = side.step(start, length - 1)
-            end, own = (x, y + shift) if side.across else (x + shift, y), stream.choice(far_doorways[side])
+            end, own = (x, y + shift) if side.across else (x + shift, y), choice(far_doorways[side])
             left, top = end[0] - own[0], end[1] - own[1]
             box = Box(left, top, left + room.box.right, top + room.box.bottom)
-            corners = corners_between(start, side, end, side.opposite, self.spacing.least_to_bend)
-            if corners and not box.overlaps_any(taken):
-                passage = Passage(parent.number, room.number, corners, side, side.opposite)
-                if self._is_clear(passage):
-                    yield passage, room._replace(box=box)
+            if not box.overlaps_any(taken) and (
+                corners := corners_between(start, side, end, side.opposite, spacing.least_to_bend)
+            ):
+                yield Passage(beside[parent].number, room.number, corners, side, side.opposite), box
 
     def route(self, one: Room, other: Room, stream: Stream) -> Passage | None:
         """One of the shortest and straightest."""

@@ -1,6 +1,7 @@
 """Put a room's features on its floor, clear of each other, of its doorways and of its number."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from math import dist
 from typing import NamedTuple
 
@@ -115,15 +116,24 @@ def _boxes(within: Box, width: int, height: int) -> Iterator[Box]:
     return (Box(x, y, x + width, y + height) for x, y in corners.squares())
 
 
-def _central(within: Box, width: int, height: int) -> list[Box]:
-    centre = within.centre
-    return sorted(_boxes(within, width, height), key=lambda box: dist(box.centre, centre))
+def _central(within: Box, width: int, height: int) -> Iterator[Box]:
+    """The nearest to the middle first."""
+    for across, down in _offsets_from_the_middle(within.width, within.height, width, height):
+        x, y = within.left + across, within.top + down
+        yield Box(x, y, x + width, y + height)
+
+
+@lru_cache(maxsize=1024)
+def _offsets_from_the_middle(room_width: int, room_height: int, width: int, height: int) -> list[Square]:
+    middle = (room_width - width) / 2, (room_height - height) / 2
+    return sorted(Box(0, 0, room_width - width + 1, room_height - height + 1).squares(), key=partial(dist, middle))
 
 
 def _against(side: Side, symbol: Symbol, within: Box, floor: set[Square]) -> Iterator[Spot]:
     width, height = (symbol.height, symbol.width) if side.across else (symbol.width, symbol.height)
     for box in _boxes(within, width, height) if symbol.floor_each else _central(within, width, height):
-        if all(side.step(square, symbol.height) not in floor for square in box.squares()):
+        x, y = side.step((box.left, box.top), symbol.height)
+        if (x, y) not in floor and floor.isdisjoint(Box(x, y, x + width, y + height).squares()):
             yield Spot(box, side)
 
 

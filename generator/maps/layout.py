@@ -5,6 +5,7 @@ map that there would be without any secrets, and no gap in it has been left for 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count, islice
 from math import dist, sqrt
 
@@ -87,9 +88,11 @@ def _arrange(rooms: Sequence[Room], frame: Box, spacing: Spacing, stream: Stream
     for room in rooms[1:]:
         placed, steps = list(arrangement.rooms.values()), steps_from_first(arrangement.links)
         beside = [each for each in placed if room is not rooms[-1] or steps[each.number] + 1 >= least_steps][-_RECENT:]
-        if not (beside and (places := list(arrangement.places_for(room, beside, _TRIES, stream)))):
+        if not (
+            beside and (place := arrangement.best_place(room, beside, _TRIES, stream, partial(_cost, placed, frame)))
+        ):
             return None
-        arrangement.add(*min(places, key=lambda place: _cost(place[0], place[1], placed, frame)))
+        arrangement.add(*place)
     arrangement.add_loops(rooms[-1].number, least_steps, stream)
     return arrangement
 
@@ -102,24 +105,25 @@ def _in_a_corner(room: Room, frame: Box, side: Side, stream: Stream) -> Room:
     return room._replace(box=Box(left, top, left + room.box.width, top + room.box.height))
 
 
-def _cost(passage: Passage, room: Room, placed: Sequence[Room], frame: Box) -> float:
+def _cost(placed: Sequence[Room], frame: Box, passage: Passage, box: Box) -> float:
     """Rooms fill the frame from the way in, and each tends to open off the one before."""
     skipping = 0 if passage.first == placed[-1].number else _COST_OF_SKIPPING
-    return _COST_OF_OVERRUN * _overrun(room.box, frame) + abs(room.box.centre[0] - placed[0].box.centre[0]) + skipping
+    return _COST_OF_OVERRUN * _overrun(box, frame) + abs(box.centre[0] - placed[0].box.centre[0]) + skipping
 
 
 def _overrun(box: Box, frame: Box) -> float:
-    whole = Box.around((box, frame))
-    return whole.width - frame.width + (whole.height - frame.height) * _WIDTH_TO_HEIGHT
+    across = max(frame.left - box.left, 0) + max(box.right - frame.right, 0)
+    return across + (max(frame.top - box.top, 0) + max(box.bottom - frame.bottom, 0)) * _WIDTH_TO_HEIGHT
 
 
 def _add_secrets(arrangement: Arrangement, rooms: Sequence[Room], finale: int, stream: Stream) -> bool:
     """False if there is no ground for one of them."""
     for room in rooms:
-        beside, frame = [each for each in arrangement.rooms.values() if each.number != finale], arrangement.bounds
-        if not (places := list(arrangement.places_for(room, beside, _TRIES_FOR_A_SECRET, stream))):
+        beside = [each for each in arrangement.rooms.values() if each.number != finale]
+        cost = partial(_cost_of_a_secret, arrangement.bounds)
+        if not (place := arrangement.best_place(room, beside, _TRIES_FOR_A_SECRET, stream, cost)):
             return False
-        passage, placed = min(places, key=lambda place: _overrun(place[1].box, frame) + _out_of_order(place[0]))
+        passage, placed = place
         arrangement.add(passage._replace(is_secret=True), placed)
     for room in [room for room in arrangement.rooms.values() if room.scene.has_shortcut]:
         if not (shortcut := _shortcut(arrangement, room, stream)):
@@ -128,9 +132,9 @@ def _add_secrets(arrangement: Arrangement, rooms: Sequence[Room], finale: int, s
     return True
 
 
-def _out_of_order(passage: Passage) -> int:
-    """How far from the scene before it a room's way in is."""
-    return abs(passage.second - 1 - passage.first)
+def _cost_of_a_secret(frame: Box, passage: Passage, box: Box) -> float:
+    """It should lie within the map, and open off the scene before it."""
+    return _overrun(box, frame) + abs(passage.second - 1 - passage.first)
 
 
 def _shortcut(arrangement: Arrangement, room: Room, stream: Stream) -> Passage | None:

@@ -14,7 +14,7 @@ from generator.press.imported.forms import FormField, FormFieldKind, PdfForm
 from generator.press.output.checksums import pdf_is_untouched, png_is_untouched
 from generator.press.output.pdf_file import bind
 from generator.press.output.pdf_x.binding import bind_pdf_x
-from generator.press.output.previews import page_pictures
+from generator.press.output.previews import page_pictures, screen_picture
 from generator.press.output.writer import Page, checksum
 from generator.press.plates.plate import Plate, Slot
 from generator.press.press import Press
@@ -122,6 +122,7 @@ __all__ = [
     "png_is_untouched",
     "prose",
     "rows_with_marks",
+    "screen_picture",
     "shared",
     "shared_page",
     "side_by_side",

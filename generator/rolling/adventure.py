@@ -31,7 +31,7 @@ class Adventure:
     number: str  # which of the seed's adventures this is; the map follows from the two
     level: int
     players: int
-    values: Row
+    values: Row = field(hash=False)
     place: Place = field(default=NOWHERE, compare=False)
     is_long: bool = False
 
@@ -57,7 +57,7 @@ class Hauls:
     number: str
     level: int
     players: int
-    rows: list[Row]
+    rows: list[Row] = field(hash=False)
     place: Place = field(default=NOWHERE, compare=False)
 
     def scope(self, party: Sequence[Character] = ()) -> Scope:

@@ -7,6 +7,7 @@ from generator.errors import RuinpressError
 from generator.maps import words
 from generator.maps.layout import roll_plan
 from generator.maps.plan import OUTSIDE, Exit, Plan
+from generator.preview_memory import remembered
 from generator.rolling.adventure import Adventure
 
 
@@ -19,7 +20,8 @@ def plan_of(adventure: Adventure) -> Plan | None:
     try:
         scenes = [words.read_scene(show(scene.get(words.SCENE_WORDS, BLANK))) for scene in scenes_of(adventure)]
         look = words.read_look(show(adventure.values.get(words.LOOK, BLANK)))
-        return roll_plan(scenes, look, f"{adventure.seed}/{adventure.number}") if scenes else None
+        seed = f"{adventure.seed}/{adventure.number}"
+        return remembered((*scenes, look, seed), lambda: roll_plan(scenes, look, seed)) if scenes else None
     except RuinpressError as error:
         raise error.from_data_at(adventure.place) from None
 

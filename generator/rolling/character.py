@@ -31,10 +31,10 @@ class Character:
     game: Game = field(repr=False, compare=False)
     seed: str
     number: str  # which of the seed's characters this is
-    values: dict[str, Value]
-    pins: dict[str, list[str]] = field(default_factory=dict)
-    rolls: tuple[Roll, ...] = ()
-    as_rolled: dict[str, str] = field(default_factory=dict)  # lets us tell a hand edit from a stale number
+    values: dict[str, Value] = field(hash=False)
+    pins: dict[str, list[str]] = field(default_factory=dict, hash=False)
+    rolls: tuple[Roll, ...] = field(default=(), hash=False)
+    as_rolled: dict[str, str] = field(default_factory=dict, hash=False)  # tells a hand edit from a stale number
     place: Place = field(default=NOWHERE, compare=False)
     dead: bool = False
     notes: tuple[Problem, ...] = field(default=(), compare=False)  # what its file leaves out, or its pins overrule

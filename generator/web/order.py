@@ -18,7 +18,6 @@ from generator.web.remedies import with_web_remedy
 
 DPI = 110
 _LOOSE_FILES = 4  # more than these are downloaded as a ZIP
-SOURCE = "packet/source"  # where a job gathers an event's files
 _LARGE_PAPERS = ("legal", "tabloid", "a3")
 
 
@@ -34,6 +33,7 @@ def file_name(*words: str) -> str:
 class Order:
     def __init__(self, ticket: Ticket, report: Callable[[Tally], None]) -> None:
         self.ticket, self.action, self.folder, self.form = ticket, ticket.action, ticket.folder, ticket.form
+        self.source = self.folder / "packet/source"  # where it gathers an event's files
         self.outcome = Outcome(self.form, {"games": loaded_games.catalogue(ticket.workbench)})
         self.view = self.outcome.view
         self.store = uploads.Uploads(ticket.uploads)
@@ -50,8 +50,8 @@ class Order:
 
     def use_files(self, token: str) -> None:
         self.batch = self.store.find(token)
-        self.view["files"] = self.files = uploads.contents(self.batch)
-        self.paths = {name: self.store.folder / token / name for name in self.files}
+        self.paths = self.store.files(token)
+        self.view["files"] = self.files = list(self.paths)
         if token:
             self.form["files"] = [token]
 
@@ -165,7 +165,7 @@ class Order:
 
     def _without_folders(self, text: str) -> str:
         text = re.sub(rf"{re.escape(f'{self.store.folder}{os.sep}')}{uploads.TOKEN.pattern}[/\\]", "", text)
-        for folder in filter(None, (self.folder / SOURCE, self.batch, self.ticket.workbench, self.folder)):
+        for folder in filter(None, (self.source, self.batch, self.ticket.workbench, self.folder)):
             name = folder.name if folder == self.ticket.workbench else "your files"
             text = text.replace(f"{folder}{os.sep}", "").replace(str(folder), name)
         return text
@@ -221,5 +221,5 @@ class Order:
     def preview(self, printout: Printout) -> None:
         page = min(self.number("page", 1, 1, 10**6), printout.page_count)
         self.form["page"] = [str(page)]
-        self.outcome.picture = printout.picture(page - 1, DPI)
+        self.outcome.picture = printout.picture(page - 1, DPI, jpeg=True)
         self.view |= {"title": printout.title, "page": page, "pages": printout.page_count, "advice": printout.advice}

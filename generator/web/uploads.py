@@ -33,8 +33,11 @@ File = bytes | Path  # its contents, or a file of another batch
 
 def contents(folder: Path | None) -> list[str]:
     """The names in a batch, with those nearest the top first."""
-    paths = [path.relative_to(folder) for path in folder.rglob("*") if path.is_file()] if folder else []
-    return [path.as_posix() for path in sorted(paths, key=lambda path: (len(path.parts), path))]
+    found: list[tuple[str, ...]] = []
+    for home, _, names in os.walk(folder) if folder else ():
+        parts = Path(os.path.relpath(home, folder)).parts
+        found += [(*parts, name) for name in names]
+    return ["/".join(parts) for parts in sorted(found, key=lambda parts: (len(parts), parts))]
 
 
 def safe_name(name: str) -> str:
@@ -75,7 +78,7 @@ def _unzipped(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
 
 
 @lru_cache(maxsize=4 * MOST_FILES)
-def _digest(path: Path) -> bytes:
+def digest(path: Path) -> bytes:
     return sha256(path.read_bytes()).digest()
 
 
@@ -89,7 +92,8 @@ class Uploads:
         return self.folder / token if TOKEN.fullmatch(token) and (self.folder / token).is_dir() else None
 
     def files(self, token: str) -> dict[str, Path]:
-        return {name: self.folder / token / name for name in contents(self.find(token))}
+        batch = self.find(token)
+        return {name: batch / name for name in contents(batch)} if batch else {}
 
     def keep(self, files: Mapping[str, File]) -> str:
         """Store a batch, and give its token."""
@@ -98,7 +102,7 @@ class Uploads:
         sizes = (len(file) if isinstance(file, bytes) else file.stat().st_size for file in files.values())
         if len(files) > MOST_FILES or sum(sizes) > MOST_BYTES:
             raise RuinpressError(Problem(TOO_LARGE))
-        seals = [(name, sha256(f).digest() if isinstance(f, bytes) else _digest(f)) for name, f in files.items()]
+        seals = [(name, sha256(f).digest() if isinstance(f, bytes) else digest(f)) for name, f in files.items()]
         token = sha256(repr(sorted(seals)).encode()).hexdigest()[:16]
         if folder := self.find(token):
             folder.touch()

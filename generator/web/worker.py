@@ -6,14 +6,17 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from importlib import import_module
 
 import generator
+from generator.garbage import collected_rarely
 from generator.web import loaded_games
-from generator.web.messages import Outcome, Tally, Ticket
+from generator.web.messages import PREVIEW, Outcome, Tally, Ticket
 from generator.web.order import Order, Stopped
 from generator.web.pages import HANDLERS
+
+_previews = generator.PreviewMemory()
 
 
 def fill(ticket: Ticket, report: Callable[[Tally], None]) -> Outcome:
@@ -34,7 +37,7 @@ def fill(ticket: Ticket, report: Callable[[Tally], None]) -> Outcome:
 
 def _handled(ticket: Ticket, report: Callable[[Tally], None]) -> Order:
     order = Order(ticket, report)
-    with suppress(Stopped), order.blaming(""):
+    with suppress(Stopped), order.blaming(""), _previews.in_use() if ticket.action == PREVIEW else nullcontext():
         HANDLERS[ticket.page_name](order)
     return order
 
@@ -52,7 +55,9 @@ def main() -> None:
     loaded_games.catalogue(None)
     with suppress(EOFError, OSError):
         while True:
-            send(fill(pickle.load(sys.stdin.buffer), send))
+            ticket = pickle.load(sys.stdin.buffer)
+            with collected_rarely():  # until nobody is waiting
+                send(fill(ticket, send))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from functools import cache
 
 from generator import limits
 from generator.cores import on_all_cores
-from generator.documents.job import Job, Progress
+from generator.documents.job import Progress, reused_job
 from generator.documents.packet.changes import changed_notices, changed_stacks, describe
 from generator.documents.packet.collation import GameCollator, GamePages
 from generator.documents.packet.collator import Collator, SharedPages
@@ -22,6 +22,7 @@ from generator.documents.printout import Printout
 from generator.errors import Problem, RuinpressError, mistake
 from generator.games.game import Game
 from generator.names import key
+from generator.preview_memory import remembered
 from generator.reading.files import inside, read_bytes
 from generator.rolling.event.bookings import booking_notes
 from generator.rolling.event.build import Build
@@ -122,8 +123,8 @@ class _Printer:
         self._shared = cache(self._make_shared)
 
     def _make_shared(self, game: Game | None, ink: str) -> SharedPages:
-        job = Job(game, self.event.paper or "", ink)
-        return GamePages(job, game) if game else SharedPages(job)
+        job = reused_job(game, self.event.paper or "", ink)
+        return remembered((SharedPages, job), lambda: GamePages(job, game) if game else SharedPages(job))
 
     def _pages_for(self, table: AnyTable) -> tuple[SharedPages, SharedPages]:
         """For all but the character sheets, and for those."""

@@ -1,13 +1,14 @@
 """What collating any table takes. Whatever goes to a different pair of hands starts on a new sheet."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from generator import run_clock
 from generator.documents.card_faces import CardPrinter
 from generator.documents.headed_pages import Footer, HeadedPages
 from generator.documents.job import Job
+from generator.documents.packet import party_pages
 from generator.documents.packet.cardstock import PlainCardstock, whose
 from generator.documents.packet.cardstock_sheets import Cutout
 from generator.documents.packet.handouts import HandoutPrinter
@@ -15,10 +16,12 @@ from generator.documents.packet.stack import PaperSheet, Stack
 from generator.errors import Place
 from generator.games.event import Event, Reader
 from generator.press.interface import Piece, Story
+from generator.preview_memory import remembered
 from generator.reading.files import inside
+from generator.rolling.adventure import Adventure
 from generator.rolling.event.tables import AnyTable, Chair
 
-SIGN_UP_SIZE = 15  # points, at most
+_SIGN_UP_SIZE = 15  # points, at most
 _TENTS_ON_A_SHEET = 3
 _CARDS_REMEMBERED = 128  # tables get many of the same
 ON_SHOW, GM, EVERY_TABLE = "on show", "the GM", "the GM, at every table"  # whose hands a sheet goes to
@@ -91,6 +94,14 @@ class Collator:
         if set(parts) == {"tents", "safety"} and parts.count("tents") % _TENTS_ON_A_SHEET == 0:
             self._cut_out("", "tents", [PlainCardstock(self.job, self.table, self.shared.cards).gm_tent()])
 
+    def _sign_up(self, adventure: Adventure | None, hands: str = "") -> None:
+        stories, kicker = (
+            party_pages.sign_up(self.job, self.table, adventure),
+            self.event.title or self.table.game_title,
+        )
+        pieces = self._page("sign_up", kicker, stories, _SIGN_UP_SIZE)
+        self._add("signup", self.job.say("sign_up"), self.shared.paper.signed(pieces, self.footer), hands)
+
     def _handouts(self, reader: Reader, footer: Footer, chair: Chair | None = None) -> None:
         for handout in self.table.spec.handouts if "handouts" in self.parts else ():
             if handout.for_ == reader:
@@ -124,7 +135,7 @@ class Collator:
         elif chair:
             bookmark = ": ".join(filter(None, (whose(self.job, chair.table, chair).partition(" · ")[2], chair.names)))
         job = self.for_sheets.job if part in ("sheets", "spares") else self.job
-        first, *rest = map(job.press.page, pieces)
+        first, *rest = (remembered((job, piece), partial(job.press.page, piece)) for piece in pieces)
         pages = [first.marked(bookmark, 1) if bookmark else first, *rest]
         if hands and hands == self._last_hands and len(sheets[-1].pages) < sides and len(pages) % 2:
             last = sheets.pop()
@@ -134,5 +145,7 @@ class Collator:
         self._last_hands = hands
 
     def _cut_out(self, seat: str, part: str, pieces: Iterable[Piece]) -> None:
-        press = self.job.press
-        self.stack.cutouts += [Cutout(seat, part, press.checksum(piece), press.kept(piece)) for piece in pieces]
+        def cutout(piece: Piece) -> Cutout:
+            return Cutout(seat, part, self.job.press.checksum(piece), self.job.press.kept(piece))
+
+        self.stack.cutouts += [remembered((self.job, seat, part, each), partial(cutout, each)) for each in pieces]

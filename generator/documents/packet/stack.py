@@ -11,6 +11,7 @@ from generator.documents.packet.cardstock_sheets import Cutout, cardstock_pages
 from generator.documents.printout import Printout
 from generator.errors import Problem
 from generator.press.interface import Page, checksum
+from generator.preview_memory import remembered
 from generator.rolling.event.tables import AnyTable
 
 _CUTTING = "Use cardstock; cut at the solid marks, rows first, and fold at the dashed ones."
@@ -49,7 +50,8 @@ class Stack:
 
     def impose(self) -> None:
         caption = f"{self.label} · {self.job.say('seed', seed=self.seed)}"
-        self.cardstock = self._marked(cardstock_pages(self.job, self.cutouts, caption))
+        needs = self.job, caption, *((each.part, each.checksum) for each in self.cutouts)
+        self.cardstock = self._marked(remembered(needs, lambda: cardstock_pages(self.job, self.cutouts, caption)))
 
     def _marked(self, pages: list[Page]) -> list[Page]:
         return [page.marked(f"{self.label}: {self.title}") for page in pages[:1]] + pages[1:]

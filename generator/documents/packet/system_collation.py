@@ -1,19 +1,15 @@
 """Collate a table of a game that we do not know, from the GM's own files."""
 
 from generator.documents.headed_pages import Footer
-from generator.documents.packet import party_pages
 from generator.documents.packet.cardstock import PlainCardstock
-from generator.documents.packet.collator import SIGN_UP_SIZE, Collator
+from generator.documents.packet.collator import Collator
 from generator.rolling.event.tables import Chair
 
 
 class SystemCollator(Collator):
     def _for_the_gm(self, chairs: list[Chair]) -> None:
         if "signup" in self.parts:
-            stories = party_pages.sign_up(self.job, self.table, None)
-            pieces = self._page("sign_up", self.event.title or self.table.game_title, stories, SIGN_UP_SIZE)
-            signed = self.shared.paper.signed(pieces, self.footer)
-            self._add("signup", self.job.say("sign_up"), signed)
+            self._sign_up(None)
 
     def _for_a_seat(self, chair: Chair, footer: Footer) -> None:
         part, seat = "spares" if chair.spare else "sheets", chair.seat

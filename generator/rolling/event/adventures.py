@@ -74,7 +74,7 @@ def _read(
     if (path := build.find(name, table.spec.place_, in_use)) is None:
         build.tell(table, None, f"{name} is missing, so it is rolled again.")
         return Stored(name, empty)
-    found = load(build, path, table.game)
+    found = build.load(path, table.game, kind, lambda: load(build, path, table.game))
     if len(found) > 1:
         raise mistake(f"{name} holds {len(found)} entries.", "Save the one for this table in a file of its own.")
     # A file of ours is one table's own, so that a reroll at another table cannot change it.

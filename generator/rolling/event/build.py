@@ -1,21 +1,28 @@
 """What the steps of one build share: the event's folder, the names of its files, and what there is to tell."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from generator import limits
 from generator.dice.numbers import whole
 from generator.errors import Place, Problem
 from generator.games.event import Event
+from generator.games.game import Game
+from generator.preview_memory import remembered
 from generator.reading.files import inside, is_file
+from generator.rolling.adventure import Adventure, Hauls
+from generator.rolling.character import Character
 from generator.rolling.event.record import Record
 from generator.rolling.event.tables import AnyTable, Chair, Change, SeatedTable
 from generator.writing import pieces_of
 
+S = TypeVar("S", Character, Adventure, Hauls)
 # The names that we give. Any other file is the user's own, and is never replaced or moved.
 OUR_FILES = re.compile(r"(characters/\d+-(spare-)?\d+|adventures/\d+|hauls/\d+)(_\d+)?\.yaml")
 
@@ -59,6 +66,12 @@ class Build:
         path = inside(self.folder, name, place)
         self.checksums.setdefault(path, file_checksum(path))
         return path
+
+    def load(self, path: Path, game: Game, kind: str, read: Callable[[], list[S]]) -> list[S]:
+        """What a file holds. A preview takes over what the last one read, unless that needed a second game."""
+        if not (checksum := self.checksums.get(path)):
+            return read()
+        return list(remembered((kind, game, path, checksum), read, lambda found: all(e.game is game for e in found)))
 
     def exists(self, name: str) -> bool:
         return self.event.packet and is_file(inside(self.folder, name))

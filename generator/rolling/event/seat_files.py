@@ -1,6 +1,7 @@
 """Read the characters that an event's seats and spares already have."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from generator import limits
 from generator.errors import Kind, Problem, RuinpressError, mistake
@@ -69,7 +70,8 @@ class _Reader:
             build.tell(table, chair, f"{name} is missing, so it is rolled again.")
             chair.file = Stored(name, [])
         else:
-            characters = load_characters(path, table.game, confined=build.confined, any_game=build.event.packet)
+            load = partial(load_characters, path, table.game, confined=build.confined, any_game=build.event.packet)
+            characters = build.load(path, table.game, "characters", load)
             build.notes += [note for character in characters for note in character.notes]
             if own and not holders:
                 limits.within(len(characters), limits.PLAYERS, f"characters in {name}")

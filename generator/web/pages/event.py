@@ -1,5 +1,6 @@
 """An event that is edited table by table and seat by seat. What is rolled for it joins the draft's files."""
 
+import shutil
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
@@ -33,7 +34,11 @@ def event(order: Order) -> None:
     order.form["do"] = [f"reroll {target}" for target in rerolls]
     data = event_form.from_form(order, keys, games)
     if order.action != FORM_ONLY:
-        _Work(order, keys, data, placed).do(rerolls)
+        try:
+            _Work(order, keys, data, placed).do(rerolls)
+        finally:
+            if order.action == PREVIEW:  # its folder is outside the job's
+                shutil.rmtree(order.source, ignore_errors=True)
 
 
 def _lay_tables(order: Order) -> list[str]:
@@ -62,7 +67,7 @@ class _Work:
         self.typed = {
             name.removeprefix(_TYPED): order.form[name][0].replace("\r\n", "\n").encode()
             for name in order.starting(_TYPED)
-            if name.removeprefix(_TYPED) in order.files
+            if name.removeprefix(_TYPED) in order.files and name.lower().endswith(packets.SAVED)
         }
         for name, contents in self.typed.items():
             (self.path.parent / name).write_bytes(contents)
@@ -121,7 +126,7 @@ class _Work:
             order.forget("do")  # one that fails would fail again at every edit
         self._keep(packet)
         order.view["rolled"] = rolled_tables(packet, self.keys, order.view["open"], order.text("show"))
-        files = order.store.files(order.text("files"))
+        files = order.paths
         if file := order.view["rolled"][key]["rows"].get(what, {}).get("file"):
             order.view["texts"] = {file: files[file].read_text("utf-8", "replace")} if file in files else {}
         self._show_notes(packet.notes)
@@ -150,7 +155,7 @@ class _Work:
     def _keep(self, packet: Packet) -> None:
         """What was rolled or edited joins the draft's files, and the fields name it."""
         order = self.order
-        order.keep_files(order.store.files(order.text("files")) | self.typed | packet.rolled_files())
+        order.keep_files(order.paths | self.typed | packet.rolled_files())
         order.forget(_TYPED)
         for key, data, table in zip(self.keys, packet.event_data()["tables"], packet.tables, strict=True):
             prefix, fields = f"t{key}.", event_form.rolled_fields(data)

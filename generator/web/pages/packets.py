@@ -1,15 +1,19 @@
 """A packet for some tables of one game, and what the Event page shares with it: gathering files, and the ZIP."""
 
+import os
 import shutil
 from collections.abc import Iterable
+from hashlib import sha256
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import generator
 from generator import Packet, limits
-from generator.web import loaded_games
+from generator.web import loaded_games, uploads
 from generator.web.messages import FORM_ONLY, PREVIEW, Download
-from generator.web.order import SOURCE, Order, file_name
+from generator.web.order import Order, file_name
+
+SAVED = (".yaml", ".yml", ".json")
 
 
 def quick(order: Order) -> None:
@@ -34,16 +38,25 @@ def file_names(order: Order) -> dict[str, str]:
 
 def gather(order: Order, text: str, workbench: bool) -> Path:
     """A folder with the event's file and all that it may name."""
-    shutil.rmtree(source := order.folder / SOURCE, ignore_errors=True)  # from a try with files that were turned away
+    if order.action == PREVIEW:
+        order.source = _preview_folder(order)
+    shutil.rmtree(source := order.source, ignore_errors=True)  # from a try with files that were turned away
     source.mkdir(parents=True)
     if order.batch:
-        shutil.copytree(order.batch, source, dirs_exist_ok=True)
+        shutil.copytree(order.batch, source, copy_function=shutil.copyfile, dirs_exist_ok=True)
     if workbench and (game := order.ticket.workbench):
         unwanted = shutil.ignore_patterns(*loaded_games.NOT_THE_GAME)
         shutil.rmtree(source / game.name, ignore_errors=True)
         shutil.copytree(game, source / game.name, symlinks=True, ignore=unwanted)
     (path := source / "event.yaml").write_text(text, encoding="utf-8")
     return path
+
+
+def _preview_folder(order: Order) -> Path:
+    """Previews remember pictures and handouts by path, so this is the same for as long as those are."""
+    files = [(name, uploads.digest(path)) for name, path in order.paths.items() if not name.lower().endswith(SAVED)]
+    stamp = loaded_games.stamp(order.ticket.workbench) if order.ticket.workbench else ""
+    return order.folder.with_name(f"preview-{os.getpid()}-{sha256(repr((files, stamp)).encode()).hexdigest()[:16]}")
 
 
 def pack(order: Order, packet: Packet, name: str) -> None:
