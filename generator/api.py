@@ -186,9 +186,9 @@ def rules(game: Game, *, paper: str | None = None, ink: str = "color") -> Printo
 
 @run_clock.timed()
 def reference(game: Game, *, paper: str | None = None, ink: str = "color") -> Printout:
-    """The GM's longer tables."""
+    """The GM's longer tables, and then the game's rulings and additions."""
     headed = HeadedPages(_job(game, paper, ink))
-    return _loose(headed, game, [(game.labels["reference"], pages.reference_pages(game, headed))])
+    return _loose(headed, game, [(game.labels["reference"], pages.reference_pages(game, headed, with_rulings=True))])
 
 
 @collected_rarely()

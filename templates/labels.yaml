@@ -32,6 +32,8 @@ roll_level: Level
 roll_then: "{first}, then {dice}: {roll}"
 rules: Rules
 reference: GM reference
+rulings: Rulings †
+additions: Additions ‡
 loot: Loot tables
 hauls: Rolled hauls
 random_tables: Random tables

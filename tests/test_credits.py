@@ -65,3 +65,9 @@ def test_a_whole_licence_is_in_the_rules_and_each_page_says_so(tmp_path):
     game = small_game(tmp_path, credit + "reference: {Weather: [Rain.]}")
     with pytest.raises(generator.RuinpressError, match=f"line {line_of(tmp_path, 'credit')}: The credit is too long"):
         generator.reference(game)
+
+
+def test_the_reference_ends_with_the_rulings(tmp_path):
+    game = small_game(tmp_path, "rulings: [Ties hit., 3 is a crowd.]\nadditions: The weather is ours.")
+    [page] = texts(generator.reference(game))
+    assert "RULINGS † • TIES HIT. • 3 IS A CROWD. ADDITIONS ‡ • THE WEATHER IS OURS." in page.upper()

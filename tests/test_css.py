@@ -237,6 +237,12 @@ def test_a_shape_says_what_it_cannot_take(tmp_path):
     ]
 
 
+@pytest.mark.parametrize("address", ["../secret.png", "lost.png"])
+def test_a_file_that_css_cannot_load_is_named_with_its_line(tmp_path, address):
+    with pytest.raises(generator.RuinpressError, match=rf"style.css, line 2: .*{address[-8:]}"):
+        generator.reference(styled(tmp_path, f"\nbody {{ background: url({address}) }}"))
+
+
 def test_an_undefined_variable_is_named_with_its_line(tmp_path):
     with pytest.raises(generator.RuinpressError, match=r'style.css, line 2: .*--acent.*"--accent"'):
         generator.reference(styled(tmp_path, "\n.page .title { color: var(--acent) }"))

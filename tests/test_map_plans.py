@@ -112,6 +112,11 @@ def test_the_smallest_room_shows_every_feature_that_it_names(shape):
         assert len(covered) == len(set(covered) & floor_squares(room))
 
 
+def test_the_way_in_is_never_secret():
+    secret, plain = (roll_plan([read_scene(text), Scene()], "ruin", "1") for text in ("small secret", "small"))
+    assert secret == plain
+
+
 def test_the_later_of_two_shapes_holds():
     assert read_scene("Round, water box water TRAP") == Scene("box", features=("water",), has_trap=True)
 
@@ -119,7 +124,6 @@ def test_the_later_of_two_shapes_holds():
 @pytest.mark.parametrize(
     ("texts", "message"),
     [
-        (["secret", ""], "cannot be secret"),
         ([""] * 13, "scenes on one map"),
         (["pit fire beds seats trees"], "too much"),
     ],

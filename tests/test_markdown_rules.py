@@ -97,3 +97,11 @@ def test_a_file_that_cannot_be_used_is_reported(tmp_path, name, message):
     (folder / "empty.md").write_text("<!-- later -->\n")
     with pytest.raises(generator.RuinpressError, match=f"line {line_of(folder, 'rules:')}: .*{message}"):
         generator.load_game(folder)
+
+
+def test_ticks_stay_in_the_column_of_what_they_count(tmp_path):
+    items = ", ".join(f'"- Puff{n} [boxes 4]"' for n in range(6))
+    page = document(generator.reference(small_game(tmp_path, f"reference: {{Smoke: [{items}]}}")))[0]
+    marks = [find(page, f"Puff{n}")[0][0] for n in range(6)]
+    second_column = next(mark for mark in marks if mark.left > page.get_width() / 2)
+    assert second_column.top < marks[0].top - 15  # level with the heading, so no boxes are above it

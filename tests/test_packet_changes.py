@@ -163,9 +163,10 @@ def test_edits_to_the_adventure_hauls_and_bonds_print(run, build):
         saved["bonds"]["characters/01-1.yaml"]["text"] = "You knit for <other.name>."
     with editing(EVENT) as event:
         event["tables"][0]["hauls"] = 5
+    with editing("p/characters/01-2.yaml") as saved:
+        saved[0]["values"]["name"] = other = "*BO* [BOXES 3]"
     run("packet", EVENT)
     fresh = words("p/reprints/changed-paper.pdf").upper()
-    other = first("p/characters/01-2.yaml").name.upper()
     assert all(text in fresh for text in ("BARONESS UMLAUT", "1. A TEAPOT", "5. ", f"YOU KNIT FOR {other}."))
     path = Path("p/adventures/01.yaml")
     path.write_text(path.read_text("utf-8").replace("  patron:", "  patorn:"), "utf-8")

@@ -123,3 +123,20 @@ def test_level_3_extends_level_2(name, seed):
     assert {value for value in third.values if raised[value] != third[value]} <= aimed
     before, after = ([roll for roll in one.rolls if roll.name not in aimed] for one in (second, third))
     assert after[: len(before)] == before
+
+
+def test_a_rows_field_that_a_value_hides_is_reached_through_item(tmp_path):
+    (tmp_path / "game.yaml").write_text("""\
+format: 1
+title: Hexes
+tables:
+  hexes:
+    - {name: Blight, level: 7, text: <item.level> and <my.level>}
+    - {name: Blast, level: 8, text: Plain <level>}
+character: [{write: {name: Ann}}, {gain: known, from: hexes, count: all}]
+decks: {hexes: {each: hexes}}
+""")
+    hexes = generator.load_game(tmp_path)
+    assert [row["text"] for row in generator.roll_characters(hexes)[0]["known"]] == ["7 and 1", "Plain 1"]
+    assert generator.deck(hexes, "hexes").cards[0].text.startswith("7 and ")
+    assert [note.place.line for note in hexes.notes if "item.level" in note.hint] == [6]

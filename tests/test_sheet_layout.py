@@ -168,3 +168,11 @@ def test_keys_that_would_do_nothing_are_reported(tmp_path):
         generator.load_game(tmp_path)
     said = {problem.place.line: problem.message for problem in caught.value.problems}
     assert all(message in said[line_of(tmp_path, block)] for block, message in blocks.items())
+
+
+def test_a_quarter_page_keeps_the_headings_of_lists(tmp_path):
+    lists = (
+        "[{list: Pack, note: <total of pack.bulk> lb, body: [{each: pack, text: <name>}]}, {list: Oaths, body: Run.}]"
+    )
+    [page] = texts(sheet(small_game(tmp_path, f"sheet: {{rows: [{lists}]}}"), per_page=4))
+    assert all(words in page.upper() for words in ("PACK", "3 LB", "LANTERN OATHS RUN."))

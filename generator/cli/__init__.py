@@ -5,7 +5,7 @@ import gc
 import io
 import sys
 
-from generator import garbage
+from generator import garbage, limits
 from generator.cli import authoring, characters, printing, setup, tables
 from generator.cli.common import app
 from generator.errors import RuinpressError
@@ -28,6 +28,8 @@ def main() -> None:
         _run()
     except RuinpressError as error:
         print(error, file=sys.stderr)
+        if len(error.problems) >= limits.PROBLEMS:
+            print("There may be more problems. Fix these, and try again.", file=sys.stderr)
         sys.exit(2)
 
 

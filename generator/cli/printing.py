@@ -220,7 +220,9 @@ def loot(
 
 @app.command()
 def rules(
-    reference: Annotated[bool, typer.Option("--reference", help="The GM's longer tables instead.")] = False,
+    reference: Annotated[
+        bool, typer.Option("--reference", help="The GM's longer tables and the rulings instead.")
+    ] = False,
     game: GameOption = None,
     seed: Annotated[str | None, typer.Option(hidden=True)] = None,
     paper: Paper = None,

@@ -90,7 +90,8 @@ class Evaluator:
         self._depth += 1
         try:
             if self._depth > limits.RECURSION or self._formulas > limits.REPEATS:
-                raise mistake(f"{quoted(formula.text)} leads to too many other formulas.", "Does it use itself?")
+                hint = f"The limit is {limits.RECURSION} deep, or {limits.REPEATS:,} in all. Does it use itself?"
+                raise mistake(f"{quoted(formula.text)} leads to too many other formulas.", hint)
             limits.spend(10 + len(formula.text))
             return code(self)
         except RuinpressError as error:

@@ -40,7 +40,8 @@ def plain_results(node: Node) -> Sequence[int]:
 def _afford(work: int, digits: float) -> None:
     """`digits` is the length of the fractions that will come out."""
     if work > limits.ODDS_WORK or digits > limits.ODDS_DIGITS:
-        raise mistake("These dice have too many results to count exactly.", "Use fewer or smaller dice.")
+        hint = f"The limit is {limits.ODDS_WORK:,} steps, or {limits.ODDS_DIGITS:,} digits: use fewer or smaller dice."
+        raise mistake("These dice have too many results to count exactly.", hint)
     limits.spend(3 * work + 300)
 
 

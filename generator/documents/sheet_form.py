@@ -6,11 +6,11 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from generator.dice.formula import Formula
-from generator.dice.wording import Wording
+from generator.dice.wording import Wording, wording
 from generator.errors import mistake
 from generator.games.game import Game
 from generator.games.model import NO_TEXT
-from generator.games.printed import Block, Figure, Sheet
+from generator.games.printed import Block, Figure, Part, Sheet
 from generator.rolling.scope import Scope
 
 _TICKS_IN_A_SHORT_ROW, _ON_A_QUARTER = 80, 50
@@ -52,12 +52,17 @@ def sheet_of(game: Game, compact: bool) -> Sheet:
     )
     boxes = tuple(block.model_copy(update={"note": NO_TEXT, "width": None}) for block in blocks if block.checkbox)
     lists = [block for block in blocks if block.list]
-    body = tuple(part.model_copy(update={"if_": part.if_ or block.if_}) for block in lists for part in block.body)
-    title = game.labels["notes"]
-    notes = Block.model_construct(list=Wording(title, (title,)), body=body)
+    first = lists.pop(0) if lists and not lists[0].if_ else Block.model_construct(list=wording(game.labels["notes"]))
+    body = (*first.body, *map(_under_its_heading, lists))
+    notes = Block.model_construct(list=first.list, note=first.note, body=body)
     return full.model_copy(
         update={"rows": (*((block,) for block in plain), tracks, boxes, (notes,)), "xp": 0, "form": ""}
     )
+
+
+def _under_its_heading(block: Block) -> Part:
+    heading = wording("### " + " · ".join(text.text for text in (block.title, block.note) if text), block.title.place)
+    return Part.model_construct(if_=block.if_, text=heading, body=block.body)
 
 
 def _without_notes(block: Block) -> Block:

@@ -68,6 +68,11 @@ class Entry:
         """The fields that hold no formulas. The row's other fields may name them."""
         return Row((name, value) for name, value in self.row.items() if not any(wordings_in(value)))
 
+    @cached_property
+    def own(self) -> Row:
+        """What its formulas can read of it. Through `item` they reach a field that a value of the same name hides."""
+        return Row(item=self.fixed) | self.fixed
+
     @property
     def span(self) -> str:
         return span_text(self.low, self.high) + (f"/{span_text(*self.fine, width=2)}" if self.fine else "")

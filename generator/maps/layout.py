@@ -36,8 +36,7 @@ _ENTRANCES = (Side.WEST, Side.WEST, Side.SOUTH, Side.SOUTH, Side.EAST, Side.NORT
 
 def roll_plan(scenes: Sequence[Scene], look: str, seed: str) -> Plan:
     limits.within(len(scenes), _MOST_SCENES, "scenes on one map", least=1)
-    if scenes[0].is_secret:
-        raise mistake("The first scene has the way in, so it cannot be secret.", "Make a later scene the secret one.")
+    scenes = [scenes[0]._replace(is_secret=False), *scenes[1:]]  # it has the way in, whichever row was drawn for it
     seen, secret = list[Room](), list[Room]()
     for number, scene in enumerate(scenes, 1):
         own = secret if scene.is_secret else seen

@@ -231,7 +231,7 @@ def unrolled(game: Game, entry: Entry, scope: Scope | None = None) -> Row:
         title = (other.name if other.name != other.name.lower() else entry.name.strip("<>")).replace("_", " ")
         return unrolled(game, replace(entry, row=Row(entry.row | {"name": title[:1].upper() + title[1:]})), scope)
     known = scope or Scope(game)
-    own = {name: value for name, value in entry.fixed.items() if name not in game.tables and name not in game.formulas}
+    own = {name: value for name, value in entry.own.items() if name not in game.tables and name not in game.formulas}
 
     def word(formula: Formula) -> str:
         if all(name in game.formulas or known.own(name) is not None for name in formula.reads):

@@ -132,7 +132,7 @@ class State:
         """A row with its formulas rolled."""
         if not entry.wordings:
             return entry.row
-        evaluator = RecipeEvaluator(self, stream, self.row, own=entry.fixed)
+        evaluator = RecipeEvaluator(self, stream, self.row, own=entry.own)
 
         def fill(text: Wording) -> Value:
             self.history.spend(text.place, len(text.parts))

@@ -221,7 +221,9 @@ class Inference:
             if use is not Use.LIST and (reach.where is Where.RECIPE or self._is_looked_up(table, reach)):
                 return self.rolled(table, reach)
             return list_of(self.printed(table))
-        return (reach.own.field_named(name) or None) if reach.own else None
+        if not reach.own:
+            return None
+        return reach.own.field_named(name) or (reach.own if name == "item" else None)
 
     def _is_looked_up(self, table: Table, reach: Reach) -> bool:
         return reach.where is Where.ROLLED_PAGE and self.game.is_looked_up(table, reach.values)

@@ -34,6 +34,7 @@ def find_slips(names: Names, findings: Findings) -> None:
         check_rows(names, table, findings)
         _lacking_numbers(names, table, findings)
         _pointers_in_words(names, table, findings)
+        _hidden_fields(names, table, findings)
     _stray_values(names, findings)
     _stray_rolled_fields(names, findings)
     _shared_rows(names, findings)
@@ -43,6 +44,14 @@ def find_slips(names: Names, findings: Findings) -> None:
             _idle_in_part(model, findings)
         elif isinstance(model, Block):
             _idle_in_block(model, findings)
+
+
+def _hidden_fields(names: Names, table: Table, findings: Findings) -> None:
+    for entry in table.entries:
+        read = {name.name for text in entry.wordings for each in text.formulas for name in each.names if not name.mine}
+        for name in sorted(read & entry.fixed.keys() & names.game.traits.keys() - {"name"}) if read else ():
+            message = f"In this row's text, {quoted(name)} is the character's, though the row has one too."
+            findings.note(message, f"Write item.{name} for the row's, or my.{name} for the character's.", entry.place)
 
 
 def _labels(game: Game) -> Iterator[tuple[str, str, str, list[str], list[str]]]:

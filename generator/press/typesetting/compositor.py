@@ -88,8 +88,11 @@ class Compositor:
     def _lines(self, copy: Copy, base: Style, width: float) -> list[Line]:
         width = max(width, base.size)
         lines: list[Line] = []
+        above: Element | None = None
         for element in copy:
-            lines += self._set(element, base, width)
+            if lines and isinstance(element, kinds.Ticks) and isinstance(above, Paragraph):
+                lines[-1] = lines[-1].kept_with_next()  # it says what they count
+            lines += self._set(above := element, base, width)
         return lines
 
     def _set(self, element: Element, base: Style, width: float) -> list[Line]:

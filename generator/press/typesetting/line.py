@@ -1,6 +1,7 @@
 """Set copy, a line at a time, and how lines fill a column."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from itertools import pairwise
 
 from generator.press.drawing.nodes import EMPTY, Column, Node
@@ -26,6 +27,12 @@ class Line:
         if self._marks is None:
             self._marks = self._draw()
         return self._marks
+
+    def kept_with_next(self) -> "Line":
+        """A copy, since equal paragraphs share their lines."""
+        line = copy(self)
+        line.keep = True
+        return line
 
 
 Lines = Sequence[Line]

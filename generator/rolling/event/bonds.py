@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from generator.games.checks.names import Names
 from generator.games.game import Game
 from generator.games.model import FORMAT, Format, Model, Several, Words, checked
+from generator.markup import escape
 from generator.reading.yaml_file import read_yaml
 from generator.rolling.character import Character
 from generator.rolling.event.build import Build
@@ -82,7 +83,7 @@ def _bind(build: Build, table: SeatedTable, kept: dict[str, _Bond], bonds: dict[
 
 
 def _with_names(text: str, character: Character, other: Character) -> str:
-    return _NAME.sub(lambda found: other.name if found[1] else character.name, text)
+    return _NAME.sub(lambda found: escape(other.name if found[1] else character.name), text)
 
 
 def _own_bond(character: Character) -> str:

@@ -9,11 +9,11 @@ from PIL import Image
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from generator import limits
-from generator.errors import Problem, RuinpressError, mistake, quoted
+from generator.errors import NOWHERE, Place, Problem, RuinpressError, mistake, quoted
 from generator.press.drawing.pictures import FORMATS, open_picture
 from generator.press.fonts.library import FontLibrary
 from generator.press.plates.folders import TemplateFolders
-from generator.reading.files import read_bytes
+from generator.reading.files import read_bytes, read_text
 
 BASE = "https://folders.invalid/game/"
 FONTS = "https://folders.invalid/fonts/"
@@ -41,6 +41,14 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             self.refused += error.problems
             raise
 
+    def _named_at(self, address: str) -> Place:
+        """WeasyPrint does not say which style sheet asked for a file."""
+        for path in reversed(self.folders.style_sheets()):
+            for number, line in enumerate(read_text(path).split("\n"), 1):
+                if ("url(" in line or "@import" in line) and address.rstrip("/").rpartition("/")[2] in line:
+                    return Place(str(path), number)
+        return NOWHERE
+
     def _fetch(self, url: str) -> Any:
         if url in self.fonts:
             return URLFetcherResponse(url, self.fonts[url])
@@ -48,11 +56,12 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             return super().fetch(url)
         if not url.startswith(BASE):
             shown = url.removeprefix("https://folders.invalid")
-            raise mistake(f"{quoted(shown)} is outside {self._home}.", "Copy the file into it, and use its name.")
+            hint = "Copy the file into it, and use its name."
+            raise mistake(f"{quoted(shown)} is outside {self._home}.", hint, self._named_at(shown))
         name = unquote(url.removeprefix(BASE).partition("#")[0].partition("?")[0])
         self.read[name] = self.folders.digest(name)
         if (path := self.folders.find(name)) is None:
-            raise mistake(f"There is no file {quoted(name)} in {self._home}.", "Check its name.")
+            raise mistake(f"There is no file {quoted(name)} in {self._home}.", "Check its name.", self._named_at(name))
         data = read_bytes(path)
         kind = _NOT_BITMAPS.get(path.suffix.lower()) or open_picture(path, BytesIO(data)).get_format_mimetype()
         return URLFetcherResponse(url, data, {"Content-Type": kind})
