@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from generator.garbage import collected_rarely
+
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
@@ -222,5 +224,6 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     for module, names in _HOMES.items():
         if name in names.split():
-            return getattr(import_module(f"generator.{module}"), name)
+            with collected_rarely():
+                return getattr(import_module(f"generator.{module}"), name)
     raise AttributeError(f"module 'generator' has no attribute {name!r}")

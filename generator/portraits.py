@@ -9,8 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
-import yaml
-
 from generator.errors import did_you_mean, mistake, quoted
 from generator.names import PICTURE_ENDINGS, slug
 from generator.resources import TEMPLATES
@@ -35,6 +33,8 @@ def _archive() -> ZipFile:
 
 @cache
 def _data() -> Any:
+    import yaml  # slow, and a deck needs none
+
     return yaml.load((_FOLDER / "parts.yaml").read_bytes(), yaml.CSafeLoader)
 
 

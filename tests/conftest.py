@@ -12,6 +12,7 @@ from handout_proofs import SAMPLES, Printed, event
 from hypothesis import HealthCheck, settings
 
 from generator.cli import main
+from generator.garbage import THRESHOLD
 
 pytest_plugins = ["web_fixtures"]
 settings.register_profile(
@@ -45,6 +46,7 @@ def small_heap():
     yield
     gc.collect()
     gc.freeze()
+    gc.set_threshold(THRESHOLD)  # as the command does
 
 
 @pytest.fixture(scope="session", autouse=True)

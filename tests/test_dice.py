@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import generator
 from generator.dice.evaluate import Evaluator
-from generator.dice.grammar import parse
+from generator.dice.parsing import parse
 from generator.dice.values import show
 from generator.errors import RuinpressError
 

@@ -9,7 +9,7 @@ from PIL import Image
 from proofs import assert_printable, document, find, texts
 
 import generator
-from generator.dice.grammar import parse
+from generator.dice.parsing import parse
 from generator.games.model import checked
 from generator.games.spec import GameSpec
 from generator.games.steps import WORDS

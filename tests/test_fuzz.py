@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import generator
 from generator.dice.evaluate import Evaluator
-from generator.dice.grammar import parse
+from generator.dice.parsing import parse
 from generator.dice.streams import Stream
 from generator.dice.wording import wording
 from generator.errors import RuinpressError

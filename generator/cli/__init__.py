@@ -1,11 +1,9 @@
 """The command line: a thin caller of the API."""
 
-import atexit
-import gc
 import io
 import sys
 
-from generator import garbage, limits
+from generator import limits
 from generator.cli import authoring, characters, printing, setup, tables
 from generator.cli.common import app
 from generator.errors import RuinpressError
@@ -15,8 +13,6 @@ _PRINTING = ("packet", "characters", "sheet", "cards", "loot", "rules", "adventu
 
 
 def main() -> None:
-    gc.set_threshold(garbage.THRESHOLD)
-    atexit.register(gc.freeze)  # there is no need to look for cycles as it ends
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every terminal can show every name

@@ -19,6 +19,7 @@ from generator.dice.nodes import (
     Node,
     Op,
     Operation,
+    plain_dice,
 )
 from generator.dice.numbers import Chance, fixed, read_number
 from generator.dice.values import BLANK, Row, Value, identity, listed, show, truth
@@ -89,8 +90,11 @@ def compiled_list(node: Node) -> ListCode:
 def _dice(node: Dice) -> Code:
     how_many, die = compiled_amount(node.count), node.die
     unthrown = cache(lambda count: Dice(Constant(count), die))
+    plain = plain_dice(node)
 
     def run(evaluator: "Evaluator") -> Value:
+        if plain and evaluator.stream:
+            return sum(evaluator.stream.plain_faces(*plain))
         if isinstance(amount := how_many(evaluator), UNROLLED):
             return Dice(amount, die)
         count = limits.within(int(amount), limits.DICE, "dice") if amount > 0 else 0

@@ -8,10 +8,10 @@ from generator import limits
 from generator.dice.arithmetic import Amount, as_node
 from generator.dice.compiling import Code
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse_if_possible
 from generator.dice.nodes import UNROLLED, Name
 from generator.dice.numbers import Number, read_number
 from generator.dice.odds import odds
+from generator.dice.parsing import parse_if_possible
 from generator.dice.streams import Stream
 from generator.dice.values import BLANK, Row, Value, ValueList, bare, bulk, listed, show, truth
 from generator.errors import RuinpressError, mistake, quoted

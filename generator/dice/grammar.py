@@ -2,9 +2,8 @@
 
 import pickle
 import re
-from dataclasses import replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import sha256
 from io import BytesIO
 
@@ -14,10 +13,9 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 from generator import cache as disk_cache
 from generator import limits
 from generator.dice.die import ADVANTAGE, DIE, Advantage, read_advantage, read_die
-from generator.dice.formula import Formula
 from generator.dice.nodes import ZERO, Constant, Dice, Name, Node, Op, Operation, children, is_op, walk
 from generator.dice.numbers import DecimalNumber
-from generator.errors import NOWHERE, Place, RuinpressError, mistake, quoted
+from generator.errors import mistake, quoted
 from generator.names import key
 
 _CASE = r"(lower|upper)\s*case(?!\s+(and|or|if|else|is|has|in|at|over|under)\b)"
@@ -169,13 +167,7 @@ def _is_larks(module: str, name: str) -> bool:
     return (module, name) == ("lark.lexer", "Token")
 
 
-@lru_cache(maxsize=10_000)
-def _formula(text: str) -> Formula:
-    limits.within(len(text), limits.FORMULA_LENGTH, "characters in a formula")
-    operations = re.findall(r"(?i)[-−–+*×/(]|\b(?:not|round|adv|dis)|x\s*\d", text)
-    limits.within(len(operations), limits.OPERATIONS, "operations in a formula")
-    limits.within(len(re.findall(rf"(?i)\b{ADVANTAGE}", text)), limits.ADVANTAGES, "advantages in a formula")
-    limits.spend(200 + 30 * len(text))
+def tree_of(text: str) -> Node:
     try:
         tree: object = _parser().parse(text)
     except UnexpectedInput as error:
@@ -184,25 +176,10 @@ def _formula(text: str) -> Formula:
         fault = "it stops too soon" if ended else f"{quoted(text[error.pos_in_stream :])} does not belong there"
         raise mistake(f"Cannot read the formula {quoted(text)}: {fault}.", _remedy(text)) from None
     assert isinstance(tree, Node)
-    return Formula(text, tree)
+    return tree
 
 
 def _remedy(text: str) -> str:
     if re.search(r"<\w[^<>]*>", text):
         return "This is a formula already, so leave out the angle brackets. For text, use write."
     return "Formulas look like 2d6 + 1 or 4d6 drop lowest."
-
-
-def parse(text: str, place: Place = NOWHERE) -> Formula:
-    try:
-        formula = _formula(str(text))
-    except RuinpressError as error:
-        raise error.at(place) from None
-    return formula if place is NOWHERE else replace(formula, place=place)
-
-
-def parse_if_possible(text: str) -> Formula | None:
-    try:
-        return parse(text)
-    except RuinpressError:
-        return None

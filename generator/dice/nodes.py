@@ -1,9 +1,10 @@
 """The tree of a formula."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
+from generator import limits
 from generator.dice.die import Die
 from generator.dice.numbers import Number
 
@@ -98,6 +99,14 @@ Node = Constant | Name | Dice | Operation
 Unrolled = Dice | Operation  # as a value: dice that are not yet thrown, and sums of them
 UNROLLED = (Dice, Operation)
 ZERO = Constant(0)
+
+
+def plain_dice(node: Node) -> tuple[int, Sequence[int]] | None:
+    """How many there are and their faces, if that is all there is to know, as with 2d6."""
+    match node:
+        case Dice(Constant(int(count)), die) if die.is_plain and 0 <= count <= limits.DICE:
+            return count, die.faces
+    return None
 
 
 def children(node: Node) -> tuple[Node, ...]:

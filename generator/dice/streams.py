@@ -51,17 +51,22 @@ class Stream:
         totals = self._handful(count, die), self._handful(count, die)
         return max(totals) if die.advantage is Advantage.HIGHER else min(totals)
 
+    def plain_faces(self, count: int, sides: Sequence[int]) -> list[int]:
+        limits.spend(3 * count)
+        random, size = self.random, len(sides)
+        faces = [sides[int(random() * size)]] if count == 1 else [sides[int(random() * size)] for _ in range(count)]
+        self.faces += faces
+        return faces
+
     def _handful(self, count: int, die: Die) -> int:
         sides = die.faces
         if die.explodes or die.rerolled:
             limits.spend(count * (3 * EXPLOSIONS + len(die.rerolled)) + len(die.rerolled) * len(sides) // 100)
             standing = [face for face in sides if face not in die.rerolled] if die.rerolled else sides
             faces = [self._exploded(die, standing) for _ in range(count)]
+            self.faces += faces
         else:
-            limits.spend(3 * count)
-            random, size = self.random, len(sides)
-            faces = [sides[int(random() * size)] for _ in range(count)]
-        self.faces += faces
+            faces = self.plain_faces(count, sides)
         if die.keep is not Keep.ALL:
             some, highest = die.kept(count)
             faces = sorted(faces, reverse=highest)[:some]

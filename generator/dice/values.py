@@ -1,6 +1,6 @@
 """What formulas work on: numbers, text, rows, lists, and dice not yet thrown. None of them can be changed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from typing import NoReturn
 
@@ -11,6 +11,7 @@ from generator.dice.spelling import spelled
 from generator.names import key
 
 BLANK = ""
+RICH = object()
 
 _NO = {"", "no", "false", "off", "0"}
 
@@ -22,7 +23,8 @@ def _refuse(*_: object, **__: object) -> NoReturn:
 class Row(dict[str, "Value"]):
     """A dict that cannot be changed. Its copies are ordinary dicts, which formulas also accept."""
 
-    __slots__ = ("_repr",)
+    __slots__ = ("_identity", "_repr")
+    _identity: str
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
     def __repr__(self) -> str:
@@ -88,10 +90,21 @@ def as_whole(value: Value) -> int | None:
 
 
 def identity(value: Value) -> str:
+    if type(value) is Row:
+        if (known := getattr(value, "_identity", None)) is None:
+            known = value._identity = identity(show(value))
+        return known
     text = value if isinstance(value, str) else show(value)
     if len(text) > 100:
         limits.spend(len(text) // 10)
     return key(text)
+
+
+def memory_key(value: Value | None) -> Hashable:
+    """Equal only for values that no formula can tell apart. A list is too rich to compare quickly, and gives RICH."""
+    if value is None or type(value) is int or isinstance(value, str):
+        return value
+    return RICH if isinstance(value, list) else (repr(value),)
 
 
 def truth(value: Value) -> bool:

@@ -7,9 +7,9 @@ from functools import cached_property
 from generator import limits
 from generator.dice.evaluate import Evaluator
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse
 from generator.dice.nodes import Name
 from generator.dice.numbers import DecimalNumber
+from generator.dice.parsing import parse
 from generator.dice.values import Value, joined, show
 from generator.errors import NOWHERE, Place, RuinpressError
 from generator.markup import escape

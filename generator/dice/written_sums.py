@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse_if_possible
 from generator.dice.nodes import Op, is_op
+from generator.dice.parsing import parse_if_possible
 
 # Not "/", which may mean "per", nor a hyphen inside a word, nor words such as "or".
 _TERM = r"\(*+[\w.%]++\)*+"

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from generator import limits
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse
+from generator.dice.parsing import parse
 from generator.dice.wording import Wording, wording
 from generator.documents.bodies import body_copy
 from generator.documents.job import Job

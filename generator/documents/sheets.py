@@ -10,7 +10,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from generator import limits, run_clock
-from generator.dice.grammar import parse
+from generator.dice.parsing import parse
 from generator.dice.values import Values
 from generator.dice.wording import Wording, wording
 from generator.documents.blank_sheets import blank_sheet, blank_ticks, is_personal, write_in_lines

@@ -1,7 +1,8 @@
 """A loaded game, with its parts indexed by forgiving names."""
 
 import os
-from collections.abc import Container, Hashable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +10,8 @@ from weakref import WeakKeyDictionary
 
 from generator import limits
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse_if_possible
+from generator.dice.parsing import parse_if_possible
+from generator.dice.text_memory import TextMemory
 from generator.dice.values import BLANK, NO_ROWS, Row, as_row
 from generator.errors import Place, Problem, did_you_mean, mistake, quoted
 from generator.games.printed import Deck
@@ -55,9 +57,9 @@ class Game:
     notes: tuple[Problem, ...] = ()  # what may be a slip, though the game can be printed
 
     @cached_property
-    def filled_texts(self) -> dict[tuple[str, bool, bool], tuple[dict[str, None], dict[Hashable, str]]]:
-        """For pages: the names that each text has been seen to read, and what it came to for their values."""
-        return {}
+    def filled_texts(self) -> dict[tuple[str, bool, bool], TextMemory]:
+        """For pages: what each text has come to."""
+        return defaultdict(TextMemory)
 
     @cached_property
     def printed_tables(self) -> dict[Table, tuple[Row, ...]]:

@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from generator import cache, limits
+from generator.dice.parsing import learn_trees, with_its_trees
 from generator.games.game import Game
 from generator.names import PICTURE_ENDINGS
 from generator.resources import GAMES, TEMPLATES
@@ -40,11 +41,13 @@ def remembered(folder: Path, load: Callable[[], Game]) -> Game:
 
 def _from_the_cache(name: str, digest: bytes, load: Callable[[], Game]) -> Game:
     data = cache.recall(name) or b""
-    if data.startswith(digest) and isinstance(game := cache.unpickled(data[len(digest) :], _is_part_of_a_game), Game):
-        return game
-    game = load()
-    with suppress(RecursionError):
-        cache.keep(name, digest + pickle.dumps(game))
+    match cache.unpickled(data[len(digest) :], _is_part_of_a_game) if data.startswith(digest) else None:
+        case (Game() as game, dict(trees)):
+            learn_trees(trees)
+        case _:
+            game, trees = with_its_trees(load)
+            with suppress(RecursionError):
+                cache.keep(name, digest + pickle.dumps((game, trees)))
     return game
 
 

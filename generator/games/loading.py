@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from generator.dice.parsing import parse
 from generator.errors import NOWHERE, Kind, Place, Problem, RuinpressError, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.game_cache import remembered
+from generator.garbage import collected_rarely
 from generator.names import slug
 from generator.reading.files import inside
 from generator.resources import DEFAULT_GAME, GAMES
@@ -41,6 +43,7 @@ def find_nearby(name: str, near: Path, place: Place = NOWHERE) -> Path:
     return find_game(name, near, place)
 
 
+@collected_rarely()
 def load_game(game: str | Path = DEFAULT_GAME) -> Game:
     """Load and check a shipped game by its id, or any game by its folder."""
     folder = find_game(game)
@@ -56,4 +59,5 @@ def _load(folder: Path) -> Game:
     loaded = read_game(folder, problems)
     if problems:
         raise RuinpressError(*condensed(problems))
+    parse("player")  # every sheet's template names it, so it is kept with the game's own formulas
     return loaded

@@ -20,8 +20,8 @@ from pydantic.json_schema import SkipJsonSchema
 
 from generator import limits
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse
 from generator.dice.numbers import whole
+from generator.dice.parsing import parse
 from generator.dice.wording import Wording, wording
 from generator.errors import NOWHERE, Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.names import key

@@ -1,7 +1,7 @@
 """The dice in the heading of a printed table's roll column."""
 
-from generator.dice.grammar import parse_if_possible
 from generator.dice.nodes import Dice
+from generator.dice.parsing import parse_if_possible
 from generator.games.game import Game
 from generator.games.printed import Part
 from generator.games.tables import Table

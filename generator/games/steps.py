@@ -7,7 +7,7 @@ from pydantic import Field, GetPydanticSchema, PlainValidator, WithJsonSchema, m
 from pydantic_core.core_schema import no_info_plain_validator_function
 
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse, parse_if_possible
+from generator.dice.parsing import parse, parse_if_possible
 from generator.errors import Place, RuinpressError, did_you_mean, quoted
 from generator.games.model import QUOTE, Model, Several, Sum, Text, keys_of, meant, problems_so_far, report
 from generator.games.table_building import TableBuilder, is_pasted

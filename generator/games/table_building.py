@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.dice.grammar import parse
 from generator.dice.numbers import whole
+from generator.dice.parsing import parse
 from generator.dice.values import BLANK, Row, Value, bulk
 from generator.errors import Place, Problem, RuinpressError, closest, did_you_mean, mistake, quoted
 from generator.games.model import QUOTE

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse
+from generator.dice.parsing import parse
 from generator.dice.values import Row
 from generator.errors import Problem, RuinpressError, mistake, quoted
 from generator.games.tables import span_text

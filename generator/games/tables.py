@@ -2,15 +2,16 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
 from generator import limits
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse, parse_if_possible
+from generator.dice.nodes import plain_dice
 from generator.dice.numbers import whole
+from generator.dice.parsing import parse, parse_if_possible
 from generator.dice.values import BLANK, Row, Value, ValueList
 from generator.dice.wording import Wording, wording
 from generator.errors import Place
@@ -95,6 +96,10 @@ class Table:
         return list(accumulate((entry.high for entry in self.entries), max))
 
     @cached_property
+    def plain_dice(self) -> tuple[int, Sequence[int]] | None:
+        return plain_dice(self.roll.tree) if self.roll else None
+
+    @cached_property
     def by_words(self) -> frozenset[str]:
         return frozenset(map(key, (self.by, *re.findall(r"\w+", self.by)))) - {""}
 
@@ -107,11 +112,13 @@ class Table:
 
     def at(self, number: int, fine: int = 0) -> Entry:
         """The row for a number; past either end, the end row."""
-        for index in range(bisect_left(self._highs, number), len(self.entries)):
-            entry = self.entries[index]
+        entries, index = self.entries, bisect_left(self._highs, number)
+        while index < len(entries):
+            entry = entries[index]
             if number <= entry.high and (entry.fine is None or number < entry.low or fine <= entry.fine[1]):
                 return entry
-        return self.entries[-1]
+            index += 1
+        return entries[-1]
 
 
 def span_text(low: int, high: int, width: int = 1) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.arguments import Files, as_paths
-from generator.dice.grammar import parse
+from generator.dice.parsing import parse
 from generator.dice.values import Row
 from generator.errors import Place, Problem, RuinpressError, mistake
 from generator.games.table_ranges import gaps_and_overlaps, rows_out_of_reach

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from generator import limits, run_clock
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse
+from generator.dice.parsing import parse
 from generator.dice.streams import new_seed
 from generator.dice.values import BLANK, Row, ValueList, as_whole, identity, show
 from generator.errors import NOWHERE, Place, mistake

@@ -1,11 +1,23 @@
 """The words of a recipe that take rows from tables: pick, draw, choose and gain."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 
 from generator import limits
 from generator.dice.formula import Formula
 from generator.dice.streams import Stream
-from generator.dice.values import BLANK, NO_ROWS, Row, Value, ValueList, Values, as_row, identity, listed, show
+from generator.dice.values import (
+    BLANK,
+    NO_ROWS,
+    RICH,
+    Row,
+    Value,
+    ValueList,
+    as_row,
+    identity,
+    listed,
+    memory_key,
+    show,
+)
 from generator.errors import Place, did_you_mean, mistake, quoted
 from generator.games.game import Game
 from generator.games.steps import Choose, Draw, Gain, Source, Taking
@@ -17,6 +29,8 @@ from generator.rolling.state import Choice, RecipeEvaluator, State
 
 Filter = Callable[[Entry], bool]
 _TRIES = 12
+_NO_ROW = Row()
+_MOST_REMEMBERED = 200  # sets of verdicts, for one step
 
 
 def table_of(source: Source, state: State, stream: Stream, place: Place) -> Table:
@@ -31,8 +45,7 @@ def table_of(source: Source, state: State, stream: Stream, place: Place) -> Tabl
                 raise mistake(f"There is no table {quoted(show(found))}.", did_you_mean(show(found), game.tables))
             return game.tables[identity(found)]
     else:
-        name = key(str(source))
-        found = next((values[name] for values in (state.row, state.values, state.around) if name in values), BLANK)
+        found = state.value(key(str(source))) or BLANK
         if isinstance(found, str) and key(found) in game.tables:
             return game.tables[key(found)]
     return Table("", tuple(Entry(as_row(item), place) for item in listed(found)), place)
@@ -45,9 +58,10 @@ class RowTaker:
         self.game, self.step, self.name = game, step, step.key
         self.table = game.source_table(step.from_)
         self.blanks = _blanks(game.leaves(self.table)) if self.table and step.where else None
-        # What `where` said of each of the table's rows, when it needed nothing but the row.
+        # What `where` said of each of the table's rows, by the values outside the row that it names.
         self.lasting = set(game.leaves(self.table)) if self.table and step.where else set()
-        self.verdicts: dict[Entry, bool] = {}
+        self.outer_names = sorted(step.where.reads - {self.name, "item", *(self.blanks or ())}) if step.where else []
+        self.verdicts: dict[Hashable, dict[Entry, bool]] = {}
         # Without a `where` to search it, a chart offers only the row for the character.
         takes_all = isinstance(step, Gain) and step.takes_all
         self.looks_up = not step.where and not takes_all
@@ -97,7 +111,8 @@ class RowTaker:
             state.pins.take(name, entry.name)
 
         goal, is_closed = len(rows) + count, name in state.pins.closed
-        usual, extra = self._pinned(state, new, count, once) if count or (is_closed and step.takes_all) else ([], [])
+        has_room = count or (is_closed and step.takes_all)
+        usual, extra = self._pinned(state, new, count, once) if has_room and name in state.pins.items else ([], [])
         if step.takes_all and not is_closed:
             usual = list(self.game.leaves(self._table(state, stream)))
         for entry in filter(new, usual):
@@ -153,16 +168,21 @@ class RowTaker:
             return lambda _: True
         stream, place, game = state.stream(where.key), self.step.place_, self.game
         blanks = _blanks(self.offered(state)) if self.blanks is None else self.blanks
-        evaluator = _RowTester(state, stream, state.row, blanks)
+        outer = {name: memory_key(value) for name in self.outer_names if (value := state.value(name)) is not None}
+        known = {name: value for name, value in outer.items() if value is not RICH}
+        if len(self.verdicts) > _MOST_REMEMBERED:
+            self.verdicts.clear()
+        verdicts = self.verdicts.setdefault(tuple(known.items()), {})
+        evaluator = _RowTester(state, stream, blanks, known)
 
         def allowed(entry: Entry) -> bool:
             state.history.spend(place)
-            if (verdict := self.verdicts.get(entry)) is not None:
+            if (verdict := verdicts.get(entry)) is not None:
                 return verdict
             thrown = len(stream.faces)
             verdict = evaluator.passes(unrolled(game, entry), where)
-            if entry in self.lasting and evaluator.read_only_the_row and len(stream.faces) == thrown:
-                self.verdicts[entry] = verdict
+            if entry in self.lasting and evaluator.is_lasting and len(stream.faces) == thrown:
+                verdicts[entry] = verdict
             return verdict
 
         return allowed
@@ -225,12 +245,13 @@ class RowTaker:
 class _RowTester(RecipeEvaluator):
     """Asks `where` of one row after another. A field that only some rows have is blank in the others."""
 
-    def __init__(self, state: State, stream: Stream, outer: Values, blanks: frozenset[str]) -> None:
-        super().__init__(state, stream, outer)
-        self.blanks, self.item, self.read_only_the_row = blanks, Row(), True
+    def __init__(self, state: State, stream: Stream, blanks: frozenset[str], known: Container[str]) -> None:
+        super().__init__(state, stream, state.row)
+        self.blanks, self.known, self.item = blanks, known, _NO_ROW
+        self.is_lasting = True  # the verdict needed only the row and the `known` values
 
     def passes(self, row: Row, where: Formula) -> bool:
-        self.item, self.read_only_the_row = row, True
+        self.item, self.is_lasting = row, True
         return self.holds(where)
 
     def lookup(self, name: str) -> Value | Formula:
@@ -243,23 +264,23 @@ class _RowTester(RecipeEvaluator):
             return score[name]
         if name in self.blanks:
             return BLANK
-        self.read_only_the_row = False
+        self.is_lasting &= name in self.known
         return super().lookup(name)
 
     def table_rows(self, name: str) -> ValueList | None:
         if name == "item" or name in self.blanks or (rows := super().table_rows(name)) is None:
             return None
-        self.read_only_the_row = False
+        self.is_lasting = False
         return rows
 
     def score_named(self, value: Value) -> Row | None:
         if self.state.game.scores and identity(value) in self.state.game.scores:
-            self.read_only_the_row = False
+            self.is_lasting = False
             return super().score_named(value)
         return None
 
     def without_row(self) -> RecipeEvaluator:
-        self.read_only_the_row = False
+        self.is_lasting = False
         return RecipeEvaluator(self.state, self.stream, Row())
 
 

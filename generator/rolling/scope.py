@@ -1,6 +1,6 @@
 """What names mean on a page, where nothing is rolled."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -23,7 +23,6 @@ from generator.rolling.roll_numbers import printed_entries, with_whole_rolls
 
 MISSING = "_missing"  # the names of the values that a saved character should have and lacks
 _GAP, _SENTENCE = "____", 50  # text shorter than a sentence says nothing without its values
-_MOST_REMEMBERED, _LONGEST_REMEMBERED = 1000, 1000
 
 
 class Scope(Evaluator):
@@ -45,7 +44,9 @@ class Scope(Evaluator):
             return self.game.formulas[name]
         if (table := self.game.tables.get(name)) is None:
             return BLANK
-        if self.rolled and self.game.is_looked_up(table, self.values):
+        if self.rolled and self.game.is_looked_up(
+            table, [word for word in table.by_words if self.own(word) is not None]
+        ):
             return self._looked_up(table)
         return self._rows(table)
 
@@ -100,30 +101,14 @@ class Scope(Evaluator):
             return wording.text.strip()
         if (missing := self.values.get(MISSING)) and (gapped := _with_gaps(wording, missing, markdown)) is not None:
             return gapped.fill(self, markdown).strip()
-        if (known := self.game.filled_texts.get(kind := (wording.text, markdown, self.rolled))) is None:
-            known = self.game.filled_texts[kind] = {}, {}
-        names, texts = known
-        if (text := texts.get(state := self._state(names))) is not None:
+        memory = self.game.filled_texts[wording.text, markdown, self.rolled]
+        if (text := memory.recall(self.values)) is not None:
             return text
-        if state is None or len(texts) >= _MOST_REMEMBERED:
+        if memory.is_of_no_use:
             return wording.fill(self, markdown).strip()
-        text = wording.fill(watcher := _Watcher(self, names), markdown).strip()
-        if not watcher.looked_outside and len(text) < _LONGEST_REMEMBERED and (state := self._state(names)) is not None:
-            texts[state] = text
+        text = wording.fill(watcher := _Watcher(self), markdown).strip()
+        memory.keep(None if watcher.looked_outside else watcher.seen, text)
         return text
-
-    def _state(self, names: Iterable[str]) -> Hashable:
-        """The values of those names, or None if they are too rich to compare quickly."""
-        state: list[Hashable] = []
-        for name in names:
-            value = self.values.get(name)
-            if value is None or type(value) is int or isinstance(value, str):
-                state.append(value)
-            elif isinstance(value, list):
-                return None
-            else:
-                state.append((repr(value),))
-        return tuple(state)
 
     def markdown(self, wording: Wording) -> str:
         return self.text(wording, markdown=True)
@@ -159,13 +144,14 @@ class RowScope(Scope):
 class _Watcher(Scope):
     """Notes each name that a text reads."""
 
-    def __init__(self, scope: Scope, names: dict[str, None]) -> None:
+    def __init__(self, scope: Scope) -> None:
         super().__init__(scope.game, scope.values, scope.rolled, scope.outermost)
-        self.seen, self.looked_outside = names, False
+        self.seen: dict[str, Value | None] = {}
+        self.looked_outside = False
 
     def own(self, name: str) -> Value | None:
-        self.seen[name] = None
-        return self.values.get(name)
+        value = self.seen[name] = self.values.get(name)
+        return value
 
     def without_row(self) -> Scope:
         self.looked_outside |= self.outermost is not None

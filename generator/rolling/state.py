@@ -93,6 +93,12 @@ class State:
             stream = self.streams[name] = Stream(self.path, name, self.salt(name))
         return stream
 
+    def value(self, name: str) -> Value | None:
+        for values in (self.row, self.values, self.around):
+            if name in values:
+                return values[name]
+        return None
+
     def evaluator(self, stream: Stream, row: Values = NOTHING) -> "RecipeEvaluator":
         return RecipeEvaluator(self, stream, {**self.row, **row} if row and self.row else row or self.row)
 
@@ -113,7 +119,8 @@ class State:
     def roll_on(self, table: Table, stream: Stream) -> Entry:
         self.history.spend(table.place)
         if table.roll:
-            entry = table.at(self.evaluator(stream).number(table.roll))
+            dice = table.plain_dice
+            entry = table.at(sum(stream.plain_faces(*dice)) if dice else self.evaluator(stream).number(table.roll))
             if self.history.uses and entry not in (fresh := self.history.least_used(table.entries)):
                 entry = stream.choice(fresh)
         elif not table.by or table not in self.game.charts:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator import limits
 from generator.dice.evaluate import Evaluator
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse
 from generator.dice.nodes import Name
 from generator.dice.numbers import Number
+from generator.dice.parsing import parse
 from generator.dice.streams import Stream, new_seed
 from generator.dice.values import Value, show
 from generator.errors import RuinpressError, did_you_mean, mistake, quoted

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.dice.evaluate import Evaluator
-from generator.dice.grammar import parse
+from generator.dice.parsing import parse
 from generator.dice.streams import Stream, new_seed
 from generator.errors import RuinpressError
 from generator.games.tables import Entry

@@ -3,8 +3,8 @@
 import re
 
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse_if_possible
 from generator.dice.nodes import Name, Op, is_op
+from generator.dice.parsing import parse_if_possible
 from generator.dice.values import show
 from generator.dice.wording import Wording
 from generator.dice.written_sums import is_plain_english, is_spelt_as_in_a_book, written_sum

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from generator.dice.formula import Formula
-from generator.dice.grammar import parse_if_possible
 from generator.dice.nodes import EQUALITIES, ORDERINGS, ZERO, Constant, Name, Node, Op, Operation, is_op, walk
 from generator.dice.numbers import DecimalNumber, read_number
+from generator.dice.parsing import parse_if_possible
 from generator.errors import did_you_mean, quoted, slip_for
 from generator.games.checks.reach import Reach, Where
 from generator.games.checks.shapes import Shape
