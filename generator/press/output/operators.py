@@ -1,14 +1,19 @@
 """The PDF operators for colours, paths and text. A page's y runs upwards, so each y changes sign here."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
+from operator import neg
 
 from generator.press.drawing.color import Color, lightness
 from generator.press.drawing.nodes import Matrix, Shape, Text, TextRun
-from generator.press.drawing.paths import Curve, Path, Polyline, Rectangle
+from generator.press.drawing.paths import Curve, Path, Point, Polyline, Rectangle
 from generator.press.fonts.shaping import GlyphRun
 
 _SLANT = 0.21  # of an italic that the font lacks
 _THICKENING = 0.034  # ems, of a bold that the font lacks
+_POINT = "%.2f %.2f "
+_STEPS = {1: f"{_POINT}l", 3: f"{_POINT * 3}c"}  # by their numbers of points
 _ESCAPED = {code: "\\r" if code == 13 else f"\\{chr(code)}" for code in b"\r()\\"}
 
 
@@ -33,10 +38,17 @@ def _path_part(part: Rectangle | Polyline | Curve) -> str:
     if isinstance(part, Rectangle):
         return f"{part.x:.2f} {-part.y:.2f} {part.width:.2f} {-part.height:.2f} re"
     if isinstance(part, Polyline):
-        lines = " ".join([f"{x:.2f} {-y:.2f} {'l' if n else 'm'}" for n, (x, y) in enumerate(part.points)])
+        lines = _with_points(_POINT + "m" + f" {_POINT}l" * (len(part.points) - 1), part.points) if part.points else ""
         return f"{lines} h" if part.closed else lines
-    steps = ["".join([f"{x:.2f} {-y:.2f} " for x, y in step]) + ("l" if len(step) == 1 else "c") for step in part.steps]
-    return f"{part.start[0]:.2f} {-part.start[1]:.2f} m {' '.join(steps)} h".replace(".00 ", " ")
+    steps = " ".join([_STEPS[len(step)] for step in part.steps])
+    return _with_points(f"{_POINT}m {steps} h", chain([part.start], *part.steps)).replace(".00 ", " ")
+
+
+def _with_points(pattern: str, points: Iterable[Point]) -> str:
+    """All at once, which takes half the time of one by one."""
+    numbers = list(chain.from_iterable(points))
+    numbers[1::2] = map(neg, numbers[1::2])
+    return pattern % tuple(numbers)
 
 
 def shape(node: Shape, gray: bool) -> str:

@@ -1,8 +1,12 @@
 """Where a word may break: by Unicode's rules, and by the hyphenation of the job's language."""
 
+import pickle
 import re
 from functools import cache
+from hashlib import sha256
 from typing import Any
+
+from generator import cache as disk_cache
 
 NO_BREAK_BEFORE = frozenset("!?:;»)]/")  # even after a space, as French and odds such as "58% / 42%" have it
 # What Unicode's rules come to for Western text, which is most of ours: their library is slow to load.
@@ -32,7 +36,14 @@ def hyphenation_points(word: str, language: str) -> list[int]:
 
 @cache
 def _rules(language: str) -> Any:
+    """Reading them takes a tenth of a deck's time, and much more in German, so they are kept in the cache."""
     import pyphen
 
-    known = pyphen.language_fallback("en_US" if language == "en" else language)
-    return pyphen.Pyphen(lang=known, left=_LEAST_LEFT, right=_LEAST_CARRIED) if known else None
+    if not (known := pyphen.language_fallback("en_US" if language == "en" else language)):
+        return None
+    name = sha256(f"pyphen {pyphen.__version__} {known} {_LEAST_LEFT} {_LEAST_CARRIED}".encode()).hexdigest()
+    rules = disk_cache.unpickled(disk_cache.recall(name), lambda module, _: module == "pyphen")
+    if not isinstance(rules, pyphen.Pyphen):
+        rules = pyphen.Pyphen(lang=known, left=_LEAST_LEFT, right=_LEAST_CARRIED)
+        disk_cache.keep(name, pickle.dumps(rules))
+    return rules
