@@ -140,3 +140,26 @@ decks: {hexes: {each: hexes}}
     assert [row["text"] for row in generator.roll_characters(hexes)[0]["known"]] == ["7 and 1", "Plain 1"]
     assert generator.deck(hexes, "hexes").cards[0].text.startswith("7 and ")
     assert [note.place.line for note in hexes.notes if "item.level" in note.hint] == [6]
+
+
+def test_what_is_remembered_for_one_character_never_serves_another(tmp_path):
+    (tmp_path / "game.yaml").write_text("""\
+format: 1
+title: Packs
+scores: {stats: {names: [Brawn, Wits]}}
+tables:
+  trades: [{name: Smith, forte: Brawn, most: 1}, {name: Clerk, forte: Wits, most: 3}]
+  tools: [{name: Awl, bulk: 1}, {name: Saw, bulk: 2}, {name: Axe, bulk: 3}, {name: Anvil, bulk: 5}]
+character:
+  - write: {name: <1d1000>}
+  - set: {stats: 1d3, strong: 1d2 = 1}
+  - {pick: trade, from: trades}
+  - {gain: pack, from: tools, count: all, where: bulk at most trade.most + (Brawn if strong else 0)}
+  - {gain: spare, from: tools, count: all, where: bulk at most trade.forte}
+party: {tent: "<strong> <trade.forte + 0 if strong else count of pack>"}
+""")
+    for each in generator.roll_characters(generator.load_game(tmp_path), 60, seed="s"):
+        room, forte = each["trade"]["most"] + each["brawn"]["score"] * each["strong"], each[each["trade"]["forte"]]
+        assert [row["bulk"] for row in each["pack"]] == [bulk for bulk in (1, 2, 3, 5) if bulk <= room]
+        assert len(each["spare"]) == forte["score"]
+        assert each.summary == (f"yes {forte['score']}" if each["strong"] else f"no {len(each['pack'])}")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -94,8 +95,15 @@ class Order:
         """The names of the fields that start so."""
         return [name for name in self.form if name.startswith(starts)]
 
+    def by_prefix(self) -> dict[str, list[str]]:
+        """The fields' names by their starts, such as "t3.": `starting`, for every table at once."""
+        names = defaultdict[str, list[str]](list)
+        for name in self.form:
+            names[name[: name.find(".") + 1]].append(name)
+        return names
+
     def forget(self, *starts: str) -> None:
-        for name in self.starting(*starts):
+        for name in self.starting(*starts) if starts else ():
             del self.form[name]
 
     def text(self, name: str, default: str = "") -> str:

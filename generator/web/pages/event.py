@@ -72,12 +72,13 @@ class _Work:
         for name, contents in self.typed.items():
             (self.path.parent / name).write_bytes(contents)
         self.fights: list[str] = []
+        names = order.by_prefix()
         for key in keys:
-            if any(".edit." in name or order.text(name) in self.typed for name in order.starting(f"t{key}.")):
+            if any(".edit." in name or order.text(name) in self.typed for name in names[f"t{key}."]):
                 order.forget(f"t{key}.untouched")
             files, needs_fights = event_actions.outdated(order, key)
             self.fights += [f"{key}.fights"] if needs_fights else []
-            for name in set(files).intersection(order.files):
+            for name in order.paths.keys() & files:
                 (self.path.parent / name).unlink(missing_ok=True)
 
     def do(self, rerolls: Sequence[str]) -> None:
@@ -157,15 +158,16 @@ class _Work:
         order = self.order
         order.keep_files(order.paths | self.typed | packet.rolled_files())
         order.forget(_TYPED)
+        names = order.by_prefix()
         for key, data, table in zip(self.keys, packet.event_data()["tables"], packet.tables, strict=True):
             prefix, fields = f"t{key}.", event_form.rolled_fields(data)
-            is_new = not order.text(prefix + "number") and not order.starting(prefix + "adventure_file")
-            is_new = is_new and not any(order.text(n) for n in order.starting(prefix) if n.endswith(".character"))
+            is_new = not order.text(prefix + "number") and prefix + "adventure_file" not in order.form
+            is_new = is_new and not any(order.text(n) for n in names[prefix] if n.endswith(".character"))
             if (
                 "spare" in fields and order.text(prefix + "game") != event_form.OTHER_GAME
             ):  # fewer now may be more later
                 fields["spare"] += order.form.get(prefix + "spare", [])[len(fields["spare"]) :]
-            order.forget(*(name for name in order.starting(prefix) if ".edit." in name))
+            order.forget(*(name for name in names[prefix] if ".edit." in name))
             order.form.update({prefix + name: texts for name, texts in (fields | _made(table)).items()})
             if is_new or prefix + "untouched" in order.form:
                 order.form[prefix + "untouched"] = event_actions.what_it_follows(order, key)

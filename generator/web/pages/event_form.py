@@ -123,6 +123,7 @@ def from_form(order: Order, keys: list[str], games: Mapping[str, str]) -> dict[s
     """`games` renames the games that a file calls something else."""
     parts = [*order.text("parts").split(","), *(f"no-{part}" for part in order.form.get("without", ()))]
     parts += [f"with-{part}" for part in order.form.get("with", ())]
+    fields = order.by_prefix()
     event = {
         "title": order.text("title"),
         "seed": order.seed(),
@@ -132,12 +133,12 @@ def from_form(order: Order, keys: list[str], games: Mapping[str, str]) -> dict[s
         "economy": bool(order.text("economy")),
         "parts": list(filter(None, parts)),
         "packet": True,
-        "tables": [_table(order, f"t{key}.", games) for key in keys],
+        "tables": [_table(order, f"t{key}.", fields[f"t{key}."], games) for key in keys],
     }
     return {name: value for name, value in event.items() if value}
 
 
-def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any]:
+def _table(order: Order, prefix: str, fields: list[str], games: Mapping[str, str]) -> dict[str, Any]:
     game, (link, _, source) = order.text(prefix + "game"), order.text(prefix + "link").partition(" ")
     table: dict[str, Any]
     if link in _LINKS:
@@ -150,7 +151,7 @@ def _table(order: Order, prefix: str, games: Mapping[str, str]) -> dict[str, Any
         order.level(loaded_games.game(game, order.ticket.workbench), prefix + "level")
     table |= {name: order.text(prefix + name) for name in _WORDS} | {"number": _whole(order, prefix + "number")}
     table["level"] = "" if link == "same_as" else _whole(order, prefix + "level")
-    table["players"] = [_seat(order, prefix, number, game) for number in seat_numbers(order, prefix)] or ""
+    table["players"] = [_seat(order, prefix, fields, number, game) for number in seat_numbers(order, prefix)] or ""
     table["handouts"] = _handouts(order, prefix) or ""
     spares = [file for file in order.form.get(prefix + "spare", ()) if _suits(file, game)]
     if game == OTHER_GAME:
@@ -173,9 +174,10 @@ def _suits(file: str, game: str) -> bool:
     return file.lower().endswith((".yaml", ".yml", ".json")) != (game == OTHER_GAME)
 
 
-def _seat(order: Order, table: str, number: str, game: str) -> dict[str, Any]:
+def _seat(order: Order, table: str, fields: list[str], number: str, game: str) -> dict[str, Any]:
     prefix = f"{table}s{number}."
-    edits = {name.removeprefix(f"{prefix}edit."): order.text(name) for name in order.starting(f"{prefix}edit.")}
+    start = f"{prefix}edit."
+    edits = {name.removeprefix(start): order.text(name) for name in fields if name.startswith(start)}
     pins = _pins(order, prefix + "pins") | {name: [text] for name, text in edits.items() if text}
     seat: dict[str, Any] = {"seat": int(number), "player": order.text(prefix + "player")}
     seat["character"] = file if _suits(file := order.text(prefix + "character"), game) else ""
