@@ -409,6 +409,15 @@ def test_a_funnels_sequel_goes_up_and_down_again(run, build):
     assert [each.values for file in files for each in generator.load_characters(file)] == before
 
 
+@pytest.mark.parametrize(("dead", "left"), [(False, 1), (True, 4)])
+def test_a_funnel_that_is_raised_has_one_to_a_seat_unless_it_was_played(run, build, dead, left):
+    build("{game: grcfcc, level: 0, players: 2, spares: 0}", parts="signup")
+    with editing("p/characters/01-2.yaml") as saved, editing(EVENT) as event:
+        saved[0]["dead"], event["tables"][0]["level"] = dead, 1
+    run("packet", EVENT)
+    assert [each.level for each in generator.load_characters("p/characters/01-1.yaml")] == [1] * left
+
+
 def test_comments_around_seats_are_kept(run, build):
     build("{players: [A, B, C]}")
     text = Path(EVENT).read_text("utf-8").replace("  - {seat: 2", "  # B is ill\n  # - {seat: 2")

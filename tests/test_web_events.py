@@ -21,6 +21,7 @@ from browsing import (
     unzipped,
     visit,
 )
+from PIL import Image
 from playwright.sync_api import expect
 from proofs import document, texts
 
@@ -104,8 +105,13 @@ def test_a_seat_and_an_adventure_are_rerolled_edited_swapped_and_reprinted(page)
     first, second, spare, adventure = who(page, 1)
     open_row(page, "1.2").get_by_role("button", name="Reroll").click()
     assert who(page, 1)[0::2] == [first, spare] and who(page, 1)[1] != second
-    press(page, "Undo: reroll seat 2")
+    field(page, "Player in seat 1").press_sequentially("Jo")
+    field(settled(page), "Name").press_sequentially("x")
+    page.get_by_role("radio", name="A4").check()
+    for step in ("the last change", "change name", "reroll seat 2"):
+        press(settled(page), f"Undo: {step}")
     assert who(page, 1) == [first, second, spare, adventure]
+    expect(field(page, "Player in seat 1")).to_have_value("Jo")
     field(page, "Name").fill("Old Tin")
     field(settled(page), "Might").fill("99")
     expect(settled(page).locator('[id="row-1.2"]')).to_contain_text("The rules cannot give Might 99")
@@ -170,6 +176,35 @@ def test_two_handouts_of_one_name_both_print_and_a_bad_file_changes_nothing(page
     files = files_of(page)
     assert all(text in printed(files["paper.pdf"]) for text in ("mind the gap.", "feed the cat."))
     assert [Path(name).name for name in files if name.startswith("handouts/")] == ["note.md"] * 2
+
+
+def test_a_corrected_handout_replaces_the_old_one_even_in_a_loaded_packet(page):
+    Image.new("RGB", (40, 40), "red").save(seal := io.BytesIO(), "PNG")
+    visit(page, "/event?seed=s&players=1&parts=handouts&t1.adventure=no").get_by_text("Handouts and more").click()
+    choose(
+        page, "Add a PDF, picture or Markdown file", {"note.md": "First. ![](seal.png)", "seal.png": seal.getvalue()}
+    )
+    expect(field(page, "seal.png")).not_to_be_checked()
+    choose(page, "Replace", {"note.md": "Second. ![](seal.png)"})
+    bundle = download(page, "Download the packet")[1]
+    assert re.findall("first|second", printed(unzipped(bundle)["paper.pdf"])) == ["second"]
+    choose(page, "Load an event", {"con.zip": bundle})
+    choose(page, "Load an event", {"note.md": "Third. ![](seal.png)"})
+    expect(page.locator("#notes")).to_be_empty()
+    assert re.findall("second|third", printed(files_of(page)["paper.pdf"])) == ["third"]
+
+
+def test_a_refused_score_is_shown_at_its_seat_and_another_game_has_no_rolled_spares(page):
+    visit(page, "/event?seed=s&t1.players=2&parts=signup&t1.game=d20-rifts&t1.adventure=no&t1.hauls=0")
+    field(open_row(page, "1.2"), "DEX").fill("23")
+    open_row(settled(page), "1.1")
+    page.reload()
+    expect(row := settled(page).locator('[id="row-1.2"]')).to_contain_text("DEX 23 cannot be bought")
+    field(row, "DEX").fill("10")
+    expect(settled(page).locator(".problem p")).to_have_count(0)
+    field(page, "Game").select_option("another")
+    field(page, "System").fill("Mothership")
+    expect(settled(page).locator(".who")).to_have_count(2)
 
 
 def test_a_released_bookmark_opens_and_its_event_file_is_saved(page):

@@ -45,14 +45,20 @@ def _is_gained_next(character: Character, name: str) -> bool:
     return not character.values.get(name) and bool(level_up(character)[0].values.get(name))
 
 
-def lowered(character: Character, level: int) -> Character | None:
-    """At a lower level, or None if it has edits that taking levels away could spoil."""
+def first_roll(character: Character) -> Character | None:
+    """As it was at the level that it was rolled for, or None if it has had edits other than to its name."""
     if not character.rolls:
         return None
     rolled = roll_character(character.game, character.seed, character.number, character.pins, set())
     values, original = _comparable(character), _comparable(raised(rolled, character.level, {}))
-    if any(values.get(name) != value for name, value in original.items() if name != "name"):
+    return None if any(values.get(name) != value for name, value in original.items() if name != "name") else rolled
+
+
+def lowered(character: Character, level: int) -> Character | None:
+    """At a lower level, or None if it has edits that taking levels away could spoil."""
+    if (rolled := first_roll(character)) is None:
         return None
+    values, original = _comparable(character), _comparable(raised(rolled, character.level, {}))
     lower = (
         raised(rolled, level, {}) if rolled.level <= level else _rolled_again(character, {"level": [str(level)]}, set())
     )

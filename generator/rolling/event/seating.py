@@ -15,7 +15,7 @@ from generator.rolling.event.build import OUR_FILES, Build
 from generator.rolling.event.seat_files import usual_name
 from generator.rolling.event.tables import Chair, SeatedTable, Stored, merged_pins
 from generator.rolling.party import recruit
-from generator.rolling.repinning import Pins, lowered, raised, repinned, unmet_pins
+from generator.rolling.repinning import Pins, first_roll, lowered, raised, repinned, unmet_pins
 
 
 class Seating:
@@ -130,12 +130,27 @@ class Seating:
             return
         unedited = sequels.is_unedited(chair)
         updated = [self._updated(table, chair, index) for index in range(len(chair.characters))]
+        updated = self._without_the_funnels_extras(table, chair, updated)
         if updated != chair.characters:
             chair.file.contents, chair.file.changed = updated, True
             if unedited:
                 sequels.note_as_unedited(chair)
         if chair.is_guest or (table.last and table.last.level != table.level):
             self._roll(table, chair, chair.seat.rerolls)  # a funnel's seat is filled up
+
+    def _without_the_funnels_extras(self, table: SeatedTable, chair: Chair, now: list[Character]) -> list[Character]:
+        """A table that is raised out of its funnel has one to a seat again, unless it shows signs of play."""
+        funnel, extras = table.game.spec.party.funnel, list(zip(chair.characters, now, strict=True))[1:]
+        if not (funnel and extras) or table.funnel or table.source:
+            return now
+        if any(each.dead for other in table.chairs for each in other.characters):
+            return now
+        if not all(
+            self._is_ours(old) and old.level == funnel.level < new.level and first_roll(old) for old, new in extras
+        ):
+            return now
+        self.build.tell(table, chair, f"The table is no longer a funnel, so only {now[0].name} stays.")
+        return now[:1]
 
     def _updated(self, table: SeatedTable, chair: Chair, index: int) -> Character:
         """With whatever the event asks that it did not ask at the last build."""
@@ -160,7 +175,10 @@ class Seating:
             hint = f"To raise it, use level-up on {chair.file.name}."
             build.notes.append(Problem(message, hint, character.place, Kind.BELOW_THE_TABLES_LEVEL))
         if unmet := unmet_pins(character, {n: items for n, items in pins.items() if before.get(n) != items}):
-            was, character = character, repinned(character, unmet, self.names - {key(name)})
+            try:
+                was, character = character, repinned(character, unmet, self.names - {key(name)})
+            except RuinpressError as error:  # the game rolled it well enough without them
+                raise error.from_data_at(chair.seat.place_ if chair.seat.set else table.spec.place_) from None
             _refuse_another_kind(was, character, unmet, f"{table.number}.{chair.id}")
             self.names.add(key(character.name))
             build.notes += character.notes

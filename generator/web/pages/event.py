@@ -53,8 +53,8 @@ def _lay_tables(order: Order) -> list[str]:
     shown = order.text("show").partition(".")[0]
     order.view |= {"tables": keys, "open": keys if len(keys) <= _ALL_OPEN else [shown]}
     order.view |= {"other_game": event_form.OTHER_GAME, "own_games": event_files.own_games(order)}
-    not_handouts = ("characters/", *(f"{name[2:]}/" for name in order.view["own_games"]))
-    order.view["handouts"] = [n for n in filter(event_files.is_handout, order.files) if not n.startswith(not_handouts)]
+    order.view["handouts"] = event_files.handout_labels(order)
+    order.view["spares"] = {key: len(event_form.usable_spares(order, f"t{key}.")) for key in keys}
     return keys
 
 
@@ -173,6 +173,7 @@ class _Work:
                 order.form[prefix + "untouched"] = event_actions.what_it_follows(order, key)
             if order.text(prefix + "link"):
                 self._follow_link(prefix, table)
+            order.view["spares"][key] = len(event_form.usable_spares(order, prefix))
 
     def _follow_link(self, prefix: str, table: AnyTable) -> None:
         """Its hidden menu of games has the source's, which is also what it keeps if the link is taken away."""

@@ -1,14 +1,16 @@
 """Files that arrive on the Event page: an event, a schedule, a packet, a game, or one for a table or a seat."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 import generator
 from generator import RuinpressError
+from generator.documents.packet.text_handouts import pictures_in
 from generator.errors import mistake
 from generator.games.schedule.reader import SPREADSHEETS, likeness_to_schedule
+from generator.names import numbered_if_repeated
 from generator.web import uploads
 from generator.web.arrivals import Arrival, ending_in
 from generator.web.order import Order
@@ -19,6 +21,7 @@ RECORD = "printed.json"
 is_handout = ending_in(".pdf", ".png", ".jpg", ".jpeg", ".md")
 is_saved = ending_in(".yaml", ".yml", ".json")
 _PURPOSE = re.compile(r"(t[0-9]+\.)(handouts|spare|adventure_file|s[0-9]+\.character)")
+_REPLACE = re.compile(r"(t[0-9]+\.)replace (.+)")
 _WANTED = "an event file, a packet's ZIP or folder, a schedule's spreadsheet, a game's folder or a handout"
 _WAYS_IN = {
     CHARACTERS: "holds saved characters. Open a seat's row, and press Use a saved character",
@@ -33,6 +36,8 @@ def take_arrivals(order: Order, games: Mapping[str, str]) -> list[str]:
         with order.blaming("files"):
             if match := _PURPOSE.fullmatch(arrival.purpose):
                 placed += _place(order, arrival, *match.groups())
+            elif match := _REPLACE.fullmatch(arrival.purpose):
+                placed += _replace_handout(order, arrival, *match.groups())
             elif loaded := _event_in(order, arrival.files):
                 _load(order, arrival.files, *loaded, games)
             else:
@@ -43,6 +48,33 @@ def take_arrivals(order: Order, games: Mapping[str, str]) -> list[str]:
 def own_games(order: Order) -> list[str]:
     """As an event file names them."""
     return [f"./{name.removesuffix('/game.yaml')}" for name in order.files if name.endswith("/game.yaml")]
+
+
+def handout_labels(order: Order) -> dict[str, str]:
+    """Each is called by its own name, without the folders that keep it apart from another."""
+    not_handouts = ("characters/", *(f"{name[2:]}/" for name in own_games(order)))
+    names = [name for name in order.files if is_handout(name) and not name.startswith(not_handouts)]
+    return dict(zip(names, numbered_if_repeated(PurePosixPath(name).name for name in names), strict=True))
+
+
+def _replace_handout(order: Order, arrival: Arrival, table: str, old: str) -> list[str]:
+    """A corrected copy takes the old one's place at every table. A file of another name does so at this one."""
+    if old in order.paths and list(arrival.files) == [PurePosixPath(old).name]:
+        order.keep_files(order.paths | dict.fromkeys([old], *arrival.files.values()))
+        return [old]
+    before = order.form.get(table + "handouts", [])
+    names = _place(order, arrival, table, "handouts")
+    ticked = (each for name in before for each in (names if name == old else [name]))
+    order.form[table + "handouts"] = list(dict.fromkeys([*ticked, *names]))
+    order.form |= {f"{table}for.{name}": order.form.get(f"{table}for.{old}", []) for name in names}
+    return names
+
+
+def _shown_in_notes(order: Order, handouts: Iterable[str]) -> set[str]:
+    """The pictures that are part of these Markdown handouts."""
+    notes = [order.paths[name] for name in handouts if name in order.paths]
+    shown = {path for note in notes if order.batch for path in pictures_in(note, order.batch)[0]}
+    return {name for name, path in order.paths.items() if path in shown}
 
 
 def _place(order: Order, arrival: Arrival, table: str, what: str) -> list[str]:
@@ -58,7 +90,11 @@ def _place(order: Order, arrival: Arrival, table: str, what: str) -> list[str]:
         files[names[-1]] = path
     order.keep_files(files)
     if what in ("handouts", "spare"):
-        order.form[table + what] = list(dict.fromkeys([*order.form.get(table + what, ()), *names]))
+        before = order.form.get(table + what, [])
+        parts = _shown_in_notes(order, [*before, *names])
+        order.form[table + what] = list(dict.fromkeys([*before, *(name for name in names if name not in parts)]))
+        if shown := [name for name in names if name in parts and name not in before]:
+            order.view["left_out"].append(f"Printed inside a Markdown handout, and not by itself: {', '.join(shown)}.")
         order.form["show"] = [table[1:-1]]  # printing it is what shows whether it can be read
     else:
         order.forget(table + "adventure" if what == "adventure_file" else table + what.replace("character", "pins"))
@@ -110,6 +146,16 @@ def _load(
         order.keep_files(kept)
 
 
+def _name_in_draft(order: Order, name: str) -> str:
+    """A packet keeps its handouts in folders, where a corrected copy has to go."""
+    same = [own for own in handout_labels(order) if own.endswith(f"/{name}")]
+    if name in order.paths or not same:
+        return name
+    if len(same) > 1:
+        order.refuse("files", f"Several handouts are called {name}. Press Replace beside the one that you mean.")
+    return same[0]
+
+
 def _add_beside(order: Order, files: Mapping[str, Path]) -> None:
     """A game, or files that the event names and lacks, or corrected copies of those that it has."""
     old, named = order.store.files(order.text("files")), {text for texts in order.form.values() for text in texts}
@@ -117,6 +163,7 @@ def _add_beside(order: Order, files: Mapping[str, Path]) -> None:
         title = generator.load_game(files["game.yaml"].parent).title
         files = {f"games/{uploads.safe_name(title).replace('/', '-')}/{name}": path for name, path in files.items()}
     is_game = any(name.endswith("/game.yaml") for name in files)
+    files = files if is_game else {_name_in_draft(order, name): path for name, path in files.items()}
     usable = {name: path for name, path in files.items() if is_game or is_handout(name) or name in named}
     if not usable:
         order.refuse("files", f"This page cannot use {', '.join(list(files)[:5]) or 'those files'}. Choose {_WANTED}.")

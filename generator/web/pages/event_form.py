@@ -153,7 +153,7 @@ def _table(order: Order, prefix: str, fields: list[str], games: Mapping[str, str
     table["level"] = "" if link == "same_as" else _whole(order, prefix + "level")
     table["players"] = [_seat(order, prefix, fields, number, game) for number in seat_numbers(order, prefix)] or ""
     table["handouts"] = _handouts(order, prefix) or ""
-    spares = [file for file in order.form.get(prefix + "spare", ()) if _suits(file, game)]
+    spares = usable_spares(order, prefix)
     if game == OTHER_GAME:
         table["spares"] = spares or ""
     else:
@@ -162,6 +162,13 @@ def _table(order: Order, prefix: str, fields: list[str], games: Mapping[str, str
         table["set"] = "" if link == "same_as" else _pins(order, prefix + "pins") or ""
         table |= {"adventure": _adventure(order, prefix, link), "hauls": _hauls(order, prefix, link)}
     return {name: value for name, value in table.items() if value != ""}
+
+
+def usable_spares(order: Order, prefix: str) -> list[str]:
+    """They are moved to the front of their field, so that a spare's number is its place there."""
+    files, game = order.form.get(prefix + "spare", []), order.text(prefix + "game")
+    files.sort(key=lambda file: not _suits(file, game))
+    return [file for file in files if _suits(file, game)]
 
 
 def _whole(order: Order, name: str) -> int | str:

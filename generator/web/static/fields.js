@@ -1,6 +1,7 @@
 // What the user has chosen, by name. It is the truth: the controls only show it, and a field that has no control stays.
 
 const MOST_UNDOS = 30;
+const MOST_UNDO_LETTERS = 800_000; // well inside what a draft may hold
 const words = (text) => (text ?? "").split(" ").filter(Boolean);
 const same = (one, other) => JSON.stringify(one ?? []) === JSON.stringify(other ?? []);
 
@@ -45,26 +46,42 @@ export class Fields {
   }
 
   // Make a change that can be taken back. Only the fields that it touched return, so later typing stays.
-  // With `whole`, the server will go on to change others: all return, so it is offered only until the next edit.
+  // With `whole`, the server will go on to change others, so all return.
   undoably(label, whole, change) {
     const before = new Map(this.all);
     change();
     const names = [...new Set([...before.keys(), ...this.all.keys()])].filter((name) => name !== "undo");
     const touched = names.filter((name) => whole || !same(before.get(name), this.all.get(name)));
     const step = { label, whole, fields: touched.map((name) => [name, before.get(name) ?? [], whole ? [] : this.get(name)]) };
-    this.set("undo", ...this.get("undo").slice(1 - MOST_UNDOS), JSON.stringify(step));
+    this.steps = [...this.steps, step].slice(-MOST_UNDOS);
   }
 
-  get lastStep() {
+  get steps() {
     try {
-      return JSON.parse(this.get("undo").at(-1));
+      return this.get("undo").map((text) => JSON.parse(text));
     } catch {
-      return null;
+      return [];
     }
   }
 
-  forgetWholeStep() {
-    if (this.lastStep?.whole) this.set("undo", ...this.get("undo").slice(0, -1));
+  set steps(steps) {
+    const texts = steps.map((step) => JSON.stringify(step));
+    while (texts.length > 1 && texts.join("").length > MOST_UNDO_LETTERS) texts.shift();
+    this.set("undo", ...texts);
+  }
+
+  get lastStep() {
+    return this.steps.at(-1);
+  }
+
+  // What was typed in that field stays, whatever is undone.
+  keepThroughUndo(name) {
+    const typed = [name, this.get(name), []];
+    this.steps = this.steps.map((step) => (step.whole ? { ...step, fields: [...step.fields.filter(([own]) => own !== name), typed] } : step));
+  }
+
+  forgetWholeSteps() {
+    this.steps = this.steps.filter((step) => !step.whole);
   }
 
   undo() {

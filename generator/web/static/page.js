@@ -24,6 +24,7 @@ let uploading = Promise.resolve();
 let stopDrawing = new AbortController();
 let pause = null;
 let focusNext = "";
+let lastTypedIn = null; // further keys there belong to the same step of Undo
 
 function say(text) {
   byId("status").textContent = text;
@@ -115,13 +116,16 @@ function outdateDownloads() {
 
 // Every edit goes through here.
 function change(how, { dataset = {}, name } = {}, delay = 0) {
-  const isMoreTyping = delay && fields.lastStep?.whole && fields.lastStep.label === dataset.undo;
-  if (!LOOKING.includes(name)) {
-    if (!isMoreTyping) fields.forgetWholeStep();
-    outdateDownloads();
+  const isEdit = !LOOKING.includes(name);
+  if (isEdit) outdateDownloads();
+  if (delay && dataset.undo && lastTypedIn === name) how();
+  else if (dataset.undo) fields.undoably(dataset.undo, "whole" in dataset, how);
+  else if (isEdit && !delay && fields.steps.some((step) => step.whole)) fields.undoably("the last change", true, how); // or it would be lost with that step
+  else {
+    how();
+    if (isEdit && delay) fields.keepThroughUndo(name);
   }
-  if (dataset.undo && !isMoreTyping) fields.undoably(dataset.undo, "whole" in dataset, how);
-  else how();
+  lastTypedIn = delay ? name : null;
   saver.save(fields);
   settle();
   redraw(delay);
@@ -151,7 +155,11 @@ async function download(button) {
     byId("receipt").querySelector("a").click();
     byId("receipt").scrollIntoView({ block: "nearest" });
     say("Your download is ready.");
-    if (Object.keys(news.changes).length) fields.forgetWholeStep();
+    if (Object.keys(news.changes).length) {
+      fields.forgetWholeSteps(); // their files have no record of this print
+      lastTypedIn = null;
+    }
+    settle();
     for (const [name, values] of Object.entries(news.changes)) fields.set(name, ...values);
     if (saver.exists || start.holdsWork) saver.save(fields);
     if (drawing || pause) redraw();
@@ -218,6 +226,7 @@ form.addEventListener("submit", (event) => event.preventDefault());
 
 byId("undo-step").addEventListener("click", () => {
   fields.undo();
+  lastTypedIn = null;
   outdateDownloads();
   saver.save(fields);
   settle();
