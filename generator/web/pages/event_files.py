@@ -54,6 +54,7 @@ def handout_labels(order: Order) -> dict[str, str]:
     """Each is called by its own name, without the folders that keep it apart from another."""
     not_handouts = ("characters/", *(f"{name[2:]}/" for name in own_games(order)))
     names = [name for name in order.files if is_handout(name) and not name.startswith(not_handouts)]
+    names.sort(key=lambda name: not name.startswith("handouts/"))  # a loaded packet's came first
     return dict(zip(names, numbered_if_repeated(PurePosixPath(name).name for name in names), strict=True))
 
 
