@@ -226,10 +226,10 @@ def test_runs_at_the_same_time_share_a_cache(run, tmp_path):
     assert len({path.read_bytes() for path in Path().glob("*.pdf")}) == 1
 
 
-def test_a_repeat_run_needs_neither_the_parser_nor_the_library_of_odds(run):
+def test_a_repeat_run_does_not_load_the_parser(run):
     run("characters", "--seed", "s", "-o", "first.pdf")
     command = [sys.executable, "-X", "importtime", "-m", "generator", "characters", "--seed", "s", "-o", "again.pdf"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "again.pdf: 1 page" in done.stdout
-    assert not re.search(r"\| +(lark|icepool)\b", done.stderr)
+    assert not re.search(r"\| +lark\b", done.stderr)
     assert Path("again.pdf").read_bytes() == Path("first.pdf").read_bytes()

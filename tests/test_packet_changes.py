@@ -414,7 +414,8 @@ def test_a_funnel_that_is_raised_has_one_to_a_seat_unless_it_was_played(run, bui
     build("{game: grcfcc, level: 0, players: 2, spares: 0}", parts="signup")
     with editing("p/characters/01-2.yaml") as saved, editing(EVENT) as event:
         saved[0]["dead"], event["tables"][0]["level"] = dead, 1
-    run("packet", EVENT)
+    told = next(line for line in run("packet", EVENT).out.split("\n") if line.startswith("Table 1, seat 1"))
+    assert told.count("is raised") == left
     assert [each.level for each in generator.load_characters("p/characters/01-1.yaml")] == [1] * left
 
 

@@ -1,11 +1,9 @@
 """Exact odds for dice not yet thrown."""
 
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate, product
-from math import lcm, log10, prod
+from math import log10, prod
 from typing import Any
 
 from generator import limits
@@ -15,7 +13,7 @@ from generator.dice.nodes import Constant, Dice, Node, Operation, plain_dice
 from generator.dice.numbers import Number
 from generator.errors import mistake
 
-Ways = dict[Number, int]  # how many of the equally likely throws give each result
+Distribution = Any  # an icepool.Die; icepool is slow to import, so only the functions that need it do
 
 
 @lru_cache(maxsize=4096)
@@ -23,10 +21,10 @@ def odds(node: Node) -> dict[Number, Fraction]:
     """Each result that can come up, lowest first, with its probability."""
     if isinstance(node, Constant) and not isinstance(node.value, str):
         return {node.value: Fraction(1)}
-    spread = _spread(node)
-    limits.spend(10 * len(spread))
-    total = sum(spread.values())
-    return {result: Fraction(ways, total) for result, ways in sorted(spread.items()) if ways}
+    die = _spread(node)
+    limits.spend(10 * len(die))
+    total = die.denominator()
+    return {outcome: Fraction(ways, total) for outcome, ways in die.items() if ways}
 
 
 def plain_results(node: Node) -> Sequence[int]:
@@ -48,29 +46,23 @@ def _afford(work: int, digits: float) -> None:
 
 
 @lru_cache(maxsize=512)
-def _spread(node: Node) -> Ways:
-    spread = Counter[Number]()
+def _spread(node: Node) -> Distribution:
+    import icepool
+
     if isinstance(node, Constant):
-        assert not isinstance(node.value, str)
-        return {node.value: 1}
+        return icepool.Die([node.value])
     if isinstance(node, Dice):
-        _afford_dice(counts := _spread(node.count), node.die)
-        handfuls = [(_handful(max(int(count), 0), node.die), ways) for count, ways in counts.items()]
-        common = lcm(*(sum(handful.values()) for handful, _ in handfuls))
-        for handful, ways in handfuls:
-            weight = ways * common // sum(handful.values())
-            spread.update({result: weight * own for result, own in handful.items()})
-        return spread
+        counts, die = _spread(node.count), node.die
+        _afford_dice(counts, die)
+        return counts.map(lambda count: _with_advantage(_handful(max(int(count), 0), die), die), star=False)
     assert isinstance(node, Operation)  # names are replaced by their values before dice are counted
     parts = [_spread(operand) for operand in node.operands]
-    _afford(20 * prod(map(len, parts)), sum(log10(sum(part.values())) for part in parts))
-    for results, each in zip(product(*parts), product(*(part.values() for part in parts)), strict=True):
-        spread[calculate(node.op, *results)] += prod(each)
-    return spread
+    _afford(20 * prod(map(len, parts)), sum(log10(part.denominator()) for part in parts))
+    return icepool.map(lambda *results: calculate(node.op, *results), *parts, star=False)
 
 
-def _afford_dice(counts: Ways, die: Die) -> None:
-    most = limits.within(max(int(max(counts)), 0), limits.DICE, "dice")
+def _afford_dice(counts: Distribution, die: Die) -> None:
+    most = limits.within(max(int(counts.max_outcome()), 0), limits.DICE, "dice")
     throws = EXPLOSIONS + 1 if die.explodes else 1
     faces = die.sides * throws
     sums = (most * faces) ** 2 // 2 if most > 1 else 0
@@ -81,23 +73,13 @@ def _afford_dice(counts: Ways, die: Die) -> None:
         digits *= 2
     if die.advantage is not Advantage.NONE:
         digits *= 2
-    _afford(len(counts) * (faces * 50 + sums), log10(sum(counts.values())) + digits)
+    _afford(len(counts) * (faces * 50 + sums), log10(counts.denominator()) + digits)
 
 
-def _handful(count: int, die: Die) -> Ways:
-    if not die.is_plain or die.sides == 66:
-        return _special_handful(count, die)
-    ways, margin = [1], [0] * die.sides
-    for _ in range(count):  # each total follows from the `sides` totals below it
-        so_far = list(accumulate([*margin, *ways, *margin[1:]]))
-        ways = [more - fewer for fewer, more in zip(so_far, so_far[die.sides :], strict=False)]
-    return dict(enumerate(ways, count))
+def _handful(count: int, die: Die) -> Distribution:
+    import icepool
 
-
-def _special_handful(count: int, die: Die) -> Ways:
-    import icepool  # slow to import, and most games have only plain dice
-
-    one: Any = icepool.Die(list(die.faces))
+    one = icepool.Die(list(die.faces))
     if 0 < len(die.rerolled) < len(die.faces):  # to throw every face again once changes nothing
         one = one.reroll(set(die.rerolled), depth=1 if die.once else "inf")
     if die.explodes:
@@ -106,8 +88,13 @@ def _special_handful(count: int, die: Die) -> Ways:
         one = one.map(lambda face: int(face >= success))
     some, highest = die.kept(count)
     if not some:
-        return {0: 1}
-    total = count @ one if some == count else one.highest(count, some) if highest else one.lowest(count, some)
-    if die.advantage is not Advantage.NONE:
-        total = total.highest(2, 1) if die.advantage is Advantage.HIGHER else total.lowest(2, 1)
-    return {result: ways for result, ways in total.items() if ways}
+        return icepool.Die([0])
+    if some == count:
+        return count @ one
+    return one.highest(count, some) if highest else one.lowest(count, some)
+
+
+def _with_advantage(total: Distribution, die: Die) -> Distribution:
+    if die.advantage is Advantage.NONE:
+        return total
+    return total.highest(2, 1) if die.advantage is Advantage.HIGHER else total.lowest(2, 1)

@@ -9,7 +9,7 @@ from generator.documents.headed_pages import HeadedPages
 from generator.errors import RuinpressError, mistake
 from generator.games.game import Game
 from generator.names import counted
-from generator.press.interface import MM, Piece, Story, Together, as_typed, prose
+from generator.press.interface import MM, Copy, Piece, Story, Together, as_typed, prose
 from generator.rolling.adventure import Hauls, setting
 from generator.rolling.character import Character
 from generator.rolling.scope import Scope
@@ -38,10 +38,13 @@ def rules_pages(game: Game, paper: HeadedPages) -> list[Piece]:
 
 def reference_pages(game: Game, paper: HeadedPages, with_rulings: bool = False) -> list[Piece]:
     copy = stories(game.spec.reference, Scope(game, setting(game, None)))
+    lists: Copy = ()
     for label, sentences in {"rulings": game.spec.rulings, "additions": game.spec.additions}.items():
         if with_rulings and sentences:
             bullets = prose("\n".join(f"* {' '.join(sentence.split())}" for sentence in sentences))
-            copy.append(Story(as_typed(paper.job.say(label), "h2") + bullets))
+            lists += as_typed(paper.job.say(label), "h2") + bullets
+    if lists:
+        copy.append(Story(lists, new_page=bool(copy)))
     return paper.write(paper.job.say("reference"), game.title, copy) if copy else []
 
 

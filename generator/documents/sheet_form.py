@@ -32,7 +32,7 @@ Layout = tuple[tuple[Shown, ...], ...]
 FormBlock = dict[str, Any]
 
 
-def sheet_of(game: Game, compact: bool) -> Sheet:
+def sheet_of(game: Game, compact: bool, blank: bool) -> Sheet:
     full = game.spec.sheet
     if full is None:
         raise mistake(f"{game.title} has no character sheet.", "Add a sheet section.")
@@ -52,7 +52,8 @@ def sheet_of(game: Game, compact: bool) -> Sheet:
     )
     boxes = tuple(block.model_copy(update={"note": NO_TEXT, "width": None}) for block in blocks if block.checkbox)
     lists = [block for block in blocks if block.list]
-    first = lists.pop(0) if lists and not lists[0].if_ else Block.model_construct(list=wording(game.labels["notes"]))
+    takes_first_title = lists and not lists[0].if_ and not blank  # a blank one has no headings inside it
+    first = lists.pop(0) if takes_first_title else Block.model_construct(list=wording(game.labels["notes"]))
     body = (*first.body, *map(_under_its_heading, lists))
     notes = Block.model_construct(list=first.list, note=first.note, body=body)
     return full.model_copy(

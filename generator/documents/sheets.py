@@ -44,7 +44,7 @@ class _FilledPlate(NamedTuple):
 class SheetPrinter:
     def __init__(self, job: Job, game: Game, compact: bool = False, blank: bool = False) -> None:
         self.job, self.game, self.compact, self.blank = job, game, compact, blank
-        self.sheet = sheet_of(game, compact)
+        self.sheet = sheet_of(game, compact, blank)
         self.page_credit, self.quarter_credit = PageCredit(job, wanted=not compact), QuarterCredit(job)
         self.size: Point = self.quarter_credit.form_size if compact else self.page_credit.form_size
         self._pdf = None

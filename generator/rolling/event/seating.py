@@ -129,8 +129,10 @@ class Seating:
             self._reroll(table, chair, chair.seat.rerolls)
             return
         unedited = sequels.is_unedited(chair)
+        if self._leaves_a_funnel_unplayed(table, chair):
+            chair.file.contents, chair.file.changed = [first], True
+            self.build.tell(table, chair, f"The table is no longer a funnel, so only {first.name} stays.")
         updated = [self._updated(table, chair, index) for index in range(len(chair.characters))]
-        updated = self._without_the_funnels_extras(table, chair, updated)
         if updated != chair.characters:
             chair.file.contents, chair.file.changed = updated, True
             if unedited:
@@ -138,19 +140,16 @@ class Seating:
         if chair.is_guest or (table.last and table.last.level != table.level):
             self._roll(table, chair, chair.seat.rerolls)  # a funnel's seat is filled up
 
-    def _without_the_funnels_extras(self, table: SeatedTable, chair: Chair, now: list[Character]) -> list[Character]:
-        """A table that is raised out of its funnel has one to a seat again, unless it shows signs of play."""
-        funnel, extras = table.game.spec.party.funnel, list(zip(chair.characters, now, strict=True))[1:]
-        if not (funnel and extras) or table.funnel or table.source:
-            return now
+    def _leaves_a_funnel_unplayed(self, table: SeatedTable, chair: Chair) -> bool:
+        """Then it has one character again. A death at the table, or an edit to the seat's others, is a sign of play."""
+        funnel, extras = table.game.spec.party.funnel, chair.characters[1:]
+        if not (funnel and extras) or table.level <= funnel.level or table.source:
+            return False
+        if self._last_pins(table, chair, 1).get("level") == table.pins(chair, 1)["level"]:
+            return False
         if any(each.dead for other in table.chairs for each in other.characters):
-            return now
-        if not all(
-            self._is_ours(old) and old.level == funnel.level < new.level and first_roll(old) for old, new in extras
-        ):
-            return now
-        self.build.tell(table, chair, f"The table is no longer a funnel, so only {now[0].name} stays.")
-        return now[:1]
+            return False
+        return all(self._is_ours(each) and each.level == funnel.level and first_roll(each) for each in extras)
 
     def _updated(self, table: SeatedTable, chair: Chair, index: int) -> Character:
         """With whatever the event asks that it did not ask at the last build."""
