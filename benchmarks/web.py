@@ -13,6 +13,7 @@ import generator
 from generator.web.server import Server
 
 _open = build_opener(ProxyHandler({})).open  # a proxy has no business with loopback
+_PAUSE = 0.5  # seconds between an event's edits, in which the server reads back what it has rolled
 
 
 def _get(server: Server, path: str, body: bytes | None = None) -> bytes:
@@ -39,28 +40,50 @@ def _cards(server: Server, names: tuple[str, ...], run: int) -> None:
     _order(server, "/cards/preview", game=game, deck="spells", **{f"unticked.{game}.spells": names[run]})
 
 
-def _event_edits(server: Server, tables: int) -> dict[str, float]:
+class _Event:
     """Each edit goes on from the form that the last one gave."""
-    form = _order(server, "/event/preview", seed="bench", tables=str(tables))["form"]
 
-    def edit(field: str, shown: str, text: Callable[[int], object], run: int) -> None:
-        nonlocal form
-        form = _order(server, "/event/preview", **form | {"show": shown, field: str(text(run))})["form"]
+    def __init__(self, server: Server, tables: int, seed: str = "bench") -> None:
+        self.server, self.form = server, _order(server, "/event/preview", seed=seed, tables=str(tables))["form"]
 
-    edits = {"event's title": ("title", "1"), "table's title": ("t1.title", "1"), "player": ("t1.s2.player", "1")}
-    edits["character's name"] = "t1.s2.edit.name", "1.2"
-    times = {name: _median(partial(edit, *where, "Name {}".format), 9) for name, where in edits.items()}
-    times["page turn"] = _median(partial(edit, "page", "1", lambda run: run + 2), 9)
-    return {f"event preview, {tables} tables, {name}": seconds for name, seconds in times.items()}
+    def edit(self, field: str, shown: str, text: Callable[[int], object], run: int) -> None:
+        self.form = _order(self.server, "/event/preview", **self.form | {"show": shown, field: str(text(run))})["form"]
+
+    def time(self, field: str, shown: str, text: Callable[[int], object] = "Name {}".format, runs: int = 9) -> float:
+        return _median(partial(self.edit, field, shown, text), runs, _PAUSE)
+
+
+def _event_times(server: Server) -> dict[str, float]:
+    six = _Event(server, 6)
+    times = {
+        "event's title": six.time("title", "1"),
+        "table's title": six.time("t1.title", "1"),
+        "player": six.time("t1.s2.player", "1"),
+        "character's name": six.time("t1.s2.edit.name", "1.2"),
+        "page turn": six.time("page", "1.adventure", lambda run: run % 4 + 1),
+        "another part": six.time("part", "2", generator.PARTS.__getitem__),
+        "a seat rerolled": six.time("do", "1.3", lambda _: "reroll 1.3"),
+        "an adventure rerolled": six.time("do", "1.adventure", lambda _: "reroll 1.adventure"),
+        "first edit after rolling": median(_Event(server, 6, f"first-{n}").time("title", "1", runs=1) for n in range(5)),
+    }
+    six.form["part"] = "all"
+    times["all of another table's paper"] = six.time("show", "", lambda run: run + 2, runs=5)
+    times = {f"event preview, 6 tables, {name}": seconds for name, seconds in times.items()}
+    times["event preview, 30 tables, player"] = _Event(server, 30).time("t1.s2.player", "1")
+    for game in generator.shipped_games():
+        roll = partial(_preview, server, "event", {"game": game})
+        times[f"event preview that rolls a new table, {game}"] = _median(roll, 9, _PAUSE)
+    return times
 
 
 def _packet(server: Server, run: int) -> None:
     _get(server, _order(server, "/packet/zip", seed=f"bench-{run}")["downloads"][0])
 
 
-def _median(work: Callable[[int], None], runs: int) -> float:
+def _median(work: Callable[[int], None], runs: int, pause: float = 0) -> float:
     seconds = []
     for run in range(runs):
+        time.sleep(pause)
         start = time.perf_counter()
         work(run)
         seconds.append(time.perf_counter() - start)
@@ -79,9 +102,7 @@ def measure() -> dict[str, float]:
         times["cards preview"] = _median(partial(_cards, server, names), 11)
         for page in ("dice", "rules", "loot", "adventure"):
             times[f"{page} preview"] = _median(partial(_preview, server, page, {}), 11)
-        times |= _event_edits(server, 6)
-        times["event preview, 30 tables, player"] = _event_edits(server, 30)["event preview, 30 tables, player"]
-        times["event preview that rolls a new table"] = _median(partial(_preview, server, "event", {}), 11)
+        times |= _event_times(server)
         times["one-table packet download"] = _median(partial(_packet, server), 5)
     return times
 

@@ -4,14 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from generator.games.event import Event, EventTable
 from generator.games.model import FORMAT, Model, checked
 from generator.games.schedule.reader import Schedule, schedule_data
 from generator.games.tables import plain
 from generator.reading.yaml_file import read_yaml
-from generator.yaml_writing import OneLine
+from generator.yaml_writing import OneLine, dump_yaml
 
 
 def read_event(path: str | Path) -> dict[str, Any]:
@@ -34,8 +32,7 @@ def plain_event(event: Event) -> dict[str, Any]:
 
 def event_text(event: Mapping[str, Any]) -> str:
     """The contents of an event file, one key to a line. `read_event` and `packet` check it."""
-    data = {"format": FORMAT, **event}
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=100_000)
+    return dump_yaml({"format": FORMAT, **event})
 
 
 def short_event(event: Event) -> dict[str, Any]:

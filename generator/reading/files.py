@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from os.path import realpath
 from pathlib import Path
 
 from generator import limits
@@ -91,11 +92,9 @@ def inside(folder: Path, name: str, place: Place = NOWHERE) -> Path:
     path = folder / name.replace("\\", "/")
     try:
         # On Windows, merely resolving //host/share would call that host.
-        if path.drive == folder.drive and path.resolve().is_relative_to(folder.resolve()):
+        if path.drive == folder.drive and os.path.commonpath([home := realpath(folder), realpath(path)]) == home:
             return path
-    except RecursionError:  # the caller's fault, not the path's
-        raise
-    except (OSError, RuntimeError, ValueError):
+    except (OSError, ValueError):
         pass
     message = f"{quoted(name)} is outside the folder {folder}."
     raise mistake(message, "Copy the file into that folder.", place, Kind.OUTSIDE_FOLDER, str(name))

@@ -62,7 +62,8 @@ def make_app(pool: WorkerPool, drafts: Drafts, owner: Account, port: int) -> Fla
         outcome, page_name = job.outcome, job.ticket.page_name
         if outcome.downloads:
             links = [f"/jobs/{job.id}/{number}" for number in range(len(outcome.downloads))]
-            receipt = render_template("receipt.html", downloads=zip(links, outcome.downloads, strict=True))
+            downloads = zip(links, outcome.downloads, strict=True)
+            receipt = render_template("receipt.html", downloads=downloads, notes=outcome.notes)
             return {"downloads": links, "receipt": receipt, "changes": outcome.changes}
         pool.forget(job)
         if outcome.failure:

@@ -36,6 +36,8 @@ class Outcome:
     problems: dict[str, list[str]] = field(default_factory=dict)  # by the field to blame, or ""
     changes: Form = field(default_factory=dict)  # to the form, once its downloads are made
     downloads: list[Download] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # on the downloads, which hold more than any preview showed
     starts_draft: bool = False  # what was loaded is other work, so the draft that was open stays as it was
+    has_new_files: bool = False  # which the next preview will have to read
     picture: bytes = b""
     failure: str = ""  # why there is nothing else

@@ -77,8 +77,12 @@ def _unzipped(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:
         raise RuinpressError(Problem(f"{name[:60]} is damaged or locked.", "Unzip it, and choose its files.")) from None
 
 
+def digest(file: File) -> bytes:
+    return sha256(file).digest() if isinstance(file, bytes) else _digest_of_kept(file)
+
+
 @lru_cache(maxsize=4 * MOST_FILES)
-def digest(path: Path) -> bytes:
+def _digest_of_kept(path: Path) -> bytes:
     return sha256(path.read_bytes()).digest()
 
 
@@ -102,7 +106,7 @@ class Uploads:
         sizes = (len(file) if isinstance(file, bytes) else file.stat().st_size for file in files.values())
         if len(files) > MOST_FILES or sum(sizes) > MOST_BYTES:
             raise RuinpressError(Problem(TOO_LARGE))
-        seals = [(name, sha256(f).digest() if isinstance(f, bytes) else digest(f)) for name, f in files.items()]
+        seals = [(name, digest(file)) for name, file in files.items()]
         token = sha256(repr(sorted(seals)).encode()).hexdigest()[:16]
         if folder := self.find(token):
             folder.touch()

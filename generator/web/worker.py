@@ -57,7 +57,9 @@ def main() -> None:
         while True:
             ticket = pickle.load(sys.stdin.buffer)
             with collected_rarely():  # until nobody is waiting
-                send(fill(ticket, send))
+                send(outcome := fill(ticket, send))
+                if outcome.has_new_files and ticket.action == PREVIEW:  # read them while the user looks
+                    fill(ticket._replace(form=outcome.form), lambda _: None)
 
 
 if __name__ == "__main__":

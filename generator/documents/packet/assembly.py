@@ -13,7 +13,7 @@ from generator.documents.packet.collation import GameCollator, GamePages
 from generator.documents.packet.collator import Collator, SharedPages
 from generator.documents.packet.folder import Packet
 from generator.documents.packet.notices import Notice, by_part, print_notices
-from generator.documents.packet.parts import ALL_PARTS, ECONOMY_PARTS, MAP_PARTS, PARTS, SCHEDULE_PARTS, choose_parts
+from generator.documents.packet.parts import ALL_PARTS, MAP_PARTS, SCHEDULE_PARTS, choose_parts, parts_of_event
 from generator.documents.packet.stack import Stack, by_stock
 from generator.documents.packet.system_collation import SystemCollator
 from generator.documents.packet.text_handouts import pictures_in
@@ -43,8 +43,7 @@ def assemble(
     """With `only` or `reprint_parts`, and nothing to reroll, the packet holds only those reprints."""
     event, problems = build.event, _handout_problems(build)
     try:
-        usual = ECONOMY_PARTS if event.economy else PARTS
-        parts = choose_parts(event.parts, usual + SCHEDULE_PARTS if event.schedule else usual)
+        parts = parts_of_event(event.parts, event.economy, event.schedule)
     except RuinpressError as error:
         problems += error.at(event.place_).problems
     try:

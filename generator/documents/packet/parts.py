@@ -28,6 +28,11 @@ ALL_PARTS = PARTS + EXTRA_PARTS + SCHEDULE_PARTS
 _SPELLINGS = {part.replace("-", ""): part for part in ALL_PARTS} | {"runningorder": "running-orders"}
 
 
+def parts_of_event(words: Sequence[str], economy: bool, schedule: bool) -> set[str]:
+    usual = ECONOMY_PARTS if economy else PARTS
+    return choose_parts(words, usual + SCHEDULE_PARTS if schedule else usual)
+
+
 def choose_parts(words: Sequence[str], among: Iterable[str] = PARTS) -> set[str]:
     """`sheets,rules` is only those; `no-signup` is all of `among` but that, and `with-map` is all and that."""
     wanted, unwanted, extra = set[str](), set[str](), set[str]()

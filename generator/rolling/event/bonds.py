@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,6 +11,7 @@ from generator.games.checks.names import Names
 from generator.games.game import Game
 from generator.games.model import FORMAT, Format, Model, Several, Words, checked
 from generator.markup import escape
+from generator.preview_memory import remembered
 from generator.reading.yaml_file import read_yaml
 from generator.rolling.character import Character
 from generator.rolling.event.build import Build
@@ -45,7 +47,7 @@ def read_bonds(path: Path) -> dict[str, _Bond]:
 def bind_parties(build: Build, tables: Sequence[SeatedTable], replaced: Collection[str]) -> Bonds:
     """Give every chair its bonds. A bond stays as it is while its other character is at the table."""
     source = build.path(BONDS, build.event.place_) if build.exists(BONDS) else None
-    saved = read_bonds(source) if source else {}
+    saved = remembered((source, build.checksums[source]), partial(read_bonds, source)) if source else {}
     kept = {name: bond for name, bond in saved.items() if name.partition("#")[0] not in replaced}
     bonds: dict[str, _Bond] = {}
     describing = set(filter(_describes_the_other, {table.game for table in tables})) if replaced else set()
@@ -78,7 +80,7 @@ def _bind(build: Build, table: SeatedTable, kept: dict[str, _Bond], bonds: dict[
         path = f"{build.event.seed}/{table.spec.id}/bond/{number}"
         used.add(text := old.text if old else roll_bond(character, partner, path, used))
         others = tuple(each for each in dict.fromkeys((*known, other)) if each == other or each in in_use)
-        bonds[name] = _Bond.model_construct(None, with_=others, text=text)
+        bonds[name] = old if old and old.with_ == others else _Bond.model_construct(None, with_=others, text=text)
         chair.bonds.append(_own_bond(character) or _with_names(text, character, partner))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from hashlib import sha256
+from hashlib import file_digest
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -20,7 +20,6 @@ from generator.rolling.adventure import Adventure, Hauls
 from generator.rolling.character import Character
 from generator.rolling.event.record import Record
 from generator.rolling.event.tables import AnyTable, Chair, Change, SeatedTable
-from generator.writing import pieces_of
 
 S = TypeVar("S", Character, Adventure, Hauls)
 # The names that we give. Any other file is the user's own, and is never replaced or moved.
@@ -28,14 +27,11 @@ OUR_FILES = re.compile(r"(characters/\d+-(spare-)?\d+|adventures/\d+|hauls/\d+)(
 
 
 def file_checksum(path: Path) -> str:
-    """Empty if there is no such file."""
-    if not is_file(path) or path.stat().st_size > limits.SAVED_BYTES:
-        return ""
-    checksum = sha256()
-    with suppress(OSError):  # whatever reads the file says why it cannot
-        for piece in pieces_of(path):
-            checksum.update(piece)
-    return checksum.hexdigest()[:16]
+    """Empty if there is no such file, or it cannot be read."""
+    if is_file(path) and path.stat().st_size <= limits.SAVED_BYTES:
+        with suppress(OSError), path.open("rb", buffering=0) as file:  # whatever reads the file says why it cannot
+            return file_digest(file, "sha256").hexdigest()[:16]
+    return ""
 
 
 @dataclass

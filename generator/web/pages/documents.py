@@ -12,6 +12,7 @@ from generator.web.order import Order, Stopped, file_name
 from generator.web.pages.wrong_files import ADVENTURE, refuse_other_pages_files
 
 _SAVED = (".yaml", ".yml")
+_PLOTS = 10  # in each shipped game
 _USUAL_PARTS = ("adventure", "clues")
 
 
@@ -84,7 +85,12 @@ def cover(order: Order) -> None:
 
 
 def warm_up(order: Order) -> None:
+    """Words, icons and formulas are slow at their first use, and each plot has its own."""
     game = order.game()
-    generator.sheets(game, generator.roll_characters(game, 30, seed="warm")).picture()
+    characters = generator.roll_characters(game, 30, seed="warm")
+    generator.sheets(game, characters).picture()
+    generator.faces(characters[:6])
     generator.cards(game)
     generator.packet(game, seed="warm")
+    for each in generator.roll_adventures(game, _PLOTS, seed="warm"):
+        generator.adventure_sheets([each])  # together, they would be set on other cores

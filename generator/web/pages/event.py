@@ -1,6 +1,5 @@
 """An event that is edited table by table and seat by seat. What is rolled for it joins the draft's files."""
 
-import shutil
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
@@ -9,12 +8,15 @@ from typing import Any, TypeVar
 import generator
 from generator import Packet, Place, Problem, RuinpressError
 from generator.errors import Kind
+from generator.rolling.event.record import RECORD
 from generator.rolling.event.tables import AnyTable, SeatedTable
-from generator.web import loaded_games
+from generator.web import loaded_games, uploads
 from generator.web.messages import FORM_ONLY, PREVIEW, Download
 from generator.web.order import Order, Stopped, file_name
 from generator.web.pages import event_actions, event_files, event_form, packets
 from generator.web.pages.event_addresses import read_old_fields
+from generator.web.pages.event_folder import SAVED, gather
+from generator.web.pages.event_parts import NOTICES, parts_to_show
 from generator.web.pages.event_view import rolled_tables
 
 T = TypeVar("T")
@@ -34,11 +36,7 @@ def event(order: Order) -> None:
     order.form["do"] = [f"reroll {target}" for target in rerolls]
     data = event_form.from_form(order, keys, games)
     if order.action != FORM_ONLY:
-        try:
-            _Work(order, keys, data, placed).do(rerolls)
-        finally:
-            if order.action == PREVIEW:  # its folder is outside the job's
-                shutil.rmtree(order.source, ignore_errors=True)
+        _Work(order, keys, data, placed).do(rerolls)
 
 
 def _lay_tables(order: Order) -> list[str]:
@@ -62,24 +60,23 @@ class _Work:
     def __init__(self, order: Order, keys: list[str], data: dict[str, Any], placed: Collection[str]) -> None:
         self.order, self.keys, self.data, self.placed = order, keys, data, placed
         self.text = generator.event_text(data)
-        uses_workbench = any(order.text(f"t{key}.game") == loaded_games.WORKBENCH for key in keys)
-        self.path = packets.gather(order, self.text, uses_workbench)
         self.typed = {
             name.removeprefix(_TYPED): order.form[name][0].replace("\r\n", "\n").encode()
             for name in order.starting(_TYPED)
-            if name.removeprefix(_TYPED) in order.files and name.lower().endswith(packets.SAVED)
+            if name.removeprefix(_TYPED) in order.files and name.lower().endswith(SAVED)
         }
-        for name, contents in self.typed.items():
-            (self.path.parent / name).write_bytes(contents)
+        files: dict[str, uploads.File] = order.paths | order.store.files(order.text("record")) | self.typed
         self.fights: list[str] = []
         names = order.by_prefix()
         for key in keys:
             if any(".edit." in name or order.text(name) in self.typed for name in names[f"t{key}."]):
                 order.forget(f"t{key}.untouched")
-            files, needs_fights = event_actions.outdated(order, key)
+            outdated, needs_fights = event_actions.outdated(order, key)
             self.fights += [f"{key}.fights"] if needs_fights else []
-            for name in order.paths.keys() & files:
-                (self.path.parent / name).unlink(missing_ok=True)
+            for name in outdated:
+                files.pop(name, None)
+        uses_workbench = any(order.text(f"t{key}.game") == loaded_games.WORKBENCH for key in keys)
+        self.path = gather(order, self.text, files, uses_workbench)
 
     def do(self, rerolls: Sequence[str]) -> None:
         order, name = self.order, self.order.text("title") or "event"
@@ -99,7 +96,8 @@ class _Work:
         else:
             packet = self._packet(reroll)
             self._keep(packet)
-            order.outcome.changes = {"files": order.form["files"]} | {f"t{key}.untouched": [] for key in self.keys}
+            order.outcome.changes = {name: order.form.get(name, []) for name in ("files", "record")}
+            order.outcome.changes |= {f"t{key}.untouched": [] for key in self.keys}
             self._explained(lambda: packets.pack(order, packet, name))
 
     def _target(self, text: str) -> str:
@@ -116,13 +114,15 @@ class _Work:
         return self._explained(lambda: make(reroll=reroll, only=only, parts=parts, preview=preview))
 
     def _preview(self, reroll: Sequence[str]) -> None:
-        order, stock = self.order, self.order.choice("stock", ("paper", "cardstock", "signs", "schedule"))
+        order, stock = self.order, self.order.choice("stock", ("paper", "cardstock", *NOTICES))
         key, _, what = order.text("show").partition(".")
-        if what and (stock in ("signs", "schedule") or not self._has(key, what)):
+        if what and (stock in NOTICES or not self._has(key, what)):
             order.form["show"] = [key]
         only = None if stock == "schedule" else self._target(order.text("show"))
         try:
-            packet = self._packet(reroll, only, [stock] if stock in ("signs", "schedule") else [], preview=True)
+            if order.arrivals:  # printing a file is what shows whether it can be read
+                self._packet(reroll, self._target(key), preview=True)
+            packet = self._packet(reroll, only, parts_to_show(order, self.data, stock), preview=True)
         finally:
             order.forget("do")  # one that fails would fail again at every edit
         self._keep(packet)
@@ -130,19 +130,20 @@ class _Work:
         files = order.paths
         if file := order.view["rolled"][key]["rows"].get(what, {}).get("file"):
             order.view["texts"] = {file: files[file].read_text("utf-8", "replace")} if file in files else {}
-        self._show_notes(packet.notes)
-        if packet.printouts:
-            order.preview(packet.printouts[max(packet.printouts, key=lambda name: stock in name)])
+        self._show_notes(packet)
+        if names := [name for name in packet.printouts if name.endswith(f"{stock}.pdf")]:
+            order.preview(packet.printouts[names[0]])
+        else:
+            order.view["is_blank"] = True
 
-    def _show_notes(self, notes: Sequence[Problem]) -> None:
+    def _show_notes(self, packet: Packet) -> None:
         """One about a seat, an adventure or hauls goes under its row, if that is in sight. The rest go above all."""
-        order, placed = self.order, set[Problem]()
+        order, notes, placed = self.order, packet.notes, set[Problem]()
         for what, row in (pair for key in order.view["open"] for pair in order.view["rolled"][key]["rows"].items()):
             own = [*row["notes"], *(note for note in notes if note.place.file == str(self.path.parent / row["file"]))]
             placed.update(own)
             row["notes"] = [_beside_row(order.reworded(note), what) for note in dict.fromkeys(own)]
-        others = (note for note in notes if note not in placed)
-        order.show_notes(note._replace(place=Place()) if self._is_in_event(note.place) else note for note in others)
+        order.view["notes"] = packets.notes_of(order, packet, (note for note in notes if note not in placed))
 
     def _has(self, key: str, what: str) -> bool:
         text = self.order.text
@@ -156,7 +157,12 @@ class _Work:
     def _keep(self, packet: Packet) -> None:
         """What was rolled or edited joins the draft's files, and the fields name it."""
         order = self.order
-        order.keep_files(order.paths | self.typed | packet.rolled_files())
+        rolled = packet.rolled_files()
+        with order.blaming("files"):  # the record changes at every edit, so it is a batch by itself
+            order.form["record"] = [order.store.keep({RECORD: rolled.pop(RECORD)})]
+        if changed := self.typed | rolled:
+            order.keep_files(order.paths | changed)
+            order.outcome.has_new_files = True
         order.forget(_TYPED)
         names = order.by_prefix()
         for key, data, table in zip(self.keys, packet.event_data()["tables"], packet.tables, strict=True):
@@ -183,11 +189,9 @@ class _Work:
                 self.order.form[prefix + name] = [self.order.text(f"t{key}.{name}")]
 
     def _reprint(self, packet: Packet) -> None:
+        self.order.outcome.notes = packets.notes_of(self.order, packet, packet.notes)
         for name, printout in packet.printouts.items():
             self.order.outcome.downloads += map(Download._make, printout.save(self.order.folder / Path(name).name))
-
-    def _is_in_event(self, place: Place) -> bool:
-        return place.file == str(self.path)
 
     def _explained(self, work: Callable[[], T]) -> T:
         """The user never sees the event's file, so its lines are traced back to their fields."""
@@ -195,7 +199,7 @@ class _Work:
             return work()
         except RuinpressError as error:
             for problem in error.problems:
-                in_event = self._is_in_event(problem.place)
+                in_event = problem.place.file == str(self.path)
                 field = event_form.field_at(self.text, problem.place.line, self.keys) if in_event else ""
                 field = next((_TYPED + n for n in self.typed if problem.place.file == str(self.path.parent / n)), field)
                 if any(Path(name).name in str(problem) for name in self.placed):

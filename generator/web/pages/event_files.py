@@ -11,13 +11,13 @@ from generator.documents.packet.text_handouts import pictures_in
 from generator.errors import mistake
 from generator.games.schedule.reader import SPREADSHEETS, likeness_to_schedule
 from generator.names import numbered_if_repeated
+from generator.rolling.event.record import RECORD
 from generator.web import uploads
 from generator.web.arrivals import Arrival, ending_in
 from generator.web.order import Order
 from generator.web.pages import event_form
 from generator.web.pages.wrong_files import ADVENTURE, CHARACTERS, what_it_is
 
-RECORD = "printed.json"
 is_handout = ending_in(".pdf", ".png", ".jpg", ".jpeg", ".md")
 is_saved = ending_in(".yaml", ".yml", ".json")
 _PURPOSE = re.compile(r"(t[0-9]+\.)(handouts|spare|adventure_file|s[0-9]+\.character)")
@@ -96,7 +96,8 @@ def _place(order: Order, arrival: Arrival, table: str, what: str) -> list[str]:
         order.form[table + what] = list(dict.fromkeys([*before, *(name for name in names if name not in parts)]))
         if shown := [name for name in names if name in parts and name not in before]:
             order.view["left_out"].append(f"Printed inside a Markdown handout, and not by itself: {', '.join(shown)}.")
-        order.form["show"] = [table[1:-1]]  # printing it is what shows whether it can be read
+        order.forget("page", "stock")
+        order.form |= {"show": [table[1:-1]], "part": ["handouts" if what == "handouts" else "spares"]}
     else:
         order.forget(table + "adventure" if what == "adventure_file" else table + what.replace("character", "pins"))
         order.forget(table + "untouched")

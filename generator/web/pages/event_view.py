@@ -10,13 +10,14 @@ from generator.rolling.event.tables import AnyTable, SeatedTable
 
 
 def rolled_tables(packet: Packet, keys: Sequence[str], opened: Sequence[str], shown: str) -> dict[str, dict[str, Any]]:
-    """By key. Only the tables that are `opened` get faces."""
+    """By key. Only the tables that are `opened` get faces and summaries."""
     tables = {key: _table(table) for key, table in zip(keys, packet.tables, strict=True)}
     for key, table in zip(keys, packet.tables, strict=True):
         chairs = [chair for chair in table.chairs if chair.characters] if key in opened else []
         for chair, face in zip(chairs, generator.faces([chair.characters[0] for chair in chairs]), strict=True):
             row = tables[key]["rows"][chair.id]
             row["face"] = b64encode(face).decode()
+            row["about"] = chair.characters[0].summary if len(chair.characters) == 1 else ""
             if shown == f"{key}.{chair.id}" and not chair.spare:
                 row["settings"] = _values(chair.characters[0])
     return tables
@@ -24,7 +25,7 @@ def rolled_tables(packet: Packet, keys: Sequence[str], opened: Sequence[str], sh
 
 def _table(table: AnyTable) -> dict[str, Any]:
     rows: dict[str, dict[str, Any]] = {
-        chair.id: {"name": chair.names, "file": chair.file.name, "about": _about(chair.characters)}
+        chair.id: {"name": chair.names, "file": chair.file.name}
         | {"notes": [note for character in chair.characters for note in character.notes]}
         for chair in table.chairs
     }
@@ -33,10 +34,6 @@ def _table(table: AnyTable) -> dict[str, Any]:
     if isinstance(table, SeatedTable) and (hauls := table.hauls):
         rows["hauls"] = {"name": ", ".join(map(generator.show, hauls.contents.rows)), "file": hauls.name, "notes": []}
     return {"number": table.number, "title": table.title, "game": table.game_title, "rows": rows}
-
-
-def _about(characters: Sequence[Character]) -> str:
-    return characters[0].summary if len(characters) == 1 else ""
 
 
 def _values(character: Character) -> list[tuple[generator.Setting, str]]:

@@ -12,7 +12,7 @@ const form = byId("form");
 const start = JSON.parse(byId("start").textContent);
 const TYPING_PAUSE = 250;
 const WATCH_EVERY = 500;
-const LOOKING = ["page", "show", "stock", "search", "undo"]; // fields that change no download
+const LOOKING = ["page", "show", "stock", "part", "search", "undo"]; // fields that change no download
 
 const fields = new Fields(start.form);
 let saver = new Saver(start, report);
