@@ -64,7 +64,9 @@ def _event_times(server: Server) -> dict[str, float]:
         "another part": six.time("part", "2", generator.PARTS.__getitem__),
         "a seat rerolled": six.time("do", "1.3", lambda _: "reroll 1.3"),
         "an adventure rerolled": six.time("do", "1.adventure", lambda _: "reroll 1.adventure"),
-        "first edit after rolling": median(_Event(server, 6, f"first-{n}").time("title", "1", runs=1) for n in range(5)),
+        "first edit after rolling": median(
+            _Event(server, 6, f"first-{n}").time("title", "1", runs=1) for n in range(5)
+        ),
     }
     six.form["part"] = "all"
     times["all of another table's paper"] = six.time("show", "", lambda run: run + 2, runs=5)

@@ -65,7 +65,7 @@ def test_a_handout_that_is_replaced_under_its_name_is_shown_anew(tmp_path):
     def preview(color):
         Image.new("RGB", (60, 80), color).save(png := BytesIO(), "PNG")
         form = {"seed": ["a"], "table": ["1"], "t1.game": ["another"], "t1.system": ["Chess"], "t1.players": ["1"]}
-        form |= {"files": [Uploads(tmp_path).keep({"map.png": png.getvalue()})], "page": ["3"]}
+        form |= {"files": [Uploads(tmp_path).keep({"map.png": png.getvalue()})], "part": ["handouts"]}
         form |= {"t1.handouts": ["map.png"]}
         (folder := tmp_path / "job").mkdir(exist_ok=True)
         outcome = fill(Ticket("event", PREVIEW, form, folder, tmp_path, None), lambda _: None)
@@ -73,4 +73,4 @@ def test_a_handout_that_is_replaced_under_its_name_is_shown_anew(tmp_path):
         return Image.open(BytesIO(outcome.picture)).resize((3, 3)).getpixel((1, 1))
 
     assert [max(range(3), key=preview(color).__getitem__) for color in ("red", "red", "blue")] == [0, 0, 2]
-    assert not list(tmp_path.glob("preview-*"))
+    assert len(list(tmp_path.glob("preview-*"))) == 1

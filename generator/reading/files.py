@@ -92,8 +92,11 @@ def inside(folder: Path, name: str, place: Place = NOWHERE) -> Path:
     path = folder / name.replace("\\", "/")
     try:
         # On Windows, merely resolving //host/share would call that host.
-        if path.drive == folder.drive and os.path.commonpath([home := realpath(folder), realpath(path)]) == home:
-            return path
+        if path.drive == folder.drive:
+            real = realpath(path)
+            # Most folders are written as they really are, which saves resolving them for every file.
+            if real.startswith(f"{folder}{os.sep}") or Path(real).is_relative_to(realpath(folder)):
+                return path
     except (OSError, ValueError):
         pass
     message = f"{quoted(name)} is outside the folder {folder}."

@@ -136,10 +136,11 @@ def rescale_adventure(build: Build, table: SeatedTable) -> None:
 
 
 def _wants_long(table: SeatedTable, old: Adventure) -> bool:
-    """A reroll keeps the length."""
+    """A reroll keeps the length, and so does a change of game if both games have a choice."""
     if table.spec.adventure in LENGTHS:
         return table.spec.adventure == "long"
-    return old.is_long if old.values and old.game is table.game else bool(table.game.spec.long_adventure)
+    was_short = bool(old.values and old.game.spec.long_adventure and not old.is_long)
+    return bool(table.game.spec.long_adventure) and not was_short
 
 
 def _roll_hauls(build: Build, table: SeatedTable, stored: Stored[Hauls], rerolled: bool, names: Counter[str]) -> None:

@@ -16,6 +16,7 @@ from generator.web.order import Order, Stopped, file_name
 from generator.web.pages import event_actions, event_files, event_form, packets
 from generator.web.pages.event_addresses import read_old_fields
 from generator.web.pages.event_folder import SAVED, gather
+from generator.web.pages.event_games import follow_games
 from generator.web.pages.event_parts import NOTICES, parts_to_show
 from generator.web.pages.event_view import rolled_tables
 
@@ -32,6 +33,7 @@ def event(order: Order) -> None:
         placed = event_files.take_arrivals(order, games)
     finally:  # the tables that were typed still have to be shown
         keys = _lay_tables(order)
+    follow_games(order, keys)
     rerolls = event_actions.carry_out(order, keys)
     order.form["do"] = [f"reroll {target}" for target in rerolls]
     data = event_form.from_form(order, keys, games)
@@ -52,7 +54,6 @@ def _lay_tables(order: Order) -> list[str]:
     order.view |= {"tables": keys, "open": keys if len(keys) <= _ALL_OPEN else [shown]}
     order.view |= {"other_game": event_form.OTHER_GAME, "own_games": event_files.own_games(order)}
     order.view["handouts"] = event_files.handout_labels(order)
-    order.view["spares"] = {key: len(event_form.usable_spares(order, f"t{key}.")) for key in keys}
     return keys
 
 
@@ -169,24 +170,12 @@ class _Work:
             prefix, fields = f"t{key}.", event_form.rolled_fields(data)
             is_new = not order.text(prefix + "number") and prefix + "adventure_file" not in order.form
             is_new = is_new and not any(order.text(n) for n in names[prefix] if n.endswith(".character"))
-            if (
-                "spare" in fields and order.text(prefix + "game") != event_form.OTHER_GAME
-            ):  # fewer now may be more later
+            if "spare" in fields and order.text(prefix + "game") != event_form.OTHER_GAME:  # fewer may be more later
                 fields["spare"] += order.form.get(prefix + "spare", [])[len(fields["spare"]) :]
             order.forget(*(name for name in names[prefix] if ".edit." in name))
             order.form.update({prefix + name: texts for name, texts in (fields | _made(table)).items()})
             if is_new or prefix + "untouched" in order.form:
                 order.form[prefix + "untouched"] = event_actions.what_it_follows(order, key)
-            if order.text(prefix + "link"):
-                self._follow_link(prefix, table)
-            order.view["spares"][key] = len(event_form.usable_spares(order, prefix))
-
-    def _follow_link(self, prefix: str, table: AnyTable) -> None:
-        """Its hidden menu of games has the source's, which is also what it keeps if the link is taken away."""
-        tables = dict(zip((self.order.text(f"t{key}.number") for key in self.keys), self.keys, strict=True))
-        if table.source and (key := tables.get(str(table.source.number))):
-            for name in ("game", "system"):
-                self.order.form[prefix + name] = [self.order.text(f"t{key}.{name}")]
 
     def _reprint(self, packet: Packet) -> None:
         self.order.outcome.notes = packets.notes_of(self.order, packet, packet.notes)

@@ -60,11 +60,11 @@ def outdated(order: Order, key: str) -> tuple[list[str], bool]:
     `untouched` has the level and the number of players that it was rolled for.
     """
     prefix, now = f"t{key}.", what_it_follows(order, key)
-    if (was := order.form.get(prefix + "untouched") or now) == now or order.text(prefix + "link"):
+    was = order.form.get(prefix + "untouched") or now
+    if was == now or order.text(prefix + "link") or order.text(prefix + "game") == OTHER_GAME:
         return [], False
     names = [order.text(name) for name in order.starting(prefix) if name.endswith((".character", ".hauls_file"))]
     has_fights = bool(order.text(prefix + "adventure_file")) and order.text(prefix + "adventure") != "no"
-    has_fights = has_fights and order.text(prefix + "game") != OTHER_GAME
     return [*names, *order.form.get(prefix + "spare", ())] if now[0] != was[0] else [], has_fights
 
 

@@ -153,7 +153,7 @@ def _table(order: Order, prefix: str, fields: list[str], games: Mapping[str, str
     table["level"] = "" if link == "same_as" else _whole(order, prefix + "level")
     table["players"] = [_seat(order, prefix, fields, number, game) for number in seat_numbers(order, prefix)] or ""
     table["handouts"] = _handouts(order, prefix) or ""
-    spares = usable_spares(order, prefix)
+    spares = order.form.get(prefix + "spare", [])
     if game == OTHER_GAME:
         table["spares"] = spares or ""
     else:
@@ -164,21 +164,9 @@ def _table(order: Order, prefix: str, fields: list[str], games: Mapping[str, str
     return {name: value for name, value in table.items() if value != ""}
 
 
-def usable_spares(order: Order, prefix: str) -> list[str]:
-    """They are moved to the front of their field, so that a spare's number is its place there."""
-    files, game = order.form.get(prefix + "spare", []), order.text(prefix + "game")
-    files.sort(key=lambda file: not _suits(file, game))
-    return [file for file in files if _suits(file, game)]
-
-
 def _whole(order: Order, name: str) -> int | str:
     """The API says what is wrong with one that is not a number."""
     return int(text) if re.fullmatch(r"[0-9]{1,9}", text := order.text(name)) else text
-
-
-def _suits(file: str, game: str) -> bool:
-    """A table keeps its files through a change of game, and uses those that it can."""
-    return file.lower().endswith((".yaml", ".yml", ".json")) != (game == OTHER_GAME)
 
 
 def _seat(order: Order, table: str, fields: list[str], number: str, game: str) -> dict[str, Any]:
@@ -187,7 +175,7 @@ def _seat(order: Order, table: str, fields: list[str], number: str, game: str) -
     edits = {name.removeprefix(start): order.text(name) for name in fields if name.startswith(start)}
     pins = _pins(order, prefix + "pins") | {name: [text] for name, text in edits.items() if text}
     seat: dict[str, Any] = {"seat": int(number), "player": order.text(prefix + "player")}
-    seat["character"] = file if _suits(file := order.text(prefix + "character"), game) else ""
+    seat["character"] = order.text(prefix + "character")
     if game == OTHER_GAME:
         seat["set"] = {name: items for name, items in pins.items() if name.lower() == "name"}
     else:

@@ -23,7 +23,9 @@ def parts_to_show(order: Order, event: Mapping[str, Any], stock: str) -> list[st
         printed = parts_of_event(event.get("parts", ()), event.get("economy", False), event.get("schedule", False))
     key, _, row = order.text("show").partition(".")
     if stock == "cardstock" or row:
-        return [part for part in (CARDSTOCK_PARTS if stock == "cardstock" else PAPER_PARTS + EXTRA_PARTS) if part in printed]
+        return [
+            part for part in (CARDSTOCK_PARTS if stock == "cardstock" else PAPER_PARTS + EXTRA_PARTS) if part in printed
+        ]
     menu = [part for part in PAPER_PARTS + MAP_PARTS if part in printed and _may_have(order, f"t{key}.", part)]
     order.view["part_menu"] = menu = [*menu, _ALL]
     if order.text("part") not in menu:
