@@ -6,7 +6,7 @@ from itertools import count
 from zipfile import ZipFile
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 from proofs import document, texts
 
 from generator.web.messages import PREVIEW, Ticket
@@ -42,7 +42,9 @@ class Draft:
 
     def download(self):
         self.made = self.send("zip")
-        self.form = {name: values for name, values in (self.form | self.made.changes).items() if values}
+        self.form = {
+            name: values for name, values in (self.form | self.made.changes | self.made.lasting).items() if values
+        }
         with ZipFile(self.made.downloads[0].path) as archive:
             return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
 
@@ -82,6 +84,19 @@ def test_each_game_of_a_table_keeps_its_own_edits_and_files(tmp_path):
     for game, name in [(OLD_SCHOOL, "Old Tin"), ("another", "Rook"), (WIZARDS, "New Tin")]:
         draft.edit({"t1.game": game})
         assert draft.names()[0] == name
+
+
+@pytest.mark.parametrize(
+    ("second", "color"), [({"note.md"}, 0), ({"note.md", "seal.png"}, 2), ({"b.md", "seal.png"}, 2)]
+)
+def test_a_second_note_shows_its_own_picture_or_else_the_one_that_is_there(tmp_path, second, color):
+    draft = Draft(tmp_path, {"players": "1", "t1.game": "another", "t1.system": "Chess", "sides": "1"})
+    draft.add("t1.handouts", {"note.md": b"One ![](seal.png)", "seal.png": picture("red")})
+    draft.add("t1.handouts", {name: picture("blue") if "png" in name else b"Two ![](seal.png)" for name in second})
+    for page, channel in [("1", 0), ("2", color)]:
+        draft.edit({"page": page})
+        sums = ImageStat.Stat(Image.open(BytesIO(draft.shown.picture))).sum
+        assert sums[channel] > 1.002 * sums[1] and draft.shown.view["pages"] == 2
 
 
 def test_each_part_in_the_menu_is_a_page_of_the_download(tmp_path):

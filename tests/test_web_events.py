@@ -135,6 +135,9 @@ def test_a_seat_and_an_adventure_are_rerolled_edited_swapped_and_reprinted(page)
     files = files_of(page)
     assert yaml.safe_load(files["characters/01-2.yaml"])[0]["values"]["might"] == 99
     assert "the glass vault" in printed(files["paper.pdf"]) and "reprints/changed-paper.pdf" not in files
+    press(page, "Undo: edit the file")
+    reprints = printed(files_of(page)["reprints/changed-paper.pdf"])
+    assert who(page, 1)[3].casefold() in reprints and "the glass vault" not in reprints
 
 
 def test_a_packets_zip_is_loaded_and_repaired(page, run, monkeypatch, tmp_path):

@@ -64,7 +64,7 @@ def make_app(pool: WorkerPool, drafts: Drafts, owner: Account, port: int) -> Fla
             links = [f"/jobs/{job.id}/{number}" for number in range(len(outcome.downloads))]
             downloads = zip(links, outcome.downloads, strict=True)
             receipt = render_template("receipt.html", downloads=downloads, notes=outcome.notes)
-            return {"downloads": links, "receipt": receipt, "changes": outcome.changes}
+            return {"downloads": links, "receipt": receipt, "changes": outcome.changes, "lasting": outcome.lasting}
         pool.forget(job)
         if outcome.failure:
             return {"failure": outcome.failure}

@@ -35,6 +35,7 @@ class Outcome:
     view: dict[str, Any] = field(default_factory=dict)  # for the page's template
     problems: dict[str, list[str]] = field(default_factory=dict)  # by the field to blame, or ""
     changes: Form = field(default_factory=dict)  # to the form, once its downloads are made
+    lasting: Form = field(default_factory=dict)  # more of those, which Undo does not take back
     downloads: list[Download] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # on the downloads, which hold more than any preview showed
     starts_draft: bool = False  # what was loaded is other work, so the draft that was open stays as it was

@@ -13,7 +13,7 @@ from generator.rolling.event.tables import AnyTable, SeatedTable
 from generator.web import loaded_games, uploads
 from generator.web.messages import FORM_ONLY, PREVIEW, Download
 from generator.web.order import Order, Stopped, file_name
-from generator.web.pages import event_actions, event_files, event_form, packets
+from generator.web.pages import event_actions, event_files, event_form, event_record, packets
 from generator.web.pages.event_addresses import read_old_fields
 from generator.web.pages.event_folder import SAVED, gather
 from generator.web.pages.event_games import follow_games
@@ -66,7 +66,7 @@ class _Work:
             for name in order.starting(_TYPED)
             if name.removeprefix(_TYPED) in order.files and name.lower().endswith(SAVED)
         }
-        files: dict[str, uploads.File] = order.paths | order.store.files(order.text("record")) | self.typed
+        files: dict[str, uploads.File] = order.paths | event_record.files(order) | self.typed
         self.fights: list[str] = []
         names = order.by_prefix()
         for key in keys:
@@ -98,7 +98,7 @@ class _Work:
             packet = self._packet(reroll)
             self._keep(packet)
             order.outcome.changes = {name: order.form.get(name, []) for name in ("files", "record")}
-            order.outcome.changes |= {f"t{key}.untouched": [] for key in self.keys}
+            order.outcome.lasting = {f"t{key}.untouched": [] for key in self.keys} | {"printed": order.form["record"]}
             self._explained(lambda: packets.pack(order, packet, name))
 
     def _target(self, text: str) -> str:
@@ -159,8 +159,7 @@ class _Work:
         """What was rolled or edited joins the draft's files, and the fields name it."""
         order = self.order
         rolled = packet.rolled_files()
-        with order.blaming("files"):  # the record changes at every edit, so it is a batch by itself
-            order.form["record"] = [order.store.keep({RECORD: rolled.pop(RECORD)})]
+        event_record.keep(order, rolled.pop(RECORD))
         if changed := self.typed | rolled:
             order.keep_files(order.paths | changed)
             order.outcome.has_new_files = True

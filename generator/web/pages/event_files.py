@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -78,18 +79,27 @@ def _shown_in_notes(order: Order, handouts: Iterable[str]) -> set[str]:
     return {name for name, path in order.paths.items() if path in shown}
 
 
+def _add_apart(order: Order, new: Mapping[str, Path]) -> list[str]:
+    """None replaces a file of its name, which may be in use. They stay together, so that notes find their pictures."""
+    old = order.paths
+    taken = {name.casefold(): (name, uploads.digest(path)) for name, path in old.items()}
+    order.keep_files(old | dict(new))
+    files = {name: order.paths[name] for name in (*new, *_shown_in_notes(order, new))}
+    for folder in ("" if number == 1 else f"{number}/" for number in count(1)):
+        wanted = [(folder + name, uploads.digest(path)) for name, path in files.items()]
+        if all(taken.get(pair[0].casefold(), pair) == pair for pair in wanted):
+            break
+    order.keep_files(old | {folder + name: path for name, path in files.items()})
+    return [folder + name for name in new]
+
+
 def _place(order: Order, arrival: Arrival, table: str, what: str) -> list[str]:
-    """A file never replaces another of its name here, since that may be in use at another table."""
-    files, names = order.store.files(order.text("files")), list[str]()
     takes_pages = what == "handouts" or order.text(table + "game") == event_form.OTHER_GAME
-    for name, path in arrival.files.items():
+    for name in arrival.files:
         if not (is_handout if takes_pages else is_saved)(name):
             wanted = "a PDF, a picture or Markdown" if takes_pages else "one that ruinpress saved as YAML"
             order.refuse("files", f"{name} cannot go there. Choose {wanted}.")
-        is_there = name in files and files[name].read_bytes() == path.read_bytes()
-        names.append(name if is_there else uploads.free_name(name, files))
-        files[names[-1]] = path
-    order.keep_files(files)
+    names = _add_apart(order, arrival.files)
     if what in ("handouts", "spare"):
         before = order.form.get(table + what, [])
         parts = _shown_in_notes(order, [*before, *names])

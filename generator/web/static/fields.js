@@ -74,14 +74,10 @@ export class Fields {
     return this.steps.at(-1);
   }
 
-  // What was typed in that field stays, whatever is undone.
-  keepThroughUndo(name) {
-    const typed = [name, this.get(name), []];
-    this.steps = this.steps.map((step) => (step.whole ? { ...step, fields: [...step.fields.filter(([own]) => own !== name), typed] } : step));
-  }
-
-  forgetWholeSteps() {
-    this.steps = this.steps.filter((step) => !step.whole);
+  // Those fields stay as they are, whatever is undone.
+  keepThroughUndo(...names) {
+    const now = names.map((name) => [name, this.get(name), []]);
+    this.steps = this.steps.map((step) => (step.whole ? { ...step, fields: [...step.fields.filter(([own]) => !names.includes(own)), ...now] } : step));
   }
 
   undo() {

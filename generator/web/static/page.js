@@ -155,12 +155,10 @@ async function download(button) {
     byId("receipt").querySelector("a").click();
     byId("receipt").scrollIntoView({ block: "nearest" });
     say("Your download is ready.");
-    if (Object.keys(news.changes).length) {
-      fields.forgetWholeSteps(); // their files have no record of this print
-      lastTypedIn = null;
-    }
+    for (const [name, values] of Object.entries({ ...news.changes, ...news.lasting })) fields.set(name, ...values);
+    fields.keepThroughUndo(...Object.keys(news.lasting));
+    lastTypedIn = null;
     settle();
-    for (const [name, values] of Object.entries(news.changes)) fields.set(name, ...values);
     if (saver.exists || start.holdsWork) saver.save(fields);
     if (drawing || pause) redraw();
   } else if (news.html && sent === edits) {
