@@ -88,7 +88,7 @@ def test_on_a_phone_the_preview_stays_in_sight_and_clicks_made_meanwhile_count(p
     with slow_replies(page):
         for _ in range(2):
             page.get_by_role("button", name="Next page").click()
-    expect(page.locator(".pager span")).to_contain_text("3 of")
+    expect(field(page, "Page number")).to_have_value("3")
     page.get_by_role("radio", name="Black").focus()
     for control in (page.get_by_role("radio", name="Black"), page.locator("#picture")):
         expect(control).to_be_in_viewport()
