@@ -99,21 +99,74 @@ def test_a_second_note_shows_its_own_picture_or_else_the_one_that_is_there(tmp_p
         assert sums[channel] > 1.002 * sums[1] and draft.shown.view["pages"] == 2
 
 
+def test_a_note_never_shows_another_tables_picture_and_takes_one_that_comes_later(tmp_path):
+    def color_of(table):
+        draft.edit({"show": table, "part": "handouts"})
+        assert draft.shown.view["pages"] == 1
+        red, green, blue = ImageStat.Stat(Image.open(BytesIO(draft.shown.picture))).sum
+        return "red" if red > 1.002 * green else "blue" if blue > 1.002 * green else ""
+
+    tables = {f"t{n}.{name}": text for n in "12" for name, text in {"game": "another", "system": "Chess"}.items()}
+    draft = Draft(tmp_path, {"players": "1", "tables": "2"} | tables)
+    draft.add("t1.handouts", {"map.png": picture("red")})
+    draft.add("t2.handouts", {"note.md": b"Go here. ![](map.png)"})
+    assert color_of("2") == "" and "Left out the picture" in draft.shown.view["notes"][0]
+    for color in ("red", "blue"):
+        draft.add("t2.handouts", {"map.png": picture(color)})
+        assert (color_of("1"), color_of("2")) == ("red", color)
+    assert list(draft.shown.view["handouts"].values()).count("note.md (2)") == 0
+
+
+def test_a_link_or_a_number_of_players_that_is_taken_back_leaves_nothing_to_reprint(tmp_path):
+    draft = Draft(
+        tmp_path,
+        SMALL
+        | {"tables": "2", "players": "3", "t2.game": OLD_SCHOOL, "t2.level": "2", "parts": "signup,sheets,spares"},
+    )
+    draft.edit({"t2.s1.edit.name": "Old Tin"})
+    before, names = draft.download(), draft.names()
+    for link in ("same_as 1", "after 1"):
+        draft.edit({"t2.link": link})
+        assert draft.names().count(names[0]) == 2 and "Old Tin" not in draft.names()
+    for fields in ({"t2.link": ""}, {"t1.players": "2"}, {"t1.players": "3"}):
+        draft.edit(fields)
+    assert draft.names() == names
+    after = draft.download()
+    assert after.keys() == before.keys() and after["bonds.yaml"] == before["bonds.yaml"]
+
+
+def test_a_level_that_is_typed_under_the_wrong_game_reaches_the_right_one(tmp_path):
+    draft = Draft(tmp_path, SMALL | {"parts": "signup"})
+    draft.edit({"t1.s1.edit.name": "Old Tin"})
+    for fields in ({"t1.game": OLD_SCHOOL}, {"t1.level": "3"}, {"t1.game": WIZARDS}):
+        draft.edit(fields)
+    rows = draft.shown.view["rolled"]["1"]["rows"]
+    assert rows["1"]["name"] == "Old Tin" and all("Level 3" in rows[seat]["about"] for seat in ("1", "2", "spare-1"))
+
+
 def test_each_part_in_the_menu_is_a_page_of_the_download(tmp_path):
-    draft = Draft(tmp_path, SMALL | {"short": "", "with": ["rolls", "map"], "without": "reference"})
+    draft = Draft(tmp_path, SMALL | {"short": "", "t1.spares": "3", "with": ["rolls", "map"], "without": "reference"})
     draft.add("t1.handouts", {"map.png": picture("red")})
     assert draft.form["part"] == ["handouts"]
-    pdf = document(draft.download()["paper.pdf"])
+    files = draft.download()
+    pdf = document(files["paper.pdf"])
     pages = [page.render(scale=110 / 72).to_pil().convert("L").resize((60, 80), Image.BOX) for page in pdf]
-    menu, found = draft.shown.view["part_menu"], []
-    for part in menu:
-        draft.edit({"part": part})
+
+    def place_of(part, page):
+        draft.edit({"part": part, "page": page})
         shown = Image.open(BytesIO(draft.shown.picture)).convert("L").resize((60, 80), Image.BOX)
         gaps = [sum(ImageChops.difference(shown, page).tobytes()) / 4800 for page in pages]
         assert min(gaps) < 2, part
-        found.append(gaps.index(min(gaps)))
-    assert "reference" not in menu and len(set(found[:-1])) == len(menu) - 1 == 11
-    assert (found[-1], draft.shown.view["pages"]) == (0, len(pdf))
+        return gaps.index(min(gaps))
+
+    *menu, last = draft.shown.view["part_menu"]
+    assert "reference" not in menu and len({place_of(part, "1") for part in menu}) == len(menu) == 11
+    assert place_of("sheets", "2") == place_of("sheets", "1") + 1  # its back has the rolls
+    assert (place_of(last, "7"), draft.shown.view["pages"]) == (6, len(pdf))
+    draft.edit({"part": "signup"})
+    assert draft.shown.view["pages"] == 1
+    draft.edit({"stock": "cardstock"})
+    assert draft.shown.view["pages"] == len(document(files["cardstock.pdf"]))
 
 
 def test_a_download_gives_the_notes_that_no_preview_showed(tmp_path):

@@ -41,6 +41,10 @@ class Printout:
     def advice(self) -> str:
         return f"{TWO_SIDED.format(self.duplex) if self.duplex else ONE_SIDED} {self.finishing}".strip()
 
+    def without_blank_pages(self) -> "Printout":
+        """To look at. On paper, they keep two-sided sheets apart."""
+        return replace(self, pages=[page for page in self.pages if page.uses])
+
     def pdf(self) -> bytes:
         return bind(self.pages, self.title, self.duplex)
 

@@ -56,7 +56,7 @@ class Order:
         if token:
             self.form["files"] = [token]
 
-    def _remove_files(self, names: Collection[str]) -> None:
+    def remove_files(self, names: Collection[str]) -> None:
         if names and (kept := {name: path for name, path in self.paths.items() if name not in names}):
             self.keep_files(kept)
         elif names:
@@ -78,7 +78,7 @@ class Order:
         With `copies`, a corrected copy of one of several files replaces only that one.
         """
         names: list[str] = []
-        self._remove_files(self.form.pop("remove_file", []))
+        self.remove_files(self.form.pop("remove_file", []))
         for arrival in self.arrivals:
             files, unusable = joined(self.paths, arrival.files, main, extra, copies)
             listed = ", ".join(unusable[:5]) + (" and more" if unusable[5:] else "")

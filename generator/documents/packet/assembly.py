@@ -47,14 +47,14 @@ def assemble(
     except RuinpressError as error:
         problems += error.at(event.place_).problems
     try:
-        rolled = roll_event(build, games, reroll)
+        rolled = roll_event(build, games, reroll, preview)
     except RuinpressError as error:
         problems += error.problems
     if problems:
         raise RuinpressError(*sorted(problems, key=lambda problem: problem.place))
     build.notes += booking_notes([table.spec for table in rolled.tables])
     printer = _Printer(rolled, parts, progress)
-    reprints = printer.reprints(only, reprint_parts) if only or reprint_parts else {}
+    reprints = printer.reprints(only, reprint_parts, preview) if only or reprint_parts else {}
     if preview:
         return Packet(rolled, reprints)
     if not reprints and (only or reprint_parts):
@@ -172,7 +172,8 @@ class _Printer:
     def title(self, stacks: Sequence[Stack]) -> str:
         return self.event.title or (stacks[0].title if len(self.tables) == 1 else "Convention packet")
 
-    def reprints(self, only: str | None, words: Sequence[str]) -> dict[str, Printout]:
+    def reprints(self, only: str | None, words: Sequence[str], preview: bool) -> dict[str, Printout]:
+        """A preview shows only what the packet has for that table."""
         parts = choose_parts(words, self.parts) if words else self.parts
         names, table, seat = [], None, ""
         if only:
@@ -186,7 +187,7 @@ class _Printer:
         prefix = "".join(f"{name}-" for name in names)  # a notice's file is named for its part already
         if words:
             names += [part for part in ALL_PARTS if part in parts] if len(parts) <= 4 else ["parts"]
-        stacks, notices = self.pages(parts, table, seat, by_itself=bool(words))
+        stacks, notices = self.pages(parts, table, seat, by_itself=bool(words) and not preview)
         title = self.title(stacks)
         printouts = by_stock(f"reprints/{'-'.join(names)}-", title, stacks, self.event.sides)
         return printouts | by_part(f"reprints/{prefix}", title, notices)

@@ -44,8 +44,11 @@ def read_bonds(path: Path) -> dict[str, _Bond]:
     return dict(checked(_SavedBonds, read_yaml(path)).bonds)
 
 
-def bind_parties(build: Build, tables: Sequence[SeatedTable], replaced: Collection[str]) -> Bonds:
-    """Give every chair its bonds. A bond stays as it is while its other character is at the table."""
+def bind_parties(build: Build, tables: Sequence[SeatedTable], replaced: Collection[str], preview: bool) -> Bonds:
+    """Give every chair its bonds. A bond stays as it is while its other character is at the table.
+
+    Nothing is printed from a preview, so there a bond goes back to one who has left and returns.
+    """
     source = build.path(BONDS, build.event.place_) if build.exists(BONDS) else None
     saved = remembered((source, build.checksums[source]), partial(read_bonds, source)) if source else {}
     kept = {name: bond for name, bond in saved.items() if name.partition("#")[0] not in replaced}
@@ -55,13 +58,13 @@ def bind_parties(build: Build, tables: Sequence[SeatedTable], replaced: Collecti
         if table.game in describing:
             stale = {name for name, bond in kept.items() if any(o.partition("#")[0] in replaced for o in bond.with_)}
             kept = {name: bond for name, bond in kept.items() if name not in stale & _members(table.chairs).keys()}
-        _bind(build, table, kept, bonds)
+        _bind(build, table, kept, bonds, preview)
     in_order = kept | bonds  # the bond of one who has left is kept for their return
     in_order = {name: in_order[name] for name in (*saved, *bonds) if name in in_order}
     return Bonds(source, _to_data(saved), _to_data(in_order))
 
 
-def _bind(build: Build, table: SeatedTable, kept: dict[str, _Bond], bonds: dict[str, _Bond]) -> None:
+def _bind(build: Build, table: SeatedTable, kept: dict[str, _Bond], bonds: dict[str, _Bond], preview: bool) -> None:
     seated, everyone = _members(table.seats), _members(table.chairs)
     used = {bond.text for name in everyone if (bond := bonds.get(name) or kept.get(name))}
     for number, (name, (chair, index)) in enumerate(everyone.items()):
@@ -79,7 +82,7 @@ def _bind(build: Build, table: SeatedTable, kept: dict[str, _Bond], bonds: dict[
             build.tell(table, chair, f"{character.name}'s bond is now with {partner.name}.")
         path = f"{build.event.seed}/{table.spec.id}/bond/{number}"
         used.add(text := old.text if old else roll_bond(character, partner, path, used))
-        others = tuple(each for each in dict.fromkeys((*known, other)) if each == other or each in in_use)
+        others = tuple(each for each in dict.fromkeys((*known, other)) if preview or each == other or each in in_use)
         bonds[name] = old if old and old.with_ == others else _Bond.model_construct(None, with_=others, text=text)
         chair.bonds.append(_own_bond(character) or _with_names(text, character, partner))
 

@@ -28,7 +28,7 @@ class RolledEvent:
     bonds: Bonds
 
 
-def roll_event(build: Build, games: dict[str, Game], reroll: Sequence[str]) -> RolledEvent:
+def roll_event(build: Build, games: dict[str, Game], reroll: Sequence[str], preview: bool) -> RolledEvent:
     """`games` are those that are loaded already, by the names that the event gives them."""
     by_number = _load_tables(build, games)
     tables = _with_games(by_number.values())
@@ -53,7 +53,7 @@ def roll_event(build: Build, games: dict[str, Game], reroll: Sequence[str]) -> R
     roll_adventures(build, tables, [getattr(table, what) for table, what in targets if what in (ADVENTURE, HAULS)])
     for table in _with_games(table for table, what in targets if what == FIGHTS):
         rescale_adventure(build, table)
-    bonds = bind_parties(build, tables, seating.replaced)
+    bonds = bind_parties(build, tables, seating.replaced, preview)
     _tell_of_comings_and_goings(build, in_order)
     return RolledEvent(build, in_order, bonds)
 

@@ -8,6 +8,7 @@ from generator.cores import on_all_cores
 from generator.dice.numbers import whole
 from generator.dice.values import show
 from generator.errors import Kind, Problem, RuinpressError, mistake
+from generator.games.event import EventTable
 from generator.names import first_name, key
 from generator.rolling.character import Character, pins_for, roll_character
 from generator.rolling.event import sequels
@@ -187,7 +188,7 @@ class Seating:
         return character
 
     def _last_pins(self, table: SeatedTable, chair: Chair, index: int) -> Pins:
-        if last := table.last:
+        if (last := table.last) and not _is_back_from_another_game(table.spec, last, chair):
             seat = next((seat for seat in last.players if seat.character == chair.file.name), None)
             own = merged_pins(last, None if index or chair.spare else seat)
             try:
@@ -200,6 +201,12 @@ class Seating:
         ours = (each for other in table.chairs for each in other.characters if self._is_ours(each))
         level = next((each.pins["level"] for each in ours if "level" in each.pins and not table.source), None)
         return table.pins(chair, index) | ({"level": level} if level else {})
+
+
+def _is_back_from_another_game(now: EventTable, last: EventTable, chair: Chair) -> bool:
+    """Then what the last build asked was asked of someone else."""
+    had_it = any(name == chair.file.name for name, _ in last.character_files)
+    return (now.game, now.system) != (last.game, last.system) and not had_it
 
 
 def _refuse_another_kind(was: Character, now: Character, pins: Pins, seat: str) -> None:

@@ -15,8 +15,8 @@ from generator.web.messages import FORM_ONLY, PREVIEW, Download
 from generator.web.order import Order, Stopped, file_name
 from generator.web.pages import event_actions, event_files, event_form, event_record, packets
 from generator.web.pages.event_addresses import read_old_fields
+from generator.web.pages.event_aside import follow_games_and_links
 from generator.web.pages.event_folder import SAVED, gather
-from generator.web.pages.event_games import follow_games
 from generator.web.pages.event_parts import NOTICES, parts_to_show
 from generator.web.pages.event_view import rolled_tables
 
@@ -33,7 +33,7 @@ def event(order: Order) -> None:
         placed = event_files.take_arrivals(order, games)
     finally:  # the tables that were typed still have to be shown
         keys = _lay_tables(order)
-    follow_games(order, keys)
+    follow_games_and_links(order, keys)
     rerolls = event_actions.carry_out(order, keys)
     order.form["do"] = [f"reroll {target}" for target in rerolls]
     data = event_form.from_form(order, keys, games)
@@ -120,10 +120,11 @@ class _Work:
         if what and (stock in NOTICES or not self._has(key, what)):
             order.form["show"] = [key]
         only = None if stock == "schedule" else self._target(order.text("show"))
+        parts = parts_to_show(order, self.data, stock)
         try:
             if order.arrivals:  # printing a file is what shows whether it can be read
                 self._packet(reroll, self._target(key), preview=True)
-            packet = self._packet(reroll, only, parts_to_show(order, self.data, stock), preview=True)
+            packet = self._packet(reroll, only, parts, preview=True)
         finally:
             order.forget("do")  # one that fails would fail again at every edit
         self._keep(packet)
@@ -133,7 +134,8 @@ class _Work:
             order.view["texts"] = {file: files[file].read_text("utf-8", "replace")} if file in files else {}
         self._show_notes(packet)
         if names := [name for name in packet.printouts if name.endswith(f"{stock}.pdf")]:
-            order.preview(packet.printouts[names[0]])
+            printout = packet.printouts[names[0]]
+            order.preview(printout.without_blank_pages() if parts else printout)
         else:
             order.view["is_blank"] = True
 

@@ -1,14 +1,12 @@
 """Files that arrive on the Event page: an event, a schedule, a packet, a game, or one for a table or a seat."""
 
 import re
-from collections.abc import Iterable, Mapping
-from itertools import count
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 import generator
 from generator import RuinpressError
-from generator.documents.packet.text_handouts import pictures_in
 from generator.errors import mistake
 from generator.games.schedule.reader import SPREADSHEETS, likeness_to_schedule
 from generator.names import numbered_if_repeated
@@ -17,6 +15,7 @@ from generator.web import uploads
 from generator.web.arrivals import Arrival, ending_in
 from generator.web.order import Order
 from generator.web.pages import event_form
+from generator.web.pages.event_handouts import add_apart, add_handouts
 from generator.web.pages.wrong_files import ADVENTURE, CHARACTERS, what_it_is
 
 is_handout = ending_in(".pdf", ".png", ".jpg", ".jpeg", ".md")
@@ -36,7 +35,7 @@ def take_arrivals(order: Order, games: Mapping[str, str]) -> list[str]:
     for arrival in order.arrivals:
         with order.blaming("files"):
             if match := _PURPOSE.fullmatch(arrival.purpose):
-                placed += _place(order, arrival, *match.groups())
+                placed += [*_place(order, arrival, *match.groups()), *arrival.files]
             elif match := _REPLACE.fullmatch(arrival.purpose):
                 placed += _replace_handout(order, arrival, *match.groups())
             elif loaded := _event_in(order, arrival.files):
@@ -64,33 +63,11 @@ def _replace_handout(order: Order, arrival: Arrival, table: str, old: str) -> li
     if old in order.paths and list(arrival.files) == [PurePosixPath(old).name]:
         order.keep_files(order.paths | dict.fromkeys([old], *arrival.files.values()))
         return [old]
-    before = order.form.get(table + "handouts", [])
     names = _place(order, arrival, table, "handouts")
-    ticked = (each for name in before for each in (names if name == old else [name]))
-    order.form[table + "handouts"] = list(dict.fromkeys([*ticked, *names]))
+    ticked = (each for name in order.form[table + "handouts"] for each in (names or [old] if name == old else [name]))
+    order.form[table + "handouts"] = list(dict.fromkeys(ticked))
     order.form |= {f"{table}for.{name}": order.form.get(f"{table}for.{old}", []) for name in names}
     return names
-
-
-def _shown_in_notes(order: Order, handouts: Iterable[str]) -> set[str]:
-    """The pictures that are part of these Markdown handouts."""
-    notes = [order.paths[name] for name in handouts if name in order.paths]
-    shown = {path for note in notes if order.batch for path in pictures_in(note, order.batch)[0]}
-    return {name for name, path in order.paths.items() if path in shown}
-
-
-def _add_apart(order: Order, new: Mapping[str, Path]) -> list[str]:
-    """None replaces a file of its name, which may be in use. They stay together, so that notes find their pictures."""
-    old = order.paths
-    taken = {name.casefold(): (name, uploads.digest(path)) for name, path in old.items()}
-    order.keep_files(old | dict(new))
-    files = {name: order.paths[name] for name in (*new, *_shown_in_notes(order, new))}
-    for folder in ("" if number == 1 else f"{number}/" for number in count(1)):
-        wanted = [(folder + name, uploads.digest(path)) for name, path in files.items()]
-        if all(taken.get(pair[0].casefold(), pair) == pair for pair in wanted):
-            break
-    order.keep_files(old | {folder + name: path for name, path in files.items()})
-    return [folder + name for name in new]
 
 
 def _place(order: Order, arrival: Arrival, table: str, what: str) -> list[str]:
@@ -99,13 +76,10 @@ def _place(order: Order, arrival: Arrival, table: str, what: str) -> list[str]:
         if not (is_handout if takes_pages else is_saved)(name):
             wanted = "a PDF, a picture or Markdown" if takes_pages else "one that ruinpress saved as YAML"
             order.refuse("files", f"{name} cannot go there. Choose {wanted}.")
-    names = _add_apart(order, arrival.files)
+    names = add_handouts(order, table, arrival.files) if what == "handouts" else add_apart(order, arrival.files)
+    if what == "spare":
+        order.form[table + what] = list(dict.fromkeys([*order.form.get(table + what, ()), *names]))
     if what in ("handouts", "spare"):
-        before = order.form.get(table + what, [])
-        parts = _shown_in_notes(order, [*before, *names])
-        order.form[table + what] = list(dict.fromkeys([*before, *(name for name in names if name not in parts)]))
-        if shown := [name for name in names if name in parts and name not in before]:
-            order.view["left_out"].append(f"Printed inside a Markdown handout, and not by itself: {', '.join(shown)}.")
         order.forget("page", "stock")
         order.form |= {"show": [table[1:-1]], "part": ["handouts" if what == "handouts" else "spares"]}
     else:

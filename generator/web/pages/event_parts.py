@@ -22,10 +22,10 @@ def parts_to_show(order: Order, event: Mapping[str, Any], stock: str) -> list[st
     with suppress(RuinpressError):  # the packet says what is wrong, and where
         printed = parts_of_event(event.get("parts", ()), event.get("economy", False), event.get("schedule", False))
     key, _, row = order.text("show").partition(".")
-    if stock == "cardstock" or row:
-        return [
-            part for part in (CARDSTOCK_PARTS if stock == "cardstock" else PAPER_PARTS + EXTRA_PARTS) if part in printed
-        ]
+    if stock == "cardstock":
+        return [part for part in (*CARDSTOCK_PARTS, "spares") if part in printed]  # spares have tents too
+    if row:
+        return [part for part in PAPER_PARTS + EXTRA_PARTS if part in printed]
     menu = [part for part in PAPER_PARTS + MAP_PARTS if part in printed and _may_have(order, f"t{key}.", part)]
     order.view["part_menu"] = menu = [*menu, _ALL]
     if order.text("part") not in menu:
@@ -34,8 +34,11 @@ def parts_to_show(order: Order, event: Mapping[str, Any], stock: str) -> list[st
 
 
 def _may_have(order: Order, table: str, part: str) -> bool:
-    if part == "handouts":
-        return bool(order.form.get(table + "handouts") or order.text(table + "link"))
+    is_repeat = order.text(table + "link").startswith("same_as")
+    if part == "handouts" or (part == "spares" and order.text(table + "game") == OTHER_GAME):
+        return is_repeat or bool(order.form.get(table + ("spare" if part == "spares" else part)))
+    if part == "spares":
+        return order.text(table + "spares") != "0"
     if order.text(table + "game") == OTHER_GAME:
         return part in _OF_ANOTHER_GAME
     return part not in ("adventure", "clues", *MAP_PARTS) or order.text(table + "adventure") != "no"

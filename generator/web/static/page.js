@@ -205,9 +205,9 @@ form.addEventListener("change", ({ target }) => {
   uploading = uploading.then(() => upload(target, found));
 });
 
-// A field that was left blank shows what the server put in it, once the caret has gone.
+// A field that was left blank, or a page past the last, shows what the server put in it, once the caret has gone.
 form.addEventListener("focusout", ({ target }) => {
-  if (target.type === "text" && target.name && !target.value && !form.ariaBusy) target.value = target.defaultValue;
+  if (target.type === "text" && target.name && (!target.value || target.name === "page") && !form.ariaBusy) target.value = target.defaultValue;
 });
 
 form.addEventListener("click", ({ target }) => {
