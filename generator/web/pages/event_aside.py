@@ -1,6 +1,6 @@
 """A table that changes its game or its link sets aside what it had, and gets it back if it returns to them.
 
-`t3.game_was` and `t3.link_was` are what table 3's files are for. `t3.aside grcfcc` lists its fields for that game.
+`t3.game_was` and `t3.link_was` are what table 3's files are for. `t3.aside GAME` lists its fields for that game.
 """
 
 import re

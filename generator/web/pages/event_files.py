@@ -15,11 +15,12 @@ from generator.web import uploads
 from generator.web.arrivals import Arrival, ending_in
 from generator.web.order import Order
 from generator.web.pages import event_form
+from generator.web.pages.event_folder import SAVED
 from generator.web.pages.event_handouts import add_apart, add_handouts
 from generator.web.pages.wrong_files import ADVENTURE, CHARACTERS, what_it_is
 
 is_handout = ending_in(".pdf", ".png", ".jpg", ".jpeg", ".md")
-is_saved = ending_in(".yaml", ".yml", ".json")
+is_saved = ending_in(*SAVED)
 _PURPOSE = re.compile(r"(t[0-9]+\.)(handouts|spare|adventure_file|s[0-9]+\.character)")
 _REPLACE = re.compile(r"(t[0-9]+\.)replace (.+)")
 _WANTED = "an event file, a packet's ZIP or folder, a schedule's spreadsheet, a game's folder or a handout"
@@ -144,7 +145,7 @@ def _name_in_draft(order: Order, name: str) -> str:
 
 def _add_beside(order: Order, files: Mapping[str, Path]) -> None:
     """A game, or files that the event names and lacks, or corrected copies of those that it has."""
-    old, named = order.store.files(order.text("files")), {text for texts in order.form.values() for text in texts}
+    old, named = order.paths, {text for texts in order.form.values() for text in texts}
     if "game.yaml" in files:
         title = generator.load_game(files["game.yaml"].parent).title
         files = {f"games/{uploads.safe_name(title).replace('/', '-')}/{name}": path for name, path in files.items()}
